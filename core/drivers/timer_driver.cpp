@@ -1,0 +1,106 @@
+#include "loop/limiter.h"
+#include "loop/precise_wait.h"
+
+#include <stepscope/drivers.h>
+
+#include <QTimer>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+using std::chrono::milliseconds;
+
+// Qt takes whole milliseconds and rounds its wait up, so a timer can be a millisecond late.
+constexpr milliseconds timerLead{2};
+// Frames that are due run back to back for this long before messages get their turn.
+constexpr milliseconds longestBatch{1};
+
+} // namespace
+
+struct TimerDriver::State {
+    QTimer* timer = nullptr;
+    bool driving = false;
+
+    double refreshRate = 0;
+    Limiter display;
+    PreciseWait displayWait;
+
+    [[nodiscard]] milliseconds timeToSpare(const Loop& loop, TimePoint now) const
+    {
+        const TimePoint deadline = refreshRate > 0 ? display.deadline() : loop.deadline();
+        return std::max(std::chrono::floor<milliseconds>(deadline - now) - timerLead, milliseconds::zero());
+    }
+};
+
+TimerDriver::TimerDriver(Loop& loop, QObject* parent)
+    : Driver(loop, parent), m_state(std::make_unique<State>())
+{
+    m_state->timer = new QTimer(this);
+    m_state->timer->setSingleShot(true);
+    m_state->timer->setTimerType(Qt::PreciseTimer);
+    connect(m_state->timer, &QTimer::timeout, this, [this] { guarded([this] { runDueFrames(); }); });
+}
+
+TimerDriver::~TimerDriver() = default;
+
+void TimerDriver::start()
+{
+    const TimePoint now = Clock::now();
+    m_state->driving = true;
+    m_state->display.restart(now);
+    loop().start(now);
+    reschedule();
+}
+
+void TimerDriver::release()
+{
+    m_state->driving = false;
+    m_state->timer->stop();
+}
+
+void TimerDriver::reschedule()
+{
+    if (m_state->driving && loop().isRunning())
+        m_state->timer->start(m_state->timeToSpare(loop(), Clock::now()));
+}
+
+void TimerDriver::setSimulatedRefreshRate(double hertz)
+{
+    validate({.targetFps = hertz});
+    if (hertz == m_state->refreshRate)
+        return;
+    m_state->refreshRate = hertz;
+    m_state->display.setTarget(hertz, LimiterKind::Exact);
+    m_state->display.restart(Clock::now());
+    reschedule();
+}
+
+std::optional<FrameRecord> TimerDriver::waitAndRun()
+{
+    if (m_state->refreshRate == 0) {
+        const FrameRecord record = loop().frame(announceTick(loop().wait()));
+        return record.frame > 0 ? std::optional(record) : std::nullopt;
+    }
+    const std::atomic<bool> toTheEnd = true;
+    const TimePoint now =
+        m_state->displayWait.until(m_state->display.deadline(), loop().settings().waitMode, toTheEnd);
+    m_state->display.frameBegan(now);
+    return loop().tick(announceTick(now));
+}
+
+void TimerDriver::runDueFrames()
+{
+    TimePoint now = Clock::now();
+    const TimePoint batchEnd = now + longestBatch;
+    while (m_state->driving && loop().isRunning() && now < batchEnd
+           && m_state->timeToSpare(loop(), now) == milliseconds::zero()) {
+        if (const auto record = waitAndRun())
+            Q_EMIT frameFinished(*record);
+        now = Clock::now();
+    }
+    reschedule();
+}
+
+} // namespace stepscope

@@ -1,0 +1,261 @@
+#include "behaviour_list.h"
+#include "limiter.h"
+#include "precise_wait.h"
+#include "scheduler.h"
+
+#include <stepscope/loop.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <stdexcept>
+#include <utility>
+
+namespace stepscope {
+
+struct Loop::State {
+    LoopSettings settings;
+    Scheduler scheduler;
+    Limiter limiter;
+    PreciseWait waiter;
+    BehaviourList behaviours;
+
+    std::atomic<bool> running = false;
+    /// Held for a whole frame, so that a stop from another thread can wait for it.
+    std::recursive_mutex frameMutex;
+    bool inFrame = false;
+    /// A frame ends when this changes under it, as with `stop(); start()` in a callback.
+    std::uint64_t runNumber = 0;
+
+    bool paused = false;
+    std::int64_t singleStepsWaiting = 0;
+    FrameEvents comingEvents;
+    TimePoint lastFrameStart;
+    std::int64_t frameCount = 0;
+    std::int64_t stepCount = 0;
+    Duration time{};
+
+    FrameRecord planFrame(TimePoint now);
+    void runPhases(FrameRecord& record);
+};
+
+FrameRecord Loop::State::planFrame(TimePoint now)
+{
+    FrameEvents events = std::exchange(comingEvents, {});
+    if (paused)
+        events.add(FrameEvent::Pause);
+    if (singleStepsWaiting > 0) {
+        --singleStepsWaiting;
+        events.add(FrameEvent::Step);
+    }
+    const Duration delta = std::max(now - std::exchange(lastFrameStart, now), Duration::zero());
+    time += delta;
+    limiter.frameBegan(now);
+
+    const FramePlan plan = scheduler.advance(delta, settings, events);
+    return {.frame = ++frameCount,
+            .time = time,
+            .delta = delta,
+            .fixedSteps = plan.fixedSteps,
+            .updateDelta = plan.updateDelta,
+            .alpha = plan.alpha,
+            .remainder = plan.remainder,
+            .dropped = plan.dropped,
+            .adjusted = plan.adjusted,
+            .settings = settings,
+            .events = events};
+}
+
+void Loop::State::runPhases(FrameRecord& record)
+{
+    const auto mayGoOn = [this, run = runNumber] { return running && run == runNumber; };
+    // The clock is read here only to measure, never to decide.
+    auto lap = [last = Clock::now()]() mutable {
+        const TimePoint now = Clock::now();
+        return now - std::exchange(last, now);
+    };
+
+    const Duration step = record.settings.fixedTime;
+    FrameTime frameTime{.delta = step,
+                        .unscaledDelta = record.delta,
+                        .fixedTime = step,
+                        .alpha = record.alpha,
+                        .frame = record.frame,
+                        .step = stepCount};
+    std::int64_t stepsRun = 0;
+    for (; stepsRun < record.fixedSteps && mayGoOn(); ++stepsRun) {
+        frameTime.step = ++stepCount;
+        behaviours.run(&Behaviour::fixedUpdate, frameTime, mayGoOn);
+    }
+    if (stepsRun > 0)
+        record.fixedCost = lap();
+    if (stepsRun < record.fixedSteps) {
+        record.dropped += (record.fixedSteps - stepsRun) * step;
+        record.fixedSteps = stepsRun;
+        record.events.add(FrameEvent::CutShort);
+    }
+
+    frameTime.delta = record.updateDelta;
+    behaviours.run(&Behaviour::update, frameTime, mayGoOn);
+    record.updateCost = lap();
+    behaviours.run(&Behaviour::lateUpdate, frameTime, mayGoOn);
+    record.lateCost = lap();
+    behaviours.run(&Behaviour::render, frameTime, mayGoOn);
+    record.renderCost = lap();
+}
+
+Loop::Loop() : Loop(LoopSettings{}) {}
+
+Loop::Loop(const LoopSettings& settings) : m_state(std::make_unique<State>())
+{
+    setSettings(settings);
+}
+
+Loop::~Loop() = default;
+
+BehaviourId Loop::add(Behaviour& behaviour)
+{
+    return m_state->behaviours.add(behaviour);
+}
+
+BehaviourId Loop::onFixedUpdate(Callback callback)
+{
+    return m_state->behaviours.add(Phase::FixedUpdate, std::move(callback));
+}
+
+BehaviourId Loop::onUpdate(Callback callback)
+{
+    return m_state->behaviours.add(Phase::Update, std::move(callback));
+}
+
+BehaviourId Loop::onLateUpdate(Callback callback)
+{
+    return m_state->behaviours.add(Phase::LateUpdate, std::move(callback));
+}
+
+BehaviourId Loop::onRender(Callback callback)
+{
+    return m_state->behaviours.add(Phase::Render, std::move(callback));
+}
+
+void Loop::remove(BehaviourId id)
+{
+    m_state->behaviours.remove(id);
+}
+
+void Loop::setEnabled(BehaviourId id, bool enabled)
+{
+    m_state->behaviours.setEnabled(id, enabled);
+}
+
+const LoopSettings& Loop::settings() const
+{
+    return m_state->settings;
+}
+
+void Loop::setSettings(const LoopSettings& settings)
+{
+    validate(settings);
+    m_state->settings = settings;
+    m_state->limiter.setTarget(settings.targetFps, settings.limiter);
+}
+
+void Loop::start(TimePoint now)
+{
+    if (m_state->running.exchange(true))
+        return;
+    ++m_state->runNumber;
+    m_state->comingEvents.add(FrameEvent::Start);
+    m_state->lastFrameStart = now;
+    m_state->limiter.restart(now);
+}
+
+void Loop::stop()
+{
+    m_state->running = false;
+    m_state->waiter.interrupt();
+    const std::scoped_lock afterCurrentFrame(m_state->frameMutex);
+}
+
+bool Loop::isRunning() const
+{
+    return m_state->running;
+}
+
+void Loop::setPaused(bool paused)
+{
+    m_state->paused = paused;
+    if (!paused)
+        m_state->singleStepsWaiting = 0;
+}
+
+bool Loop::isPaused() const
+{
+    return m_state->paused;
+}
+
+void Loop::singleStep()
+{
+    if (m_state->paused)
+        ++m_state->singleStepsWaiting;
+}
+
+void Loop::resetClock(TimePoint now)
+{
+    m_state->comingEvents.add(FrameEvent::Reset);
+    m_state->lastFrameStart = now;
+    m_state->limiter.restart(now);
+}
+
+TimePoint Loop::deadline() const
+{
+    return m_state->limiter.deadline();
+}
+
+TimePoint Loop::wait()
+{
+    return m_state->waiter.until(deadline(), m_state->settings.waitMode, m_state->running);
+}
+
+FrameRecord Loop::frame(TimePoint now)
+{
+    class FrameScope {
+    public:
+        explicit FrameScope(State& state) : m_owner(state)
+        {
+            m_owner.inFrame = true;
+            m_owner.behaviours.beginFrame();
+        }
+        ~FrameScope()
+        {
+            m_owner.inFrame = false;
+            m_owner.behaviours.endFrame();
+        }
+        FrameScope(const FrameScope&) = delete;
+        FrameScope& operator=(const FrameScope&) = delete;
+
+    private:
+        State& m_owner;
+    };
+
+    const std::scoped_lock lock(m_state->frameMutex);
+    if (m_state->inFrame)
+        throw std::logic_error("Loop::frame() was called from one of its own callbacks");
+    if (!m_state->running)
+        return {};
+
+    const FrameScope scope(*m_state);
+    FrameRecord record = m_state->planFrame(now);
+    m_state->runPhases(record);
+    return record;
+}
+
+std::optional<FrameRecord> Loop::tick(TimePoint now)
+{
+    if (!isRunning() || !m_state->limiter.admitsTick(now))
+        return std::nullopt;
+    const FrameRecord record = frame(now);
+    return record.frame > 0 ? std::optional(record) : std::nullopt;
+}
+
+} // namespace stepscope

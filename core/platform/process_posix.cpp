@@ -1,0 +1,63 @@
+#include "process.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace stepscope::platform {
+
+int standardInput()
+{
+    return STDIN_FILENO;
+}
+
+std::optional<std::size_t> readPipe(int descriptor, std::span<char> buffer,
+                                    std::chrono::milliseconds patience)
+{
+    pollfd request{.fd = descriptor, .events = POLLIN, .revents = 0};
+    if (poll(&request, 1, static_cast<int>(patience.count())) <= 0)
+        return std::nullopt;
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count < 0 && (errno == EINTR || errno == EAGAIN))
+        return std::nullopt;
+    return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+}
+
+void surviveFailedWrites()
+{
+    // A handler, unlike SIG_IGN, is not inherited by a game that we start.
+    for (const int signal : {SIGPIPE, SIGXFSZ})
+        std::signal(signal, [](int) {});
+}
+
+OutputDiversion::OutputDiversion() : m_savedOutput(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0))
+{
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+}
+
+OutputDiversion::~OutputDiversion()
+{
+    dup2(m_savedOutput, STDOUT_FILENO);
+    close(m_savedOutput);
+}
+
+bool hasDisplay()
+{
+#ifdef __APPLE__
+    return true;
+#else
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) {
+                                   const char* value = std::getenv(name);
+                                   return value != nullptr && *value != '\0';
+                               });
+#endif
+}
+
+} // namespace stepscope::platform

@@ -1,0 +1,56 @@
+#include "process.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <thread>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+namespace stepscope::platform {
+
+int standardInput()
+{
+    _setmode(_fileno(stdin), _O_BINARY);
+    return _fileno(stdin);
+}
+
+std::optional<std::size_t> readPipe(int descriptor, std::span<char> buffer,
+                                    std::chrono::milliseconds patience)
+{
+    DWORD waiting = 0;
+    if (PeekNamedPipe(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), nullptr, 0, nullptr, &waiting,
+                      nullptr)
+        == FALSE)
+        return 0;
+    if (waiting == 0) {
+        std::this_thread::sleep_for(patience);
+        return std::nullopt;
+    }
+    const auto wanted = static_cast<unsigned>(std::min<std::size_t>(waiting, buffer.size()));
+    return static_cast<std::size_t>(std::max(_read(descriptor, buffer.data(), wanted), 0));
+}
+
+void surviveFailedWrites()
+{
+    // Windows raises no signal for a failed write.
+}
+
+OutputDiversion::OutputDiversion() : m_savedOutput(_dup(_fileno(stdout)))
+{
+    _dup2(_fileno(stderr), _fileno(stdout));
+}
+
+OutputDiversion::~OutputDiversion()
+{
+    _dup2(m_savedOutput, _fileno(stdout));
+    _close(m_savedOutput);
+}
+
+bool hasDisplay()
+{
+    return true;
+}
+
+} // namespace stepscope::platform
