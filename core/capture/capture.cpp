@@ -1,0 +1,131 @@
+#include "capture.h"
+
+#include <algorithm>
+
+namespace stepscope {
+
+void Capture::append(const Frame& frame)
+{
+    // A pause or a hidden window is an event of every frame in it, and a change only at its ends.
+    FrameEvents lasting;
+    lasting.add(FrameEvent::Pause);
+    lasting.add(FrameEvent::Hidden);
+    const bool isChange = m_newest.size() > 0
+        && ((frame.events.bits & ~lasting.bits) != 0
+            || ((frame.events.bits ^ m_lastEvents.bits) & lasting.bits) != 0
+            || frame.tags.has(FrameTag::Change) || frame.tags.has(FrameTag::Hitch)
+            || frame.settings != m_newest.settings(m_newest.size() - 1));
+    m_lastEvents = frame.events;
+
+    if (m_newest.size() == FrameChunk::capacity) {
+        m_fullEndTimes.push_back(endTime());
+        m_full.push_back(std::make_shared<const FrameChunk>(std::exchange(m_newest, {})));
+    }
+    m_newest.append(frame, isChange);
+}
+
+void Capture::keepNewest(std::size_t count)
+{
+    if (size() <= count)
+        return;
+    const std::size_t surplus = size() - count;
+    info.evicted += static_cast<std::int64_t>(surplus);
+    m_skipped += surplus;
+    const auto wholeChunks = static_cast<std::ptrdiff_t>(m_skipped / FrameChunk::capacity);
+    m_full.erase(m_full.begin(), m_full.begin() + wholeChunks);
+    m_fullEndTimes.erase(m_fullEndTimes.begin(), m_fullEndTimes.begin() + wholeChunks);
+    m_skipped %= FrameChunk::capacity;
+}
+
+Frame Capture::frame(std::size_t index) const
+{
+    Frame result;
+    chunkAt(index + m_skipped).read((index + m_skipped) % FrameChunk::capacity, result);
+    return result;
+}
+
+std::int64_t Capture::number(std::size_t index) const
+{
+    return value(FrameChunk::Field::NumberLessIndex, index)
+        + static_cast<std::int64_t>((index + m_skipped) % FrameChunk::capacity);
+}
+
+const FrameSettings& Capture::settings(std::size_t index) const
+{
+    return chunkAt(index + m_skipped).settings((index + m_skipped) % FrameChunk::capacity);
+}
+
+bool Capture::knows(FrameChunk::Field field) const
+{
+    return !m_newest.column(field).isAllUnknown() || std::ranges::any_of(m_full, [field](const auto& chunk) {
+        return !chunk->column(field).isAllUnknown();
+    });
+}
+
+double Capture::total(FrameChunk::Field field, FrameRange range) const
+{
+    double sum = 0;
+    forEachPart(range, [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t offset) {
+        if (const auto kept = chunk.keptTotal(field); kept && end - begin == chunk.size())
+            sum += *kept;
+        else
+            forEachValue(field, {begin + offset, end + offset},
+                         [&](std::int64_t known) { sum += static_cast<double>(known); });
+    });
+    return sum;
+}
+
+std::size_t Capture::firstAfter(Duration moment) const
+{
+    const auto chunksBefore =
+        static_cast<std::size_t>(std::ranges::upper_bound(m_fullEndTimes, moment) - m_fullEndTimes.begin());
+    const FrameChunk& chunk = chunkAt(chunksBefore * FrameChunk::capacity);
+    const PackedColumn& times = chunk.column(FrameChunk::Field::Time);
+    std::size_t low = 0;
+    for (std::size_t high = chunk.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (times[middle] > moment.count())
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return std::max(chunksBefore * FrameChunk::capacity + low, m_skipped) - m_skipped;
+}
+
+FrameRange Capture::between(Duration from, Duration to) const
+{
+    const std::size_t begin = firstAfter(from);
+    return {begin, std::max(begin, firstAfter(to))};
+}
+
+Extremes Capture::extremes(FrameRange range) const
+{
+    Extremes result;
+    forEachPart(range, [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t offset) {
+        result.add(chunk.extremes(begin, end), offset);
+    });
+    return result;
+}
+
+std::size_t Capture::nextChange(FrameRange range) const
+{
+    for (std::size_t index = range.begin; index < range.end;) {
+        const std::size_t begin = (index + m_skipped) % FrameChunk::capacity;
+        const auto changes = chunkAt(index + m_skipped).changes();
+        if (const auto found = std::ranges::lower_bound(changes, begin); found != changes.end())
+            return std::min(index + *found - begin, range.end);
+        index += FrameChunk::capacity - begin;
+    }
+    return range.end;
+}
+
+std::int64_t Capture::lostFrames(FrameRange range) const
+{
+    const std::int64_t elsewhere = range == all() ? info.lostElsewhere : 0;
+    if (range.empty())
+        return elsewhere;
+    return number(range.end - 1) - number(range.begin) + 1 - static_cast<std::int64_t>(range.size())
+        + elsewhere;
+}
+
+} // namespace stepscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace stepscope {
+
+/// Bad usage, bad input or a failed write. The message is for the user, and names the cause.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Long work ended because its owner no longer wants the result.
+class Cancelled : public std::exception {};
+
+} // namespace stepscope

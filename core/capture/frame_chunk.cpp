@@ -1,0 +1,169 @@
+#include "frame_chunk.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace stepscope {
+namespace {
+
+// Alpha is kept as the CSV writes it, to nine decimals.
+constexpr double alphaUnits = 1e9;
+
+std::int64_t packed(std::optional<Duration> value)
+{
+    return value ? value->count() : PackedColumn::unknown;
+}
+
+template <typename Value>
+std::optional<Value> unpacked(std::int64_t value)
+{
+    return value == PackedColumn::unknown ? std::nullopt : std::optional(Value(value));
+}
+
+} // namespace
+
+inline void FrameChunk::push(Field field, std::int64_t value, std::size_t index)
+{
+    m_columns[static_cast<std::size_t>(field)].push(index, value);
+}
+
+void FrameChunk::append(const Frame& frame, bool isChange)
+{
+    const std::size_t i = m_size++;
+    push(Field::NumberLessIndex, frame.number - static_cast<std::int64_t>(i), i);
+    push(Field::Time, frame.time.count(), i);
+    push(Field::Delta, frame.delta.count(), i);
+    push(Field::FixedSteps, frame.fixedSteps.value_or(PackedColumn::unknown), i);
+    push(Field::UpdateDelta, packed(frame.updateDelta), i);
+    push(Field::Alpha,
+         frame.alpha ? std::llround(std::clamp(*frame.alpha, 0.0, alphaUnits) * alphaUnits)
+                     : PackedColumn::unknown,
+         i);
+    push(Field::Remainder, packed(frame.remainder), i);
+    push(Field::Dropped, packed(frame.dropped), i);
+    push(Field::Adjusted, packed(frame.adjusted), i);
+    push(Field::FixedCost, packed(frame.cost(Cost::Fixed)), i);
+    push(Field::UpdateCost, packed(frame.cost(Cost::Update)), i);
+    push(Field::LateCost, packed(frame.cost(Cost::Late)), i);
+    push(Field::RenderCost, packed(frame.cost(Cost::Render)), i);
+    push(Field::CpuDelta, packed(frame.cpuDelta), i);
+    push(Field::Displayed, packed(frame.displayed), i);
+    push(Field::Events, frame.events.bits, i);
+    push(Field::Tags, frame.tags.bits, i);
+    push(Field::Hash, std::bit_cast<std::int64_t>(frame.stateHash.value_or(0)), i);
+    push(Field::HasHash, frame.stateHash ? 1 : 0, i);
+    if (i > 0)
+        push(Field::Wait, packed(m_lastWait), i - 1);
+    m_lastWait = frame.cost(Cost::Wait);
+    m_deltaTotal += static_cast<double>(frame.delta.count());
+    m_stepTotal += static_cast<double>(frame.fixedSteps.value_or(0));
+    m_droppedTotal += static_cast<double>(frame.dropped.value_or(Duration::zero()).count());
+
+    if (i == 0 || (isChange && frame.settings != m_settings.back().value))
+        m_settings.push_back({i, frame.settings});
+    if (!frame.inputs.empty())
+        m_inputs.push_back({i, frame.inputs});
+    if (isChange)
+        m_changes.push_back(i);
+    if (m_size % fanOut == 0)
+        indexNewest();
+}
+
+void FrameChunk::read(std::size_t index, Frame& into) const
+{
+    const auto at = [&](Field field) { return column(field)[index]; };
+    const auto durationAt = [&](Field field) { return unpacked<Duration>(at(field)); };
+
+    into.number = at(Field::NumberLessIndex) + static_cast<std::int64_t>(index);
+    into.time = Duration(at(Field::Time));
+    into.delta = Duration(at(Field::Delta));
+    into.fixedSteps = unpacked<std::int64_t>(at(Field::FixedSteps));
+    into.updateDelta = durationAt(Field::UpdateDelta);
+    const std::int64_t alpha = at(Field::Alpha);
+    into.alpha = alpha == PackedColumn::unknown ? std::nullopt
+                                                : std::optional(static_cast<double>(alpha) / alphaUnits);
+    into.remainder = durationAt(Field::Remainder);
+    into.dropped = durationAt(Field::Dropped);
+    into.adjusted = durationAt(Field::Adjusted);
+    into.cost(Cost::Fixed) = durationAt(Field::FixedCost);
+    into.cost(Cost::Update) = durationAt(Field::UpdateCost);
+    into.cost(Cost::Late) = durationAt(Field::LateCost);
+    into.cost(Cost::Render) = durationAt(Field::RenderCost);
+    into.cost(Cost::Wait) = index + 1 == m_size ? m_lastWait : durationAt(Field::Wait);
+    into.cpuDelta = durationAt(Field::CpuDelta);
+    into.displayed = durationAt(Field::Displayed);
+    into.events.bits = static_cast<std::uint32_t>(at(Field::Events));
+    into.tags.bits = static_cast<std::uint32_t>(at(Field::Tags));
+    into.stateHash =
+        at(Field::HasHash) != 0 ? std::optional(std::bit_cast<std::uint64_t>(at(Field::Hash))) : std::nullopt;
+    into.settings = settings(index);
+
+    const auto input = std::ranges::lower_bound(m_inputs, index, {}, &At<std::string>::index);
+    if (input != m_inputs.end() && input->index == index)
+        into.inputs = input->value;
+    else
+        into.inputs.clear();
+}
+
+const FrameSettings& FrameChunk::settings(std::size_t index) const
+{
+    if (index >= m_settings.back().index)
+        return m_settings.back().value;
+    return std::prev(std::ranges::upper_bound(m_settings, index, {}, &At<FrameSettings>::index))->value;
+}
+
+std::optional<double> FrameChunk::keptTotal(Field field) const
+{
+    switch (field) {
+    case Field::Delta: return m_deltaTotal;
+    case Field::FixedSteps: return m_stepTotal;
+    case Field::Dropped: return m_droppedTotal;
+    default: return std::nullopt;
+    }
+}
+
+Extremes FrameChunk::extremes(std::size_t begin, std::size_t end) const
+{
+    Extremes result;
+    while (begin < end) {
+        // Take the largest indexed block that starts here and fits.
+        std::size_t level = 0;
+        std::size_t span = 1;
+        for (; level < m_levels.size() && (begin & (span * fanOut - 1)) == 0 && begin + span * fanOut <= end;
+             ++level)
+            span *= fanOut;
+        result.add(level == 0 ? extremesOf(begin) : m_levels[level - 1][begin >> std::countr_zero(span)]);
+        begin += span;
+    }
+    return result;
+}
+
+void FrameChunk::indexNewest()
+{
+    Extremes block;
+    for (std::size_t i = m_size - fanOut; i < m_size; ++i)
+        block.add(extremesOf(i));
+    for (std::vector<Extremes>& level : m_levels) {
+        level.push_back(block);
+        if (level.size() % fanOut != 0)
+            break;
+        block = {};
+        for (const Extremes& part : std::span(level).last(fanOut))
+            block.add(part);
+    }
+}
+
+inline Extremes FrameChunk::extremesOf(std::size_t index) const
+{
+    const auto known = [&](Field field, std::int64_t least) {
+        const std::int64_t value = column(field)[index];
+        return value >= least ? MinMax{.min = value, .max = value} : MinMax{};
+    };
+    return {.delta = known(Field::Delta, 1),
+            .steps = known(Field::FixedSteps, 0),
+            .displayed = known(Field::Displayed, 1),
+            .worst = index};
+}
+
+} // namespace stepscope

@@ -1,0 +1,56 @@
+#include "input_file.h"
+
+#include "errors.h"
+#include "platform/process.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace stepscope {
+
+InputFile::InputFile(const std::string& path)
+    : m_file(std::make_unique<QFile>()),
+      m_buffer(std::size_t(256) * 1024, '\0') // small enough to stay in the cache
+{
+    const QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    if (path == "-") {
+        if (!m_file->open(platform::standardInput(), mode))
+            throw Error(m_file->errorString().toStdString());
+        return;
+    }
+    m_file->setFileName(QString::fromStdString(path));
+    if (QFileInfo(*m_file).isDir())
+        throw Error("this is a folder, not a capture file");
+    if (!m_file->open(mode))
+        throw Error(m_file->errorString().toStdString());
+}
+
+InputFile::~InputFile() = default;
+
+std::string_view InputFile::read()
+{
+    const qint64 count = m_file->read(m_buffer.data(), std::ssize(m_buffer));
+    if (count < 0)
+        throw Error("cannot read it: " + m_file->errorString().toStdString());
+    return std::string_view(m_buffer).substr(0, static_cast<std::size_t>(count));
+}
+
+std::optional<std::string_view> InputFile::readReady()
+{
+    if (!isPipe())
+        return read();
+    const auto count = platform::readPipe(m_file->handle(), m_buffer, std::chrono::milliseconds(50));
+    return count ? std::optional(std::string_view(m_buffer).substr(0, *count)) : std::nullopt;
+}
+
+std::size_t InputFile::size() const
+{
+    return isPipe() ? 0 : static_cast<std::size_t>(m_file->size());
+}
+
+bool InputFile::isPipe() const
+{
+    return m_file->isSequential();
+}
+
+} // namespace stepscope

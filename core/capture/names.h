@@ -1,0 +1,18 @@
+#pragma once
+
+#include "frame.h"
+
+#include <string>
+#include <string_view>
+
+namespace stepscope {
+
+/// The CSV's `event` cell: words with a space between them.
+[[nodiscard]] std::string eventWords(FrameEvents events, EnumSet<FrameTag> tags);
+/// Sets the frame's events and tags. Unknown words are ignored.
+void parseEventWords(std::string_view words, Frame& frame);
+
+/// "FixedUpdate", "Update" and so on.
+[[nodiscard]] std::string_view nameOf(Cost cost);
+
+} // namespace stepscope

@@ -1,0 +1,62 @@
+#include "output_file.h"
+
+#include "errors.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cstdio>
+#include <utility>
+
+namespace stepscope {
+
+OutputFile::OutputFile(std::string path, Mode mode) : m_path(std::move(path))
+{
+    if (m_path == "-") {
+        auto output = std::make_unique<QFile>();
+        m_path = "standard output";
+        if (!output->open(stdout, QIODevice::WriteOnly))
+            throw Error("cannot write to standard output");
+        m_file = std::move(output);
+        return;
+    }
+    const QString name = QString::fromStdString(m_path);
+    const QFileInfo target(name);
+    if (target.isDir())
+        throw Error("cannot write " + m_path + ": it is a folder");
+    if (mode == Mode::Atomic && (!target.exists() || target.isFile()))
+        m_file = std::make_unique<QSaveFile>(name);
+    else
+        m_file = std::make_unique<QFile>(name);
+    if (!m_file->open(QIODevice::WriteOnly))
+        fail();
+}
+
+OutputFile::~OutputFile() = default;
+
+void OutputFile::write(std::string_view bytes)
+{
+    if (m_file->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !m_file->flush())
+        fail();
+}
+
+void OutputFile::finish()
+{
+    if (auto* atomic = qobject_cast<QSaveFile*>(m_file.get()); atomic != nullptr && !atomic->commit())
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw Error("cannot write " + m_path + ": " + m_file->errorString().toStdString());
+}
+
+void writeFile(const std::string& path, std::string_view bytes)
+{
+    OutputFile file(path, OutputFile::Mode::Atomic);
+    file.write(bytes);
+    file.finish();
+}
+
+} // namespace stepscope

@@ -1,0 +1,81 @@
+#include "frame_sink.h"
+
+#include "capture/errors.h"
+#include "capture/text/numbers.h"
+#include "capture/text/strings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace stepscope {
+
+Capture& FrameSink::addStream(std::string format, std::string name)
+{
+    constexpr std::size_t maxStreams = 10'000;
+    if (m_streams.size() == maxStreams)
+        throw Error("more than the limit of 10,000 streams");
+    Capture& stream = m_streams.emplace_back();
+    stream.info = {.format = std::move(format), .stream = std::move(name), .countsLostFrames = false};
+    return stream;
+}
+
+void FrameSink::appendNext(Capture& stream, Frame& frame)
+{
+    frame.number = stream.info.evicted + static_cast<std::int64_t>(stream.size()) + 1;
+    frame.time = stream.endTime() + std::min(frame.delta, limits::maxDuration);
+    append(stream, frame);
+}
+
+void FrameSink::append(Capture& stream, const Frame& frame)
+{
+    if (frame.delta > limits::maxDuration)
+        throw Error("a frame of " + formatDuration(frame.delta)
+                    + " is over the limit of 24 hours; check the unit (--unit)");
+    if (frame.time > limits::maxCaptureLength)
+        throw Error("the capture is longer than the limit of 250 years");
+    if (!m_history && ++m_frameCount > limits::maxFrames)
+        throw Error("more than the limit of 50 million frames");
+    stream.append(frame);
+    if (m_history)
+        stream.keepNewest(*m_history);
+}
+
+void FrameSink::skip(std::string_view place, std::string_view text)
+{
+    if (m_skipped++ == 0)
+        m_firstSkipped = fmt::format("{}: \"{}\"", place, printable(text, 60));
+}
+
+void FrameSink::warn(const std::string& warning)
+{
+    if (std::ranges::find(m_warnings, warning) == m_warnings.end())
+        m_warnings.push_back(warning);
+}
+
+std::vector<Capture> FrameSink::streams() const
+{
+    std::vector<Capture> result;
+    for (const Capture& stream : m_streams) {
+        if (stream.empty())
+            continue;
+        std::vector<std::string>& warnings = result.emplace_back(stream).info.warnings;
+        warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
+        if (m_skipped > 0)
+            warnings.push_back("Skipped " + skippedText() + ".");
+    }
+    return result;
+}
+
+std::string FrameSink::skippedNote() const
+{
+    return m_skipped > 0 ? ", only " + skippedText() : "";
+}
+
+std::string FrameSink::skippedText() const
+{
+    return fmt::format("{} with no usable frame time (first at {})", counted(m_skipped, "row"),
+                       m_firstSkipped);
+}
+
+} // namespace stepscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "capture/capture.h"
+
+#include <deque>
+#include <string_view>
+
+namespace stepscope {
+
+/// Where readers put frames. It enforces the limits and keeps the count of skipped rows.
+/// Its errors name no line: the caller adds that.
+class FrameSink {
+public:
+    explicit FrameSink(std::optional<std::size_t> history) : m_history(history) {}
+
+    /// The reference stays valid.
+    Capture& addStream(std::string format, std::string name = {});
+    /// Numbers the frame, and times it by the sum of deltas.
+    void appendNext(Capture& stream, Frame& frame);
+    /// For a frame whose number and time the reader has set.
+    void append(Capture& stream, const Frame& frame);
+
+    /// `place` is such as "line 12".
+    void skip(std::string_view place, std::string_view text);
+    /// Repeats of a warning are left out.
+    void warn(const std::string& warning);
+
+    /// The streams that hold frames, with the warnings.
+    [[nodiscard]] std::vector<Capture> streams() const;
+    /// A clause about skipped rows to end a sentence with, or nothing.
+    [[nodiscard]] std::string skippedNote() const;
+
+private:
+    [[nodiscard]] std::string skippedText() const;
+
+    std::optional<std::size_t> m_history;
+    std::deque<Capture> m_streams;
+    std::size_t m_frameCount = 0;
+    std::int64_t m_skipped = 0;
+    std::string m_firstSkipped;
+    std::vector<std::string> m_warnings;
+};
+
+} // namespace stepscope

@@ -1,0 +1,209 @@
+#include "capture/csv_writer.h"
+#include "capture/names.h"
+#include "formats.h"
+#include "loop/limiter_names.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace stepscope {
+namespace {
+
+// The most that one frame can hold within the limits on frames, steps and the time scale.
+constexpr Duration mostGameTime = limits::maxDuration * 101;
+constexpr std::int64_t mostSteps = mostGameTime / limits::minFixedTime;
+
+std::optional<std::uint64_t> parseHash(std::string_view text)
+{
+    if (text.starts_with("0x") || text.starts_with("0X"))
+        text.remove_prefix(2);
+    std::uint64_t hash = 0;
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), hash, 16);
+    return result.ec == std::errc() && result.ptr == text.data() + text.size() ? std::optional(hash)
+                                                                               : std::nullopt;
+}
+
+bool meansUnknown(std::string_view cell)
+{
+    const std::string key = columnKey(cell);
+    return key.empty() || key == "na" || key == "nan" || key == "null" || key == "none" || key == "off";
+}
+
+class StepscopeCsvReader final : public RowReader {
+public:
+    StepscopeCsvReader(const TableHead& head, FrameSink& sink)
+        : m_sink(sink),
+          m_stream(sink.addStream("stepscope")),
+          m_names(head.header.names()),
+          m_format(head.column("format")),
+          m_number(head.column("frame")),
+          m_time(head.column("times", TimeUnit::Seconds)),
+          m_steps(head.column("fixedsteps")),
+          m_updateDelta(head.column("updatedeltams")),
+          m_alpha(head.column("alpha")),
+          m_remainder(head.column("remainderms")),
+          m_dropped(head.column("droppedms")),
+          m_adjusted(head.column("adjustedms")),
+          m_costs{head.column("fixedcostms"), head.column("updatecostms"), head.column("latecostms"),
+                  head.column("rendercostms"), head.column("waitms")},
+          m_targetFps(head.column("targetfps")),
+          m_fixedTime(head.column("fixedtimems")),
+          m_timeScale(head.column("timescale")),
+          m_maxDelta(head.column("maxdeltams")),
+          m_maxSteps(head.column("maxsteps")),
+          m_steady(head.column("steady")),
+          m_limiter(head.column("limiter")),
+          m_driver(head.column("driver")),
+          m_event(head.column("event")),
+          m_inputs(head.column("inputs")),
+          m_hash(head.column("statehash")),
+          m_cpuDelta(head.column("cpudeltams")),
+          m_displayed(head.column("displayedms")),
+          m_sampled(head.column("sampled"))
+    {
+        // First, because a newer format may have renamed the other columns.
+        for (const double version : m_format ? head.numbersIn(*m_format) : std::vector<double>())
+            checkVersion(version);
+        m_delta = head.frameTimes("deltams");
+        m_stream.info.countsLostFrames = m_number.has_value();
+    }
+
+    RowOutcome read(const Row& row) override
+    {
+        const auto delta = row.time(m_delta);
+        const auto number =
+            m_number ? parseWhole(row.text(m_number), m_number->mark) : std::optional(m_frame.number + 1);
+        if (!delta || *delta < Duration::zero() || !number)
+            return RowOutcome::Unusable;
+        checkVersion(row.number(m_format).value_or(csvFormatVersion));
+
+        place(*number, row.time(m_time), *delta);
+        readOutcome(row);
+        readSettings(row);
+        parseEventWords(row.text(m_event), m_frame);
+        constexpr std::size_t longestInputs = 4096;
+        const std::string_view inputs = row.text(m_inputs);
+        m_frame.inputs = inputs.empty() || meansUnknown(inputs) ? "" : printable(inputs, longestInputs);
+        m_frame.stateHash = checked(row, m_hash, parseHash(row.text(m_hash)));
+        m_stream.info.sampled = m_stream.info.sampled || parseSwitch(row.text(m_sampled)).value_or(false);
+        m_sink.append(m_stream, m_frame);
+        return RowOutcome::Read;
+    }
+
+private:
+    static void checkVersion(double version)
+    {
+        if (version > csvFormatVersion)
+            throw Error(fmt::format(
+                "it is in Stepscope format {}, and this version reads up to format {}; update Stepscope",
+                version, csvFormatVersion));
+    }
+
+    /// Keeps the file's numbers and times while they run forwards, and counts on from there if not.
+    void place(std::int64_t number, std::optional<Duration> time, Duration delta)
+    {
+        const bool isFirst = m_stream.empty();
+        if (!m_renumbering && !isFirst && (number <= m_frame.number || (time && *time < m_frame.time))) {
+            m_renumbering = true;
+            m_sink.warn(
+                fmt::format("The rows after frame {} are out of order, and were renumbered as they stand.",
+                            m_frame.number));
+        }
+        const bool keepsTime = !m_renumbering && time && *time >= Duration::zero();
+        m_frame.number = m_renumbering ? m_frame.number + 1 : number;
+        m_frame.time = keepsTime ? *time : m_frame.time + std::min(delta, limits::maxDuration);
+        m_frame.delta = delta;
+    }
+
+    /// Warns of a cell that holds something, but gave no value.
+    template <typename Value>
+    std::optional<Value> checked(const Row& row, const std::optional<Column>& column,
+                                 std::optional<Value> value)
+    {
+        if (!value && column && !row.text(column).empty() && !meansUnknown(row.text(column)))
+            m_sink.warn(fmt::format("Some cells of {} are unreadable or out of range, and count as unknown.",
+                                    m_names[column->index]));
+        return value;
+    }
+
+    template <typename Value>
+    std::optional<Value> within(const Row& row, const std::optional<Column>& column, Value least, Value most)
+    {
+        if (!column || row.text(column).empty())
+            return std::nullopt;
+        std::optional<Value> value;
+        if constexpr (std::is_same_v<Value, Duration>)
+            value = row.time(column);
+        else if constexpr (std::is_same_v<Value, double>)
+            value = row.number(column);
+        else
+            value = parseWhole(row.text(column), column->mark);
+        return checked(row, column, value && *value >= least && *value <= most ? value : std::nullopt);
+    }
+
+    void readOutcome(const Row& row)
+    {
+        const Duration zero{};
+        m_frame.fixedSteps = within<std::int64_t>(row, m_steps, 0, mostSteps);
+        m_frame.updateDelta = within(row, m_updateDelta, -mostGameTime, mostGameTime);
+        m_frame.alpha = within(row, m_alpha, 0.0, 1e9);
+        m_frame.remainder = within(row, m_remainder, -mostGameTime, limits::maxCaptureLength);
+        m_frame.dropped = within(row, m_dropped, zero, mostGameTime);
+        m_frame.adjusted = within(row, m_adjusted, -mostGameTime, mostGameTime);
+        for (std::size_t i = 0; i < m_costs.size(); ++i)
+            m_frame.costs[i] = within(row, m_costs[i], zero, mostGameTime);
+        m_frame.cpuDelta = within(row, m_cpuDelta, zero, limits::maxDuration);
+        m_frame.displayed = within(row, m_displayed, zero, limits::maxDuration);
+    }
+
+    void readSettings(const Row& row)
+    {
+        FrameSettings& settings = m_frame.settings;
+        settings.targetFps = row.text(m_targetFps) == "0"
+            ? std::nullopt
+            : within(row, m_targetFps, limits::minTargetFps, limits::maxTargetFps);
+        settings.timeScale = within(row, m_timeScale, 0.0, limits::maxTimeScale);
+        settings.maxDelta = within(row, m_maxDelta, Duration(1), limits::maxDuration);
+        settings.maxSteps =
+            within(row, m_maxSteps, std::int64_t(1), std::numeric_limits<std::int64_t>::max());
+        settings.steady = parseSwitch(row.text(m_steady)).value_or(false);
+        settings.limiter = limiterNamed(lowered(row.text(m_limiter)));
+        // Godot scales its step, so other engines' rows can be outside our loop's range.
+        settings.fixedTime = settings.limiter
+            ? within(row, m_fixedTime, limits::minFixedTime, limits::maxFixedTime)
+            : within(row, m_fixedTime, Duration(1), limits::maxDuration);
+        if (const std::string_view driver = row.text(m_driver); driver != m_driverCell) {
+            m_driverCell = driver;
+            settings.driver = meansUnknown(driver) ? "" : printable(driver);
+        }
+    }
+
+    FrameSink& m_sink;
+    Capture& m_stream;
+    std::vector<std::string> m_names;
+    std::optional<Column> m_format, m_number, m_time, m_delta;
+    std::optional<Column> m_steps, m_updateDelta, m_alpha, m_remainder, m_dropped, m_adjusted;
+    std::array<std::optional<Column>, allCosts.size()> m_costs;
+    std::optional<Column> m_targetFps, m_fixedTime, m_timeScale, m_maxDelta, m_maxSteps, m_steady, m_limiter,
+        m_driver;
+    std::optional<Column> m_event, m_inputs, m_hash, m_cpuDelta, m_displayed, m_sampled;
+    Frame m_frame;
+    std::string m_driverCell;
+    bool m_renumbering = false;
+};
+
+} // namespace
+
+TableFormat stepscopeCsvFormat()
+{
+    return {.recognises =
+                [](const Header& header) {
+                    return (header.has("deltams") && header.has("fixedsteps"))
+                        || (header.has("format") && header.has("frame")
+                            && (header.has("deltams") || header.has("fixedsteps")));
+                },
+            .open = openAs<StepscopeCsvReader>};
+}
+
+} // namespace stepscope

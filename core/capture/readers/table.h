@@ -1,0 +1,122 @@
+#pragma once
+
+#include "capture/reading.h"
+#include "capture/text/strings.h"
+#include "frame_sink.h"
+
+#include <memory>
+#include <span>
+
+namespace stepscope {
+
+/// A column's name with only its letters and digits, in lower case: "Frame Time (ms)" is "frametimems".
+[[nodiscard]] std::string columnKey(std::string_view name);
+
+struct Column {
+    std::size_t index = 0;
+    DecimalMark mark = DecimalMark::Either;
+    TimeUnit unit = TimeUnit::Milliseconds;
+};
+
+/// One line's cells. A column that is absent, or past the end of a short row, reads as empty.
+class Row {
+public:
+    explicit Row(std::span<const std::string_view> cells) : m_cells(cells) {}
+
+    [[nodiscard]] std::size_t size() const { return m_cells.size(); }
+    [[nodiscard]] std::string_view text(std::size_t index) const
+    {
+        if (index >= m_cells.size())
+            return {};
+        const std::string_view cell = m_cells[index];
+        const auto isBare = [](char c) { return c > ' ' && c <= '~'; };
+        return cell.empty() || (isBare(cell.front()) && isBare(cell.back())) ? cell : trimmed(cell);
+    }
+
+    [[nodiscard]] std::string_view text(const std::optional<Column>& column) const
+    {
+        return column ? text(column->index) : std::string_view();
+    }
+    [[nodiscard]] std::optional<double> number(const std::optional<Column>& column) const
+    {
+        return column ? parseNumber(text(column), column->mark) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<Duration> time(const std::optional<Column>& column) const
+    {
+        return column ? parseTime(text(column), column->unit, column->mark) : std::nullopt;
+    }
+    /// A time above zero and within the limit on one frame.
+    [[nodiscard]] std::optional<Duration> interval(const std::optional<Column>& column) const
+    {
+        const auto value = time(column);
+        return value && *value > Duration::zero() && *value <= limits::maxDuration ? value : std::nullopt;
+    }
+
+private:
+    std::span<const std::string_view> m_cells;
+};
+
+class Header {
+public:
+    Header() = default;
+    explicit Header(const Row& row);
+
+    [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
+    [[nodiscard]] const std::vector<std::string>& keys() const { return m_keys; }
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view key) const;
+    [[nodiscard]] bool has(std::string_view key) const { return find(key).has_value(); }
+
+private:
+    std::vector<std::string> m_names;
+    std::vector<std::string> m_keys;
+};
+
+/// The top of a table: enough to recognise it, and to learn how its numbers are written.
+struct TableHead {
+    /// The lines above the header.
+    std::vector<std::string> preamble;
+    /// Numbered columns, where the table has no header.
+    Header header;
+    std::vector<std::vector<std::string>> sample;
+    ReadOptions options;
+
+    [[nodiscard]] Column columnAt(std::size_t index, TimeUnit unit = TimeUnit::Milliseconds) const;
+    [[nodiscard]] std::optional<Column> column(std::string_view key,
+                                               TimeUnit unit = TimeUnit::Milliseconds) const;
+    /// The frame times: `key` in `unit`, unless the options name another column or unit. Throws Error if
+    /// there is no such column.
+    [[nodiscard]] Column frameTimes(std::string_view key, TimeUnit unit = TimeUnit::Milliseconds) const;
+    /// The column that the options name. Throws AmbiguousInput if there is no such column.
+    [[nodiscard]] std::optional<std::size_t> chosenColumn() const;
+    /// The numbers in the sample's cells of this column.
+    [[nodiscard]] std::vector<double> numbersIn(const Column& column) const;
+    [[noreturn]] void ask(const std::string& question,
+                          std::optional<std::size_t> likelyColumn = std::nullopt) const;
+};
+
+enum class RowOutcome : std::uint8_t { Read, Unusable };
+
+class RowReader {
+public:
+    virtual ~RowReader() = default;
+    virtual RowOutcome read(const Row& row) = 0;
+};
+
+/// One kind of table. To add one, define it in a file of its own and list it in formats.h.
+struct TableFormat {
+    bool (*recognises)(const Header& header) = nullptr;
+    /// Throws Error for a table that is known, but holds no frames.
+    std::unique_ptr<RowReader> (*open)(const TableHead& head, FrameSink& sink) = nullptr;
+    /// The reader heeds --column. If not, that option makes this a plain table.
+    bool takesColumn = false;
+    /// Rows may be longer than the header.
+    bool growsColumns = false;
+};
+
+template <typename Reader>
+std::unique_ptr<RowReader> openAs(const TableHead& head, FrameSink& sink)
+{
+    return std::make_unique<Reader>(head, sink);
+}
+
+} // namespace stepscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "table.h"
+
+namespace stepscope {
+
+struct TableLayout {
+    TableFormat format;
+    char delimiter = ',';
+    TableHead head;
+    /// The index of the first line under the header.
+    std::size_t firstRow = 0;
+};
+
+[[nodiscard]] bool isComment(std::string_view line);
+
+/// Finds the delimiter, the header and the format in the first lines of a file, which are not blank.
+/// Throws Error if they hold no table.
+[[nodiscard]] TableLayout findLayout(std::span<const std::string> lines, const ReadOptions& options);
+
+} // namespace stepscope

@@ -1,0 +1,167 @@
+#include "reading.h"
+
+#include "input_file.h"
+#include "readers/capframex_json.h"
+#include "readers/table_reader.h"
+#include "text/decoder.h"
+#include "text/strings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+constexpr std::size_t maxJsonBytes = std::size_t(512) << 20U;
+
+bool answersTo(const Capture& stream, std::string_view name)
+{
+    const std::string whole = lowered(stream.info.stream);
+    const std::string wanted = lowered(name);
+    // A stream's name is "PROGRAM PID SWAPCHAIN", and the program may have spaces in it.
+    return (" " + whole + " ").find(" " + wanted + " ") != std::string::npos
+        || whole.starts_with(wanted + ".exe");
+}
+
+std::size_t timedFrames(const Capture& stream)
+{
+    std::size_t count = 0;
+    stream.forEachValue(FrameChunk::Field::Delta, stream.all(),
+                        [&](std::int64_t delta) { count += delta > 0 ? 1 : 0; });
+    return count;
+}
+
+} // namespace
+
+struct CaptureReader::State {
+    enum class Syntax : std::uint8_t { Unknown, Table, Json };
+
+    State(ReadOptions readOptions, std::stop_token stopToken)
+        : options(std::move(readOptions)),
+          stop(std::move(stopToken)),
+          sink(options.history),
+          table(options, sink)
+    {}
+
+    void take(std::string_view text)
+    {
+        if (const std::size_t first = text.find_first_not_of(" \t\r\n");
+            syntax == Syntax::Unknown && first != std::string_view::npos)
+            syntax = text[first] == '{' ? Syntax::Json : Syntax::Table;
+        if (syntax != Syntax::Json) {
+            table.feed(text);
+            return;
+        }
+        if (std::max(json.size() + text.size(), expectedBytes) > maxJsonBytes)
+            throw Error("larger than the limit of 512 MiB for a JSON file");
+        json += text;
+    }
+
+    ReadOptions options;
+    std::stop_token stop;
+    std::size_t expectedBytes = 0;
+    TextDecoder decoder;
+    Syntax syntax = Syntax::Unknown;
+    FrameSink sink;
+    TableReader table;
+    std::string json;
+};
+
+CaptureReader::CaptureReader(ReadOptions options, std::stop_token stop)
+    : m_state(std::make_unique<State>(std::move(options), std::move(stop)))
+{}
+
+CaptureReader::~CaptureReader() = default;
+
+void CaptureReader::expect(std::size_t bytes)
+{
+    m_state->expectedBytes = bytes;
+}
+
+void CaptureReader::feed(std::string_view bytes)
+{
+    if (m_state->stop.stop_requested())
+        throw Cancelled();
+    m_state->take(m_state->decoder.decode(bytes));
+}
+
+std::vector<Capture> CaptureReader::snapshot()
+{
+    m_state->table.beginEarly();
+    return m_state->sink.streams();
+}
+
+std::vector<Capture> CaptureReader::finish()
+{
+    m_state->take(m_state->decoder.finish());
+    if (m_state->syntax == State::Syntax::Unknown)
+        throw Error("the file is empty");
+    if (m_state->syntax == State::Syntax::Json)
+        readCapFrameXJson(std::move(m_state->json), m_state->options, m_state->sink, m_state->stop);
+    else
+        m_state->table.finish();
+
+    std::vector<Capture> streams = m_state->sink.streams();
+    if (streams.empty())
+        throw Error("it holds no frames" + m_state->sink.skippedNote());
+    return streams;
+}
+
+std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions options,
+                                     const std::stop_token& stop, const std::function<void(double)>& progress)
+{
+    const std::string shownPath = path == "-" ? "standard input" : path;
+    try {
+        InputFile file(path);
+        options.fileName = path.substr(path.find_last_of("/\\") + 1);
+        CaptureReader reader(std::move(options), stop);
+        reader.expect(file.size());
+        std::size_t done = 0;
+        for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
+            reader.feed(bytes);
+            done += bytes.size();
+            if (progress && file.size() >= done)
+                progress(static_cast<double>(done) / static_cast<double>(file.size()));
+        }
+        return reader.finish();
+    } catch (const AmbiguousInput& error) {
+        throw AmbiguousInput(shownPath + ": " + error.what(), error.preview());
+    } catch (const Error& error) {
+        throw Error(shownPath + ": " + error.what());
+    } catch (const std::bad_alloc&) {
+        throw Error(shownPath + ": there is not enough memory to hold it");
+    }
+}
+
+std::size_t chooseStream(std::span<const Capture> streams, const std::optional<std::string>& name)
+{
+    std::optional<std::size_t> best;
+    std::pair<bool, std::size_t> bestRank;
+    for (std::size_t i = 0; i < streams.size(); ++i) {
+        if (name && !answersTo(streams[i], *name))
+            continue;
+        const std::pair rank(!answersTo(streams[i], "dwm.exe"),
+                             streams.size() > 1 ? timedFrames(streams[i]) : 0);
+        if (!best || rank > bestRank) {
+            best = i;
+            bestRank = rank;
+        }
+    }
+    if (best)
+        return *best;
+    if (const auto number = parseWhole(name.value_or(""));
+        number && *number >= 1 && *number <= std::ssize(streams))
+        return static_cast<std::size_t>(*number - 1);
+
+    std::string message =
+        fmt::format("no stream is called \"{}\". The streams are:", printable(name.value_or("")));
+    for (std::size_t i = 0; i < streams.size(); ++i) {
+        const std::string& stream = streams[i].info.stream;
+        message += fmt::format("\n  {}: {} ({})", i + 1, stream.empty() ? "unnamed" : stream,
+                               counted(static_cast<std::int64_t>(streams[i].size()), "frame"));
+    }
+    throw Error(message);
+}
+
+} // namespace stepscope

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "capture.h"
+#include "errors.h"
+#include "text/numbers.h"
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace stepscope {
+
+struct ReadOptions {
+    /// The frame-time or timestamp column, by name or by number from 1.
+    std::optional<std::string> column = std::nullopt;
+    std::optional<TimeUnit> unit = std::nullopt;
+    /// The file's own name, for messages that point to a neighbour.
+    std::string fileName{};
+    /// Keeps only this many of each stream's newest frames, for input with no end.
+    std::optional<std::size_t> history = std::nullopt;
+};
+
+/// The column or the unit cannot be told from the file. It carries a preview to ask the user with.
+class AmbiguousInput : public Error {
+public:
+    struct Preview {
+        std::vector<std::string> columns;
+        std::vector<std::vector<std::string>> rows;
+        std::optional<std::size_t> likelyColumn = std::nullopt;
+    };
+
+    AmbiguousInput(const std::string& message, Preview preview)
+        : Error(message), m_preview(std::make_shared<const Preview>(std::move(preview)))
+    {}
+
+    [[nodiscard]] const Preview& preview() const { return *m_preview; }
+
+private:
+    std::shared_ptr<const Preview> m_preview;
+};
+
+/// Reads a capture of any format from bytes that arrive in pieces of any size.
+/// Every function may throw Error, after which the reader is of no further use.
+class CaptureReader {
+public:
+    explicit CaptureReader(ReadOptions options = {}, std::stop_token stop = {});
+    ~CaptureReader();
+
+    /// The input's size, where it is known, so that one over the limit is refused at once.
+    void expect(std::size_t bytes);
+    void feed(std::string_view bytes);
+    /// For input that is still growing: the streams so far. There may be none yet.
+    [[nodiscard]] std::vector<Capture> snapshot();
+    /// One capture for each process in the input. There is at least one, and none is empty.
+    [[nodiscard]] std::vector<Capture> finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Reads a file, or standard input for "-". `progress` gets a fraction from 0 to 1. Throws Cancelled,
+/// or an Error that begins with the path.
+[[nodiscard]] std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions options = {},
+                                                   const std::stop_token& stop = {},
+                                                   const std::function<void(double)>& progress = {});
+
+/// The stream with this program name, process id, swap chain or number from 1. Without a name, the
+/// longest that is not the compositor's. Throws an Error that lists the streams.
+[[nodiscard]] std::size_t chooseStream(std::span<const Capture> streams,
+                                       const std::optional<std::string>& name = std::nullopt);
+
+} // namespace stepscope

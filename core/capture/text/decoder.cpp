@@ -1,0 +1,85 @@
+#include "decoder.h"
+
+#include "capture/errors.h"
+
+#include <QString>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+constexpr std::size_t signatureBytes = 4;
+
+std::optional<QStringConverter::Encoding> encodingOf(std::string_view head)
+{
+    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(head.data(), std::ssize(head))))
+        return marked;
+    if (head.size() < signatureBytes)
+        return std::nullopt;
+    // Without a mark, UTF-16 shows as ASCII with every other byte zero.
+    const auto isZero = [&](std::size_t index) { return head[index] == '\0'; };
+    if (!isZero(0) && isZero(1) && !isZero(2) && isZero(3))
+        return QStringConverter::Utf16LE;
+    if (isZero(0) && !isZero(1) && isZero(2) && !isZero(3))
+        return QStringConverter::Utf16BE;
+    return std::nullopt;
+}
+
+void refuseBinary(std::string_view text)
+{
+    if (text.starts_with("PK\x03\x04"))
+        throw Error("this is a ZIP archive or a spreadsheet; unpack it, or save the sheet as CSV");
+    if (text.starts_with("\x1f\x8b"))
+        throw Error("this is a gzip archive; unpack it first");
+    // A crash can leave zeros after the last row of a short log.
+    text = text.substr(0, 1024);
+    if (const std::size_t last = text.find_last_not_of('\0'); last != std::string_view::npos)
+        text = text.substr(0, last + 1);
+    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < '\t'; };
+    if (std::ranges::count_if(text, isControl) * 200 > std::ssize(text))
+        throw Error("this is a binary file, not a text capture");
+}
+
+} // namespace
+
+TextDecoder::TextDecoder() = default;
+
+TextDecoder::~TextDecoder() = default;
+
+std::string_view TextDecoder::decode(std::string_view bytes)
+{
+    if (!m_begun) {
+        m_head += bytes;
+        return m_head.size() < signatureBytes ? std::string_view() : begin();
+    }
+    return convert(bytes);
+}
+
+std::string_view TextDecoder::convert(std::string_view bytes)
+{
+    if (!m_wide)
+        return bytes;
+    m_decoded = QString(m_wide->decode(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+    return m_decoded;
+}
+
+std::string_view TextDecoder::finish()
+{
+    return m_begun ? std::string_view() : begin();
+}
+
+std::string_view TextDecoder::begin()
+{
+    m_begun = true;
+    if (const auto encoding = encodingOf(m_head); encoding && encoding != QStringConverter::Utf8)
+        m_wide = std::make_unique<QStringDecoder>(*encoding);
+    std::string_view text = convert(m_head);
+    for (constexpr std::string_view mark = "\xef\xbb\xbf"; text.starts_with(mark);)
+        text.remove_prefix(mark.size());
+    refuseBinary(text);
+    return text;
+}
+
+} // namespace stepscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepscope {
+
+namespace limits {
+inline constexpr std::size_t maxLineBytes = std::size_t(1) << 20U;
+}
+
+struct Line {
+    std::string_view text;
+    /// From 1.
+    std::int64_t number = 0;
+    /// False for a last line that has no line ending.
+    bool ended = true;
+};
+
+/// Cuts text, as it arrives, into lines at LF, CRLF or CR. A line break inside a quoted cell stays in
+/// its line. Throws Error at a line over the limit.
+class LineSplitter {
+public:
+    explicit LineSplitter(std::function<void(const Line&)> sink) : m_sink(std::move(sink)) {}
+
+    void feed(std::string_view text);
+    void finish();
+
+private:
+    void take(std::string_view text, bool ended);
+    void releaseHeld();
+    void checkLength(std::size_t bytes) const;
+
+    std::function<void(const Line&)> m_sink;
+    std::string m_partial;
+    bool m_afterCarriageReturn = false;
+    std::int64_t m_lineCount = 0;
+    /// Lines that began with an open quote. If it never closes, they are separate lines after all.
+    std::vector<std::string> m_held;
+    std::int64_t m_firstHeld = 0;
+};
+
+} // namespace stepscope

@@ -1,0 +1,101 @@
+#include "strings.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+constexpr std::string_view noBreakSpace = "\xc2\xa0";
+
+char loweredLetter(char c)
+{
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    for (;;) {
+        if (text.starts_with(' ') || text.starts_with('\t'))
+            text.remove_prefix(1);
+        else if (text.ends_with(' ') || text.ends_with('\t'))
+            text.remove_suffix(1);
+        else if (text.starts_with(noBreakSpace))
+            text.remove_prefix(noBreakSpace.size());
+        else if (text.ends_with(noBreakSpace))
+            text.remove_suffix(noBreakSpace.size());
+        else
+            return text;
+    }
+}
+
+std::string lowered(std::string_view text)
+{
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), loweredLetter);
+    return result;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, loweredLetter, loweredLetter);
+}
+
+std::vector<std::string_view> splitWords(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t";
+    std::vector<std::string_view> words;
+    for (std::size_t begin = text.find_first_not_of(blanks); begin != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(blanks, begin);
+        words.push_back(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(&part == parts.data() ? "" : separator).append(part);
+    return text;
+}
+
+std::string printable(std::string_view text, std::size_t mostCharacters)
+{
+    const QByteArrayView bytes(text.data(), std::ssize(text));
+    QString decoded = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+    if (const auto most = static_cast<qsizetype>(mostCharacters); decoded.size() > most)
+        decoded = decoded.left(most - 4) + QStringLiteral("...");
+    for (QChar& character : decoded) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    return std::string(trimmed(decoded.toStdString()));
+}
+
+std::string csvCell(std::string_view text)
+{
+    const std::string_view visible = trimmed(text);
+    const bool looksLikeFormula =
+        !visible.empty() && std::string_view("=+-@\r").find(visible.front()) != std::string_view::npos;
+    std::string cell = looksLikeFormula ? "'" : "";
+    for (const char c : text)
+        cell.append(c == '"' ? 2 : 1, c);
+    return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+std::string htmlEscaped(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text)).toHtmlEscaped().toStdString();
+}
+
+std::string counted(std::int64_t count, std::string_view noun)
+{
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+} // namespace stepscope
