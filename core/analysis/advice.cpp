@@ -1,0 +1,153 @@
+#include "advice.h"
+
+#include "capture/errors.h"
+#include "distribution.h"
+#include "findings.h"
+#include "loop/durations.h"
+
+#include <algorithm>
+#include <array>
+
+namespace stepscope {
+namespace {
+
+struct KindNames {
+    std::string_view key;
+    std::string_view title;
+};
+
+// In the enum's order.
+constexpr std::array<KindNames, 6> kindNames{{
+    {"missed_cap", "The cap misses its target"},
+    {"beat", "The frame rate and the step beat"},
+    {"idle_frames", "Many frames run no step"},
+    {"spiral", "Spiral of death"},
+    {"dropped_time", "Game time is dropped"},
+    {"periodic_hitch", "Hitches come at a steady period"},
+}};
+
+template <typename Visitor>
+void forEachStretch(const Capture& capture, FrameRange range, const std::stop_token& stop, Visitor visit)
+{
+    for (std::size_t begin = range.begin; begin < range.end;) {
+        if (stop.stop_requested())
+            throw Cancelled();
+        const std::size_t end = capture.nextChange({begin + 1, range.end});
+        const Distribution frames(capture, {begin, end});
+        if (frames.count() > 0 && !capture.frame(begin).events.has(FrameEvent::Pause))
+            visit(Stretch{.capture = capture,
+                          .range = {begin, end},
+                          .settings = capture.settings(begin),
+                          .medianDelta = fromMs(frames.percentile(0.5))});
+        begin = end;
+    }
+}
+
+/// Of each kind, keeps the finding that concerns the most frames.
+void keep(std::optional<Finding> finding, std::vector<Finding>& findings)
+{
+    if (!finding)
+        return;
+    const auto same = std::ranges::find(findings, finding->kind, &Finding::kind);
+    if (same == findings.end())
+        findings.push_back(std::move(*finding));
+    else if (finding->frameCount > same->frameCount)
+        *same = std::move(*finding);
+}
+
+void judgeSteps(const Capture& stepped, FrameRange range, const AdviceOptions& options,
+                std::optional<Duration> stepCost, const std::stop_token& stop, Advice& advice)
+{
+    forEachStretch(stepped, range, stop, [&](Stretch stretch) {
+        stretch.stepCost = stepCost ? stepCost : recordedStepCost(stepped, stretch.range);
+        if (const auto load = stretch.simulationLoad())
+            advice.headroomPercent = std::min(100 * (1 - *load), advice.headroomPercent.value_or(100));
+        keep(findSpiral(stretch), advice.findings);
+        keep(findDroppedTime(stretch), advice.findings);
+        if (!options.interpolated) {
+            keep(findBeat(stretch), advice.findings);
+            keep(findIdleFrames(stretch), advice.findings);
+        }
+    });
+}
+
+/// A replay numbers its own rows, so point its findings back at the capture's.
+void renumber(Advice& advice, const Capture& capture, FrameRange range)
+{
+    for (Finding& finding : advice.findings) {
+        for (std::int64_t& frame : finding.frames)
+            frame =
+                capture.number(std::min(range.begin + static_cast<std::size_t>(frame) - 1, range.end - 1));
+        finding.time += capture.time(range.begin) - capture.delta(range.begin);
+    }
+}
+
+} // namespace
+
+std::string_view nameOf(FindingKind kind)
+{
+    return kindNames[static_cast<std::size_t>(kind)].key;
+}
+
+std::string_view titleOf(FindingKind kind)
+{
+    return kindNames[static_cast<std::size_t>(kind)].title;
+}
+
+void Finding::concerns(std::int64_t frame, Duration frameTime)
+{
+    if (frameCount++ == 0)
+        time = frameTime;
+    if (frames.size() < mostFramesListed)
+        frames.push_back(frame);
+}
+
+Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& options,
+              const std::stop_token& stop)
+{
+    if (capture.info.sampled)
+        throw Error("this log is sampled: it holds some frames and not the others, so no pattern in it can "
+                    "be trusted");
+    Advice advice{.warnings = capture.info.warnings};
+    if (range.empty())
+        return advice;
+
+    // The cap and the step's cost describe the game, so the frame times stay as recorded.
+    ReplayOptions loop{
+        .engine = options.loop.engine, .overrides = options.loop.overrides, .extras = options.loop.extras};
+    loop.overrides.targetFps.reset();
+    loop.overrides.limiter.reset();
+    const bool hasSteps = capture.knows(FrameChunk::Field::FixedSteps);
+    const bool isOtherLoop = options.namesEngine
+        && (loop.engine != ReplayOptions().engine || !capture.settings(range.begin).isOwnLoop());
+    const bool replays = isOtherLoop
+        || (hasSteps ? loop.overrides != SettingOverrides{} : loop.overrides.fixedTime.has_value());
+    if (replays) {
+        const Capture replayed = replay(capture, range, loop, stop);
+        judgeSteps(replayed, replayed.all(), options,
+                   options.loop.fixedLoad ? options.loop.fixedLoad : recordedStepCost(capture, range), stop,
+                   advice);
+        renumber(advice, capture, range);
+    } else if (hasSteps) {
+        judgeSteps(capture, range, options, options.loop.fixedLoad, stop, advice);
+    } else {
+        advice.warnings.emplace_back("The capture has no fixed steps, so only its pacing was judged. Name "
+                                     "the game's engine or step for more.");
+    }
+
+    forEachStretch(capture, range, stop, [&](Stretch stretch) {
+        if (const auto cap = options.loop.overrides.targetFps)
+            stretch.settings.targetFps = *cap > 0 ? cap : std::nullopt;
+        if (const auto limiter = options.loop.overrides.limiter)
+            stretch.settings.limiter = limiter;
+        keep(findMissedCap(stretch), advice.findings);
+        keep(findPeriodicHitch(stretch), advice.findings);
+    });
+    std::ranges::sort(advice.findings, {}, &Finding::kind);
+
+    if (options.withSweep && (replays || hasSteps))
+        advice.sweep = sweep(capture, range, options.loop, stop);
+    return advice;
+}
+
+} // namespace stepscope

@@ -1,0 +1,234 @@
+#include "statistics.h"
+
+#include "capture/text/numbers.h"
+#include "capture/text/strings.h"
+#include "distribution.h"
+#include "judder.h"
+#include "loop/durations.h"
+#include "lows.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+using Field = FrameChunk::Field;
+using Kind = Metric::Kind;
+using Better = Metric::Better;
+using Value = std::optional<double>;
+
+Value when(bool known, double value)
+{
+    return known ? Value(value) : std::nullopt;
+}
+
+Value percentileOf(const Distribution& values, double fraction)
+{
+    return values.count() > 0 ? Value(values.percentile(fraction)) : std::nullopt;
+}
+
+Value rateOf(const Distribution& values)
+{
+    return values.count() > 0 ? Value(1000 * static_cast<double>(values.count()) / values.totalMs())
+                              : std::nullopt;
+}
+
+Value sumOf(const Capture& capture, FrameRange range, Field field, double divisor)
+{
+    return when(capture.knows(field), capture.total(field, range) / divisor);
+}
+
+class MetricList {
+public:
+    MetricList(const Capture& capture, FrameRange range)
+        : m_capture(capture), m_range(range), m_frames(capture, range)
+    {
+        addFrameTimes();
+        addLows();
+        addSteps();
+        addDisplay();
+    }
+
+    [[nodiscard]] std::int64_t zeroLengthFrames() const
+    {
+        return static_cast<std::int64_t>(m_range.size()) - m_frames.count();
+    }
+    [[nodiscard]] std::vector<Metric> take() { return std::move(m_metrics); }
+
+private:
+    void add(std::string key, std::string label, Kind kind, Better better, Value value,
+             std::string definition)
+    {
+        m_metrics.push_back({std::move(key), std::move(label), kind, better, std::move(definition), value});
+    }
+
+    [[nodiscard]] bool hasEveryFrame() const { return !m_capture.info.sampled && m_frames.count() > 0; }
+
+    void addFrameTimes()
+    {
+        const bool sampled = m_capture.info.sampled;
+        const auto count = static_cast<double>(m_frames.count());
+        const double seconds = sampled && !m_range.empty()
+            ? toSeconds(m_capture.time(m_range.end - 1) - m_capture.time(m_range.begin))
+            : m_frames.totalMs() / 1000;
+        add("frames", "Frames", Kind::Count, Better::Neither, when(!sampled, count),
+            "Frames with a time above zero");
+        add("samples", "Samples", Kind::Count, Better::Neither, when(sampled, count),
+            "Rows of a log that holds only some of the frames");
+        add("seconds", "Length", Kind::Seconds, Better::Neither, seconds,
+            "The sum of the frame times; in a sampled log, the time that it spans");
+        add("avg_fps", "Average", Kind::Fps, Better::Higher, rateOf(m_frames),
+            "Frames over time, not the mean of each frame's FPS");
+
+        const auto addPercentile = [this](const char* key, const char* label, double fraction,
+                                          std::string definition) {
+            add(key, label, Kind::Milliseconds, Better::Lower, percentileOf(m_frames, fraction),
+                std::move(definition));
+        };
+        addPercentile("min_ms", "Shortest frame", 0, "The shortest frame time");
+        addPercentile("p50_ms", "Median frame", 0.5, "Half of the frames took this long or less");
+        addPercentile("p95_ms", "95th percentile", 0.95, "95 % of the frames took this long or less");
+        addPercentile("p99_ms", "99th percentile", 0.99, "99 % of the frames took this long or less");
+        addPercentile("p999_ms", "99.9th percentile", 0.999, "99.9 % of the frames took this long or less");
+        addPercentile("max_ms", "Longest frame", 1, "The longest frame time");
+        add("stutter_time_pct", "Stutter time", Kind::Percent, Better::Lower,
+            hasEveryFrame() ? Value(stutterTimePercent(m_capture, m_range, m_frames)) : std::nullopt,
+            "The share of time in frames over 2.5 times the recent average, as CapFrameX counts it");
+    }
+
+    void addLows()
+    {
+        for (const std::int64_t oneIn : {100, 1000}) {
+            for (const LowDefinition& low : lowDefinitions()) {
+                add(fmt::format("{}.{}", oneIn == 100 ? "low_1pct" : "low_01pct", low.key),
+                    fmt::format("{} % low, {}", oneIn == 100 ? "1" : "0.1", low.tool), Kind::Fps,
+                    Better::Higher, hasEveryFrame() ? Value(low.compute(m_frames, oneIn)) : std::nullopt,
+                    std::string(low.definition));
+            }
+        }
+    }
+
+    void addSteps()
+    {
+        add("fixed_steps", "Fixed steps", Kind::Count, Better::Neither,
+            sumOf(m_capture, m_range, Field::FixedSteps, 1), "FixedUpdate calls");
+        add("dropped_ms", "Dropped time", Kind::Milliseconds, Better::Lower,
+            sumOf(m_capture, m_range, Field::Dropped, 1e6),
+            "Game time that was thrown away instead of simulated");
+
+        const Judder judder = measureJudder(m_capture, m_range);
+        const auto addJudder = [this](const char* key, const char* label, Value value, const char* against) {
+            add(key, label, Kind::Milliseconds, Better::Lower, value,
+                fmt::format("The RMS of how far the drawn time advanced in a frame, less {}", against));
+        };
+        addJudder("judder_ms", "Judder, interpolated", judder.againstDelta.interpolatedMs,
+                  "that frame's deltaTime");
+        addJudder("judder_uninterpolated_ms", "Judder, not interpolated",
+                  judder.againstDelta.uninterpolatedMs, "that frame's deltaTime");
+        addJudder("judder_displayed_ms", "On display, interpolated", judder.againstDisplay.interpolatedMs,
+                  "its interval on the display");
+        addJudder("judder_displayed_uninterpolated_ms", "On display, not interpolated",
+                  judder.againstDisplay.uninterpolatedMs, "its interval on the display");
+        add("lost_frames", "Lost frames", Kind::Count, Better::Lower,
+            when(m_capture.info.countsLostFrames, static_cast<double>(m_capture.lostFrames(m_range))),
+            "Frames that ran, but could not be kept because a reader or the disk fell behind");
+    }
+
+    void addDisplay()
+    {
+        const Distribution shown(m_capture, m_range, Field::Displayed);
+        double undisplayed = 0;
+        double generated = 0;
+        m_capture.forEachValue(Field::Tags, m_range, [&](std::int64_t bits) {
+            const EnumSet<FrameTag> tags{static_cast<std::uint32_t>(bits)};
+            undisplayed += tags.has(FrameTag::Undisplayed) ? 1 : 0;
+            generated += tags.has(FrameTag::Generated) ? 1 : 0;
+        });
+        const bool knowsDisplay = shown.count() > 0 || undisplayed > 0;
+        add("displayed.avg_fps", "Displayed, average", Kind::Fps, Better::Higher, rateOf(shown),
+            "The rate at which new frames reached the display");
+        add("displayed.p50_ms", "Displayed, median", Kind::Milliseconds, Better::Lower,
+            percentileOf(shown, 0.5), "The median interval between displayed frames");
+        add("displayed.p99_ms", "Displayed, 99th percentile", Kind::Milliseconds, Better::Lower,
+            percentileOf(shown, 0.99),
+            "99 % of the intervals between displayed frames were this long or less");
+        add("displayed.max_ms", "Displayed, longest", Kind::Milliseconds, Better::Lower,
+            percentileOf(shown, 1), "The longest interval between displayed frames");
+        add("undisplayed_frames", "Never displayed", Kind::Count, Better::Lower,
+            when(knowsDisplay, undisplayed),
+            "Frames that were presented, but never shown. PresentMon calls them dropped");
+        add("generated_frames", "Generated frames", Kind::Count, Better::Neither,
+            when(generated > 0, generated),
+            "Frames made by frame generation. They count here, and a replay leaves them out");
+    }
+
+    const Capture& m_capture;
+    FrameRange m_range;
+    Distribution m_frames;
+    std::vector<Metric> m_metrics;
+};
+
+} // namespace
+
+std::string Metric::text() const
+{
+    if (!value)
+        return "-";
+    switch (kind) {
+    case Kind::Seconds: return fmt::format("{:.3f} s", *value);
+    case Kind::Milliseconds: return fmt::format("{:.3f} ms", *value);
+    case Kind::Fps: return fmt::format("{:.2f} FPS", *value);
+    case Kind::Percent: return fmt::format("{:.2f} %", *value);
+    case Kind::Count: break;
+    }
+    return formatNumber(*value, 0);
+}
+
+const Metric* Statistics::find(std::string_view key) const
+{
+    const auto found = std::ranges::find(metrics, key, &Metric::key);
+    return found == metrics.end() ? nullptr : &*found;
+}
+
+std::optional<double> Statistics::value(std::string_view key) const
+{
+    const Metric* metric = find(key);
+    return metric != nullptr ? metric->value : std::nullopt;
+}
+
+Statistics computeStatistics(const Capture& capture, FrameRange range)
+{
+    MetricList list(capture, range);
+    Statistics statistics{.info = capture.info, .metrics = list.take()};
+    std::vector<std::string>& warnings = statistics.info.warnings;
+    if (capture.info.sampled)
+        warnings.emplace_back("This log is sampled: it holds only some of the frames. Its figures describe "
+                              "the samples, and it has no frame count or lows.");
+    if (list.zeroLengthFrames() > 0)
+        warnings.push_back("The frame-time figures leave out "
+                           + counted(list.zeroLengthFrames(), "zero-length frame") + ".");
+    if (capture.info.evicted > 0 && range.begin == 0)
+        warnings.push_back("The history is full, so the figures leave out the oldest "
+                           + counted(capture.info.evicted, "frame") + ".");
+
+    std::int64_t cutShort = 0;
+    capture.forEachValue(Field::Events, range, [&](std::int64_t bits) {
+        cutShort += FrameEvents{static_cast<std::uint32_t>(bits)}.has(FrameEvent::CutShort) ? 1 : 0;
+    });
+    if (cutShort > 0)
+        warnings.push_back("A stop cut " + counted(cutShort, "frame")
+                           + " short. The steps that did not run count as dropped time.");
+    return statistics;
+}
+
+std::map<std::int64_t, std::int64_t> stepSpread(const Capture& capture, FrameRange range)
+{
+    std::map<std::int64_t, std::int64_t> spread;
+    capture.forEachValue(Field::FixedSteps, range,
+                         [&](std::int64_t steps) { ++spread[std::min(steps, mostStepsApart)]; });
+    return spread;
+}
+
+} // namespace stepscope

@@ -1,0 +1,192 @@
+#include "capture/text/numbers.h"
+#include "capture/text/strings.h"
+#include "findings.h"
+#include "loop/durations.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace stepscope {
+namespace {
+
+/// How the steps stand to the ordinary frames of a stretch.
+struct Rates {
+    double frames = 0;
+    double fps = 0;
+    double stepHertz = 0; // in real time
+
+    [[nodiscard]] double stepsPerFrame() const { return stepHertz / fps; }
+};
+
+std::optional<Rates> ratesOf(const Stretch& stretch)
+{
+    Rates rates;
+    double seconds = 0;
+    stretch.capture.forEachValue(FrameChunk::Field::Delta, stretch.range, [&](std::int64_t delta) {
+        if (stretch.isOrdinary(Duration(delta))) {
+            ++rates.frames;
+            seconds += toSeconds(Duration(delta));
+        }
+    });
+    const double scale = stretch.settings.timeScale.value_or(1);
+    if (rates.frames < fewestFramesToJudge || !stretch.settings.fixedTime || scale == 0)
+        return std::nullopt;
+    rates.fps = rates.frames / seconds;
+    rates.stepHertz = toHertz(*stretch.settings.fixedTime) * scale;
+    return rates;
+}
+
+double percentOf(const Finding& finding, double frames)
+{
+    return 100 * static_cast<double>(finding.frameCount) / frames;
+}
+
+/// The ordinary frames that break a pattern of `steps` steps in every `frames` frames. One of the two is 1.
+Finding offPatternFrames(const Stretch& stretch, std::int64_t steps, std::int64_t frames)
+{
+    Finding finding{.kind = FindingKind::Beat};
+    std::optional<std::int64_t> sinceStep; // empty until a step has run, and after a hitch
+    stretch.capture.forEach(stretch.range, [&](const Frame& frame) {
+        if (!stretch.isOrdinary(frame.delta) || !frame.fixedSteps) {
+            sinceStep.reset();
+            return;
+        }
+        const bool isOff = frames == 1 ? *frame.fixedSteps != steps
+                                       : sinceStep && *frame.fixedSteps > 0 && *sinceStep + 1 != frames;
+        if (isOff)
+            finding.concerns(frame.number, frame.time);
+        if (*frame.fixedSteps > 0)
+            sinceStep = 0;
+        else if (sinceStep)
+            ++*sinceStep;
+    });
+    return finding;
+}
+
+} // namespace
+
+std::optional<double> Stretch::simulationLoad() const
+{
+    if (!stepCost || !settings.fixedTime)
+        return std::nullopt;
+    return fractionOf(*stepCost, *settings.fixedTime) * settings.timeScale.value_or(1);
+}
+
+std::optional<Finding> findBeat(const Stretch& stretch)
+{
+    const auto rates = ratesOf(stretch);
+    // With many steps in a frame, or many frames in a step, one more or fewer cannot be seen.
+    constexpr double widestRatio = 4.5;
+    if (!rates || rates->stepsPerFrame() > widestRatio || rates->stepsPerFrame() < 1 / widestRatio)
+        return std::nullopt;
+    const bool stepsEveryFrame = rates->stepsPerFrame() > 2.0 / 3;
+    const double steps = stepsEveryFrame ? std::round(rates->stepsPerFrame()) : 1;
+    const double frames = stepsEveryFrame ? 1 : std::round(1 / rates->stepsPerFrame());
+    Finding finding = offPatternFrames(stretch, std::llround(steps), std::llround(frames));
+
+    const double slipsPerSecond = std::abs(rates->stepHertz * frames - rates->fps * steps);
+    const double expectedSlips = slipsPerSecond * rates->frames / rates->fps;
+    const auto offPattern = static_cast<double>(finding.frameCount);
+    constexpr double fewestSlips = 3;
+    const bool drifts =
+        expectedSlips >= fewestSlips && offPattern >= std::max(fewestSlips, expectedSlips / 3);
+    const bool flickers = offPattern >= 2 * fewestSlips && percentOf(finding, rates->frames) >= 2;
+    if (!drifts && !flickers)
+        return std::nullopt;
+
+    finding.evidence = fmt::format(
+        "At {} FPS with a {} Hz step, {} ({:.1f} %) break the pattern of {} every {}.",
+        formatNumber(rates->fps), formatNumber(rates->stepHertz), counted(finding.frameCount, "frame"),
+        percentOf(finding, rates->frames), counted(std::llround(steps), "step"),
+        frames == 1 ? "frame" : counted(std::llround(frames), "frame"));
+    if (expectedSlips >= 1) {
+        finding.period = fromSeconds(1 / slipsPerSecond);
+        finding.evidence +=
+            fmt::format(" The two rates slip against each other every {}.", formatDuration(*finding.period));
+    }
+    const bool isMostlyNoise = offPattern > 2 * expectedSlips + fewestSlips;
+    if (isMostlyNoise)
+        finding.evidence += " Timing noise tips the count back and forth.";
+    finding.remedy = isMostlyNoise
+        ? "Interpolate what you draw. Steady stepping, or Godot's jitter fix, also holds the count through "
+          "noise."
+        : fmt::format(
+              "Interpolate what you draw, or make the step and the frame rate match: a {} Hz step here.",
+              formatNumber(rates->fps * steps / frames));
+    return finding;
+}
+
+std::optional<Finding> findIdleFrames(const Stretch& stretch)
+{
+    const auto rates = ratesOf(stretch);
+    if (!rates)
+        return std::nullopt;
+    Finding finding{.kind = FindingKind::IdleFrames};
+    stretch.capture.forEach(stretch.range, [&](const Frame& frame) {
+        if (frame.fixedSteps == 0)
+            finding.concerns(frame.number, frame.time);
+    });
+    // At matching rates, frames with no step are half of a beat, and are reported as that.
+    const double percent = percentOf(finding, static_cast<double>(stretch.range.size()));
+    if (percent < (rates->stepsPerFrame() < 0.95 ? 10 : 60))
+        return std::nullopt;
+    finding.evidence = fmt::format("{} ({:.1f} %) ran no step at {} FPS with a {} Hz step, so whatever "
+                                   "FixedUpdate moves stood still in them.",
+                                   counted(finding.frameCount, "frame"), percent, formatNumber(rates->fps),
+                                   formatNumber(rates->stepHertz));
+    finding.remedy =
+        "Interpolate what you draw, step as fast as you draw, or cap the frame rate at the step's rate.";
+    return finding;
+}
+
+std::optional<Finding> findSpiral(const Stretch& stretch)
+{
+    constexpr double worryingLoad = 0.75;
+    const auto load = stretch.simulationLoad();
+    if (!load || *load < worryingLoad || !stretch.stepCost || !stretch.settings.fixedTime)
+        return std::nullopt;
+    Finding finding{.kind = FindingKind::Spiral};
+    const std::int64_t mostSteps = stretch.capture.extremes(stretch.range).steps.max;
+    stretch.capture.forEach(stretch.range, [&](const Frame& frame) {
+        if (frame.fixedSteps.value_or(0) * 2 > mostSteps)
+            finding.concerns(frame.number, frame.time);
+    });
+    finding.evidence = fmt::format("A {} step costs {}, so keeping up takes {:.0f} % of real time. ",
+                                   formatDuration(*stretch.settings.fixedTime),
+                                   formatDuration(*stretch.stepCost), 100 * *load);
+    finding.evidence += *load >= 1
+        ? fmt::format("Each frame owes more steps than the last: up to {} here.", mostSteps)
+        : fmt::format("Only {:.0f} % of headroom is left before a spiral of death.", 100 * (1 - *load));
+    finding.remedy = fmt::format(
+        "Make the step cheaper, or lengthen it to {} to leave half of the time free. Max steps or max delta "
+        "bounds a "
+        "spiral, but slows the game.",
+        formatDuration(fromSeconds(std::min(2 * *load * toSeconds(*stretch.settings.fixedTime), 1e6))));
+    return finding;
+}
+
+std::optional<Finding> findDroppedTime(const Stretch& stretch)
+{
+    Finding finding{.kind = FindingKind::DroppedTime};
+    double seconds = 0;
+    stretch.capture.forEach(stretch.range, [&](const Frame& frame) {
+        if (frame.dropped > Duration::zero() && !frame.events.has(FrameEvent::CutShort)) {
+            seconds += toSeconds(frame.dropped.value_or(Duration::zero()));
+            finding.concerns(frame.number, frame.time);
+        }
+    });
+    if (seconds < 0.001)
+        return std::nullopt;
+    finding.evidence = fmt::format(
+        "{} of game time was thrown away in {}, so the game fell behind the clock.",
+        formatDuration(fromSeconds(std::min(seconds, 1e9))), counted(finding.frameCount, "frame"));
+    finding.remedy = percentOf(finding, static_cast<double>(stretch.range.size())) > 10
+        ? "This is constant, so the game runs in slow motion. Lengthen the step or cut its cost, and keep "
+          "the remainder between frames."
+        : "Mend the long frames, and reset the clock after loading. If the game must keep to the clock, "
+          "raise max delta or max steps.";
+    return finding;
+}
+
+} // namespace stepscope

@@ -1,0 +1,68 @@
+#include "loop/durations.h"
+#include "models.h"
+
+#include <fmt/core.h>
+
+namespace stepscope {
+namespace {
+
+/// Bevy scales through seconds in a double, and does not carry the rounding error.
+Duration atSpeed(Duration delta, double speed)
+{
+    if (speed == 1)
+        return delta;
+    const auto whole = std::chrono::floor<std::chrono::seconds>(delta);
+    return fromSeconds((static_cast<double>(whole.count()) + toSeconds(delta - whole)) * speed);
+}
+
+class BevyEngine final : public Engine {
+public:
+    explicit BevyEngine(const EngineSetup& setup) : m_settings(setup.settings) {}
+
+    void advance(Frame& frame) override
+    {
+        const Duration kept = std::min(frame.delta, m_settings.maxDelta.value_or(frame.delta));
+        frame.updateDelta = atSpeed(kept, m_settings.timeScale);
+        frame.dropped = atSpeed(frame.delta - kept, m_settings.timeScale);
+        m_overstep += *frame.updateDelta;
+        takeWholeSteps(m_overstep, m_settings.fixedTime, frame);
+        frame.alpha = fractionOf(m_overstep, m_settings.fixedTime);
+        frame.settings = {.fixedTime = m_settings.fixedTime,
+                          .timeScale = m_settings.timeScale,
+                          .maxDelta = m_settings.maxDelta};
+    }
+
+private:
+    LoopSettings m_settings;
+    Duration m_overstep{};
+};
+
+std::string bevySnippet(const LoopSettings& settings)
+{
+    const auto hertz = wholeHertz(settings.fixedTime);
+    std::string text = hertz ? fmt::format("app.insert_resource(Time::<Fixed>::from_hz({}.0));\n", *hertz)
+                             : fmt::format("app.insert_resource(Time::<Fixed>::from_seconds({:.9f}));\n",
+                                           toSeconds(settings.fixedTime));
+    if (settings.targetFps > 0)
+        text += fmt::format("// Bevy has no frame cap of its own: hold {:g} FPS with vsync or a limiter.\n",
+                            settings.targetFps);
+    return text + "// To interpolate, blend by Time::<Fixed>::overstep_fraction().\n";
+}
+
+} // namespace
+
+EngineSpec bevyEngine()
+{
+    return {
+        .name = "bevy",
+        .title = "Bevy",
+        .claim = "matches Bevy 0.19.1",
+        .defaults = {.targetFps = 0, .fixedTime = periodOf(64), .maxDelta = std::chrono::milliseconds(250)},
+        .knobs = {{Knob::FixedTime, "timestep"},
+                  {Knob::MaxDelta, "max_delta"},
+                  {Knob::TimeScale, "relative_speed"}},
+        .create = createAs<BevyEngine>,
+        .snippet = bevySnippet};
+}
+
+} // namespace stepscope

@@ -1,0 +1,46 @@
+#include "engine.h"
+
+#include "capture/errors.h"
+#include "capture/text/strings.h"
+#include "loop/durations.h"
+#include "models.h"
+
+#include <algorithm>
+
+namespace stepscope {
+
+std::string_view EngineSpec::nameOf(Knob knob) const
+{
+    const auto found = std::ranges::find(knobs, knob, &KnobName::knob);
+    return found == knobs.end() ? std::string_view() : found->name;
+}
+
+std::optional<std::int64_t> wholeHertz(Duration step)
+{
+    const double hertz = std::round(toHertz(step));
+    return hertz >= 1 && periodOf(hertz) == step ? std::optional<std::int64_t>(std::llround(hertz))
+                                                 : std::nullopt;
+}
+
+std::span<const EngineSpec> engines()
+{
+    static const std::vector<EngineSpec> specs = [] {
+        std::vector<EngineSpec> made;
+        std::ranges::transform(engineModels, std::back_inserter(made), [](auto make) { return make(); });
+        return made;
+    }();
+    return specs;
+}
+
+const EngineSpec& engineNamed(std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const EngineSpec& spec : engines()) {
+        if (equalIgnoringCase(spec.name, name))
+            return spec;
+        names.emplace_back(spec.name);
+    }
+    throw Error("no engine is called \"" + printable(name) + "\"; the engines are " + joined(names, ", "));
+}
+
+} // namespace stepscope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "capture/frame.h"
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace stepscope {
+
+/// A model of how one engine turns frame times into steps.
+class Engine {
+public:
+    virtual ~Engine() = default;
+    /// Reads `frame.delta`, and fills in the scheduler's columns and the settings. What the engine
+    /// has no notion of stays empty.
+    virtual void advance(Frame& frame) = 0;
+};
+
+/// The loop options that an engine may have.
+enum class Knob : std::uint8_t { FixedTime, MaxDelta, MaxSteps, TimeScale, Steady, Limiter };
+
+struct EngineSetup {
+    LoopSettings settings;
+    /// Every one of the engine's extras, by key. A switch is 0 or 1.
+    std::map<std::string, double, std::less<>> extras{};
+};
+
+struct EngineSpec {
+    struct KnobName {
+        Knob knob;
+        /// What the engine calls it.
+        std::string_view name;
+    };
+    /// A setting for `--set KEY=VALUE`.
+    struct Extra {
+        std::string_view key;
+        std::string_view name;
+        double initial = 0;
+        /// Empty for a switch.
+        std::optional<double> most = std::nullopt;
+    };
+
+    std::string_view name;
+    std::string_view title;
+    /// How far the model has been checked. Say no more than this of it.
+    std::string_view claim;
+    LoopSettings defaults;
+    std::vector<KnobName> knobs;
+    std::vector<Extra> extras{};
+    /// Max delta and max steps can be turned off.
+    bool limitsAreOptional = false;
+    /// Throws Error for settings that the engine would not take.
+    std::unique_ptr<Engine> (*create)(const EngineSetup& setup) = nullptr;
+    /// Text to paste into a project of this engine. Null if there is none.
+    std::string (*snippet)(const LoopSettings& settings) = nullptr;
+
+    /// Empty if the engine lacks the knob.
+    [[nodiscard]] std::string_view nameOf(Knob knob) const;
+};
+
+template <typename Model>
+std::unique_ptr<Engine> createAs(const EngineSetup& setup)
+{
+    return std::make_unique<Model>(setup);
+}
+
+/// The whole rate that `step` is the period of, to the nearest nanosecond.
+[[nodiscard]] std::optional<std::int64_t> wholeHertz(Duration step);
+
+/// Our own scheduler comes first.
+[[nodiscard]] std::span<const EngineSpec> engines();
+/// Throws an Error that lists the names.
+[[nodiscard]] const EngineSpec& engineNamed(std::string_view name);
+
+} // namespace stepscope

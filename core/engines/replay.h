@@ -1,0 +1,31 @@
+#pragma once
+
+#include "capture/capture.h"
+#include "engine.h"
+#include "loop/overrides.h"
+
+#include <stop_token>
+
+namespace stepscope {
+
+struct ReplayOptions {
+    std::string engine = "stepscope";
+    /// What is not given comes from a recording of our own loop, or else from the engine's defaults.
+    /// A target FPS is a sleeping cap: it lengthens short frames, and shortens none.
+    SettingOverrides overrides{};
+    /// The engine's own settings, as text by key.
+    std::map<std::string, std::string> extras{};
+    /// The frames are a display's ticks, and the rows are those that the limiter lets fire.
+    bool asTicks = false;
+    /// The cost of one step, for an estimate of what more or fewer steps do to the frame times.
+    std::optional<Duration> fixedLoad = std::nullopt;
+};
+
+/// Throws an Error that names an option which the engine lacks or would not take.
+[[nodiscard]] EngineSetup setUpEngine(const ReplayOptions& options);
+
+/// Feeds the frames' times to an engine, and returns what it made of them. Throws Error or Cancelled.
+[[nodiscard]] Capture replay(const Capture& source, FrameRange range, const ReplayOptions& options,
+                             const std::stop_token& stop = {});
+
+} // namespace stepscope
