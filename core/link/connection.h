@@ -1,0 +1,46 @@
+#pragma once
+
+#include "loop/spsc_queue.h"
+#include "wire.h"
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace stepscope {
+
+/// What the game's thread and the link's thread share.
+struct LinkMailbox {
+    struct Report {
+        FrameRecord record;
+        /// From our own loop, so every field and setting is known.
+        bool isComplete = false;
+        /// The first frame after a request was applied, whose settings are the answer to it.
+        bool answers = false;
+    };
+
+    /// Over half a minute at 240 FPS, in under 2 MB.
+    SpscQueue<Report> reports{8192};
+    std::atomic<std::int64_t> newestFrame = 0;
+    std::atomic<bool> connected = false;
+
+    std::atomic<bool> hasRequest = false;
+    std::mutex requestMutex;
+    wire::Settings request;
+};
+
+/// The link's thread and its socket.
+class LinkConnection {
+public:
+    /// Throws std::invalid_argument for an address that is malformed or not on this machine.
+    LinkConnection(std::string_view address, std::string_view gameName, LinkMailbox& mailbox);
+    ~LinkConnection();
+    LinkConnection(const LinkConnection&) = delete;
+    LinkConnection& operator=(const LinkConnection&) = delete;
+
+private:
+    class Session;
+    std::unique_ptr<Session> m_session;
+};
+
+} // namespace stepscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <stepscope/loop.h>
+
+#include <memory>
+#include <string>
+
+namespace stepscope {
+
+struct LinkOptions {
+    /// What the inspector calls this game.
+    std::string name = "game";
+    /// "127.0.0.1:PORT/TOKEN", as the inspector shows it. If empty, the environment variable
+    /// STEPSCOPE_LINK is used.
+    std::string address{};
+};
+
+/// Sends a game's frames to the Stepscope inspector, and brings its settings back.
+///
+/// Without an address it opens no socket, starts no thread and does nothing. With one, it owns a
+/// thread that connects, and connects again if the inspector goes away. No call waits for that
+/// thread or allocates: frames that the inspector is too slow for are lost, and it counts them.
+///
+/// Call it from one thread at a time.
+class Link {
+public:
+    /// A bad address does not throw: the link stays off, and `problem()` says why.
+    explicit Link(const LinkOptions& options = {});
+    /// Spends up to a quarter of a second on frames that have not been sent yet.
+    ~Link();
+    Link(const Link&) = delete;
+    Link& operator=(const Link&) = delete;
+
+    [[nodiscard]] bool isConnected() const;
+    /// Empty unless the link could not be set up.
+    [[nodiscard]] const std::string& problem() const;
+
+    /// With our loop, call this after each frame. It sends the record, and applies to the loop
+    /// whatever the inspector has asked for.
+    void sync(Loop& loop, const FrameRecord& record);
+
+    /// With a loop of your own, call this after each frame instead. `settings` holds the target FPS,
+    /// the fixed step and the time scale in force; its other members are not used. Returns true if
+    /// the inspector has asked for others: they are in `settings`, and in range. Apply those that you
+    /// can. What you pass next time is what the inspector shows.
+    bool sync(Duration delta, std::int64_t fixedSteps, LoopSettings& settings);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace stepscope

@@ -1,0 +1,99 @@
+#include "connection.h"
+
+#include <stepscope/link.h>
+
+#include <cstdlib>
+#include <utility>
+
+namespace stepscope {
+
+struct Link::State {
+    std::string problem;
+    std::unique_ptr<LinkMailbox> mailbox; // null while the link is off
+    std::unique_ptr<LinkConnection> connection;
+    bool answerIsDue = false;
+    std::int64_t frameCount = 0; // these two are for a loop that is not ours
+    Duration time{};
+
+    /// Sends the frame, and returns what the inspector has asked for since the last one.
+    std::optional<wire::Settings> exchange(const FrameRecord& record, bool isComplete)
+    {
+        if (mailbox->reports.tryPush({.record = record, .isComplete = isComplete, .answers = answerIsDue}))
+            answerIsDue = false;
+        mailbox->newestFrame.store(record.frame, std::memory_order_relaxed);
+
+        if (!mailbox->hasRequest.load(std::memory_order_relaxed))
+            return std::nullopt;
+        const std::unique_lock lock(mailbox->requestMutex, std::try_to_lock);
+        if (!lock.owns_lock())
+            return std::nullopt;
+        mailbox->hasRequest = false;
+        answerIsDue = true;
+        return std::exchange(mailbox->request, {});
+    }
+};
+
+Link::Link(const LinkOptions& options) : m_state(std::make_unique<State>())
+{
+    const char* fromEnvironment = std::getenv(wire::addressVariable);
+    const std::string address =
+        options.address.empty() && fromEnvironment != nullptr ? fromEnvironment : options.address;
+    if (address.empty())
+        return;
+    try {
+        m_state->mailbox = std::make_unique<LinkMailbox>();
+        m_state->connection = std::make_unique<LinkConnection>(address, options.name, *m_state->mailbox);
+    } catch (const std::exception& error) {
+        m_state->mailbox.reset();
+        m_state->problem = error.what();
+    }
+}
+
+Link::~Link() = default;
+
+bool Link::isConnected() const
+{
+    return m_state->mailbox && m_state->mailbox->connected;
+}
+
+const std::string& Link::problem() const
+{
+    return m_state->problem;
+}
+
+void Link::sync(Loop& loop, const FrameRecord& record)
+{
+    if (!m_state->mailbox || record.frame == 0)
+        return;
+    const auto request = m_state->exchange(record, true);
+    if (!request)
+        return;
+    loop.setSettings(request->values.appliedTo(loop.settings()));
+    if (request->paused)
+        loop.setPaused(*request->paused);
+    for (std::int64_t i = 0; i < request->singleSteps; ++i)
+        loop.singleStep();
+}
+
+bool Link::sync(Duration delta, std::int64_t fixedSteps, LoopSettings& settings)
+{
+    if (!m_state->mailbox)
+        return false;
+    m_state->time += delta;
+    const auto request = m_state->exchange({.frame = ++m_state->frameCount,
+                                            .time = m_state->time,
+                                            .delta = delta,
+                                            .fixedSteps = fixedSteps,
+                                            .settings = settings},
+                                           false);
+    if (!request)
+        return false;
+    const SettingOverrides& asked = request->values;
+    settings = SettingOverrides{.targetFps = asked.targetFps,
+                                .fixedTime = asked.fixedTime,
+                                .timeScale = asked.timeScale}
+                   .appliedTo(settings);
+    return true;
+}
+
+} // namespace stepscope
