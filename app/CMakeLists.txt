@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h commands/*.cpp commands/*.h)
+add_executable(stepscope ${sources})
+target_include_directories(stepscope PRIVATE . ${PROJECT_SOURCE_DIR})
+target_compile_definitions(stepscope PRIVATE STEPSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stepscope PRIVATE stepscope_ui stepscope_platform)
+stepscope_target(stepscope)

@@ -1,0 +1,117 @@
+#include "window.h"
+
+#include "command.h"
+#include "event_loop.h"
+#include "input.h"
+#include "loop_options.h"
+#include "platform/process.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTimer>
+
+namespace stepscope {
+namespace {
+
+Options builtInOptions()
+{
+    return liveOptions()
+        + Options{{"driver", "timer|swap", "What paces the loop: a QTimer, or QOpenGLWidget's frameSwapped"}};
+}
+
+bool hasAnyOf(const Arguments& arguments, const Options& options)
+{
+    return std::ranges::any_of(options, [&](const Option& option) { return arguments.has(option.name); });
+}
+
+Startup readStartup(const Arguments& arguments, const std::optional<LinkedGame::Options>& game)
+{
+    Startup startup{
+        .game = game, .reading = readReaderOptions(arguments), .stream = arguments.text("stream")};
+    for (const std::string& file : game ? std::vector<std::string>() : arguments.operands()) {
+        if (file != "-" && !QFileInfo::exists(QString::fromStdString(file)))
+            throw Error(file + ": there is no such file or command. See --help.");
+        (file == "-" ? startup.followed : startup.files).push_back(file);
+    }
+    if (const auto file = arguments.text("follow"))
+        startup.followed.push_back(*file);
+
+    const RecordingOptions recording = readRecording(arguments);
+    startup.history = recording.history;
+    if (!startup.runsBuiltInLoop() && !game && (recording.csvPath || arguments.has("frames")))
+        throw Error("--csv and --frames are for a live loop. To rewrite a capture, use: stepscope convert "
+                    "FILE --csv OUT");
+    if (!game && hasAnyOf(arguments, builtInOptions()))
+        startup.config = readLiveConfig(arguments);
+    if (startup.runsBuiltInLoop())
+        startup.loop = {.recording = recording, .limit = readLimit(arguments)};
+    return startup;
+}
+
+ExitStatus runWindow(const Arguments& arguments)
+{
+    if (!arguments.has(listenOption.name))
+        return showWindow(arguments, std::nullopt);
+    if (!arguments.operands().empty())
+        throw Error("--listen takes no file");
+    return showWindow(arguments, readLinkOptions(arguments, {}));
+}
+
+} // namespace
+
+LinkedGame::Options readLinkOptions(const Arguments& arguments, const std::vector<std::string>& command)
+{
+    LinkedGame::Options options{.settings = readSettings(arguments),
+                                .recording = readRecording(arguments),
+                                .limit = readLimit(arguments),
+                                .divertsOutput = isOutputTaken(arguments) || arguments.has(jsonOption.name)};
+    for (const std::string& word : command)
+        options.command.append(QString::fromStdString(word));
+    if (const auto port = arguments.value(listenOption.name))
+        options.port = static_cast<std::uint16_t>(port->whole(0, std::numeric_limits<std::uint16_t>::max()));
+    return options;
+}
+
+ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame::Options>& game)
+{
+    const Startup startup = readStartup(arguments, game);
+    const RunLimit limit = readLimit(arguments);
+    if (!platform::hasDisplay())
+        throw Error("there is no display for the window. Without one, use run, stats or attach --headless; "
+                    "see --help");
+
+    const BareApplication<QApplication> application;
+    MainWindow window(Preferences::ofUser());
+    QObject::connect(&window, &MainWindow::problemShown,
+                     [](const QString& message) { tell(message.toStdString()); });
+    window.show();
+    window.begin(startup);
+
+    const auto quit = [] { QCoreApplication::exit(); };
+    const bool isScripted = limit.time || limit.frames;
+    onInterrupt(window, quit);
+    if (isScripted && (game || startup.runsBuiltInLoop()))
+        QObject::connect(window.workspace().source(), &LiveSource::ended, &window, quit);
+    else if (limit.time)
+        QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*limit.time), &window, quit);
+    QApplication::exec();
+
+    if (const auto path = arguments.text(screenshotOption.name))
+        window.saveScreenshot(QString::fromStdString(*path));
+    window.finish(isScripted ? MainWindow::Ending::Scripted : MainWindow::Ending::ByUser);
+    return isScripted && window.hasFailedToOpen() ? ExitStatus::BadInput : ExitStatus::Done;
+}
+
+Command windowCommand()
+{
+    return {.name = "",
+            .operands = "[FILE...] [OPTIONS]",
+            .summary = "Open the window on the live loop, or on these captures; - reads a pipe.",
+            .options = builtInOptions() + recordingOptions()
+                + Options{screenshotOption, {"follow", "FILE", "Read a capture while it grows"}, listenOption}
+                + readerOptions(),
+            .run = runWindow};
+}
+
+} // namespace stepscope
