@@ -10,6 +10,20 @@
 namespace stepscope {
 namespace {
 
+constexpr std::chrono::seconds connectPatience{30};
+constexpr std::chrono::minutes firstFramePatience{5};
+
+/// Why a game that has sent no frames did not.
+std::string explainSilence(const LinkedGame& game, const LinkedGame::Options& options)
+{
+    if (game.isConnected())
+        return "The game connected, but reported none.";
+    if (game.hasConnected() || !game.isActive())
+        return game.status().toStdString();
+    return options.command.isEmpty() ? "No game connected."
+                                     : "The game did not connect: it needs Stepscope's link.";
+}
+
 ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& arguments)
 {
     const BareApplication<QCoreApplication> application;
@@ -18,16 +32,19 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
         tell("waiting for a game. Start it with STEPSCOPE_LINK=" + game.address().toStdString());
     QObject::connect(&game, &LinkedGame::setupFailed, QCoreApplication::quit);
 
-    // A script must not wait for ever on a program that has no link.
-    constexpr std::chrono::seconds connectPatience{30};
+    // A script must not wait for ever on a program that has no link, or that hangs while it loads.
     if (!options.command.isEmpty() && (options.limit.time || options.limit.frames)) {
         QTimer::singleShot(connectPatience, &game, [&game] {
             if (!game.hasConnected())
                 QCoreApplication::quit();
         });
+        QTimer::singleShot(firstFramePatience, &game, [&game] {
+            if (game.snapshot().front().empty())
+                QCoreApplication::quit();
+        });
     }
     runUntilEnd(game);
-    const std::string status = game.status().toStdString();
+    const std::string silence = explainSilence(game, options);
     game.endGame();
     game.finish();
 
@@ -35,8 +52,10 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
         throw Error(game.setupFailure().toStdString());
     const Capture capture = game.snapshot().front();
     if (capture.empty()) {
-        tellWarnings(capture.info.warnings);
-        throw Error("no frames came. " + status);
+        std::vector<std::string> warnings = capture.info.warnings;
+        std::erase(warnings, silence);
+        tellWarnings(warnings);
+        throw Error("no frames came. " + silence);
     }
     printStatistics(Subject::of("The linked game", capture, capture.all()), arguments);
     return ExitStatus::Done;

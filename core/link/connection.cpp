@@ -2,10 +2,13 @@
 
 // Renamed, so that a game's own copy of Asio cannot clash with ours.
 #define asio stepscope_asio
+#define asio_detail_posix_thread_function stepscope_asio_posix_thread_function
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/write.hpp>
+
+#include "platform/socket.h"
 
 #include <algorithm>
 #include <array>
@@ -43,7 +46,8 @@ std::string helloLine(std::string_view address, std::string_view gameName)
     const std::string_view token = slash == std::string_view::npos ? "" : address.substr(slash + 1);
     if (token.empty() || token.find(' ') != std::string_view::npos || std::ranges::any_of(token, isControl))
         throw std::invalid_argument("the link's address must end in /TOKEN");
-    std::string name(gameName.substr(0, 100));
+    constexpr std::size_t longestName = 100;
+    std::string name(gameName.substr(0, longestName));
     std::ranges::replace_if(name, isControl, ' ');
     return "stepscope " + std::to_string(wire::version) + " " + std::string(token) + " " + name + "\n";
 }
@@ -111,9 +115,10 @@ private:
     {
         const auto keepAlive = asio::make_work_guard(m_io);
         try {
+            connect();
             while (!m_closing) {
                 if (m_stage == Stage::Closed)
-                    connectWhenDue();
+                    reconnectWhenDue();
                 send();
                 m_io.run_for(sendPeriod);
             }
@@ -123,20 +128,30 @@ private:
         }
     }
 
-    void connectWhenDue()
+    void reconnectWhenDue()
     {
         m_mailbox.reports.drain([](const LinkMailbox::Report&) {}); // nobody is there to want them
-        if (Clock::now() < m_retryAt)
+        if (Clock::now() >= m_retryAt)
+            connect();
+    }
+
+    void connect()
+    {
+        std::error_code failure;
+        if (m_socket.open(m_endpoint.protocol(), failure)) {
+            drop();
             return;
+        }
+        platform::keepFromChildren(m_socket.native_handle());
         m_stage = Stage::Connecting;
         m_socket.async_connect(m_endpoint, [this](const std::error_code& error) {
             // Linux can connect a socket to itself when nothing listens on a high port.
             std::error_code ignored;
-            if (error || m_socket.local_endpoint(ignored) == m_endpoint) {
+            if (error || m_socket.local_endpoint(ignored) == m_endpoint
+                || m_socket.set_option(tcp::no_delay(true), ignored)) {
                 drop();
                 return;
             }
-            m_socket.set_option(tcp::no_delay(true));
             m_stage = Stage::Open;
             m_waiting = m_hello;
             m_lines = {};
@@ -162,7 +177,7 @@ private:
         m_mailbox.reports.drain([this](const LinkMailbox::Report& report) {
             if (const wire::Settings settings = settingsOf(report);
                 report.answers || settings != m_sentSettings) {
-                m_waiting += wire::settingsLine("settings", settings);
+                m_waiting += wire::settingsLine(report.answers ? "applied" : "settings", settings);
                 m_sentSettings = settings;
             }
             wire::appendFrameLine(frameOf(report), m_waiting);

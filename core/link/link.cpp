@@ -2,6 +2,7 @@
 
 #include <stepscope/link.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -79,6 +80,7 @@ bool Link::sync(Duration delta, std::int64_t fixedSteps, LoopSettings& settings)
 {
     if (!m_state->mailbox)
         return false;
+    delta = std::clamp(delta, Duration::zero(), limits::maxDuration);
     m_state->time += delta;
     const auto request = m_state->exchange({.frame = ++m_state->frameCount,
                                             .time = m_state->time,

@@ -34,7 +34,7 @@ private:
 /// Removes the first word from `text`, and returns it.
 std::string_view takeWord(std::string_view& text);
 
-/// The body of a `settings` or a `set` line.
+/// The body of a `settings`, `applied` or `set` line.
 struct Settings {
     SettingOverrides values{};
     std::optional<bool> paused = std::nullopt;

@@ -1,13 +1,43 @@
 #include "followed_input.h"
 
 #include "capture/input_file.h"
+#include "platform/process.h"
 
+#include <QFile>
 #include <QFileInfo>
+#include <QTimer>
 
 namespace stepscope {
 namespace {
 
 constexpr std::chrono::milliseconds pollPeriod{50};
+
+/// The last bytes that were read of a file, which tell whether it has only grown since.
+class Bookmark {
+public:
+    void advance(std::string_view bytes)
+    {
+        constexpr std::size_t keptBytes = 1024;
+        m_end += std::ssize(bytes);
+        m_tail += bytes.substr(bytes.size() - std::min(bytes.size(), keptBytes));
+        m_tail.erase(0, m_tail.size() - std::min(m_tail.size(), keptBytes));
+    }
+
+    /// Whether `path` no longer continues what `opened` has given. A file that has been removed keeps
+    /// its frames until another takes its place.
+    [[nodiscard]] bool isLostIn(const std::string& path, const InputFile& opened) const
+    {
+        QFile file(QString::fromStdString(path));
+        if (!file.open(QIODevice::ReadOnly) || !file.seek(m_end - std::ssize(m_tail)))
+            return false;
+        const auto size = static_cast<std::size_t>(file.size());
+        return size > opened.size() || file.read(std::ssize(m_tail)).toStdString() != m_tail;
+    }
+
+private:
+    qint64 m_end = 0;
+    std::string m_tail;
+};
 
 } // namespace
 
@@ -15,7 +45,19 @@ FollowedInput::FollowedInput(std::string path, ReadOptions options)
     : m_path(std::move(path)), m_options(std::move(options))
 {
     m_options.history = m_options.history.value_or(limits::defaultHistory);
+    m_options.fileName = QFileInfo(QString::fromStdString(m_path)).fileName().toStdString();
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &FollowedInput::announceProgress);
+    connect(this, &LiveSource::ended, watch, &QTimer::stop);
+    watch->start(pollPeriod);
     m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+FollowedInput::~FollowedInput()
+{
+    m_thread.request_stop();
+    const platform::SilentWriter writer(m_path);
+    m_thread.join();
 }
 
 std::vector<Capture> FollowedInput::snapshot()
@@ -24,79 +66,120 @@ std::vector<Capture> FollowedInput::snapshot()
     return m_streams;
 }
 
+bool FollowedInput::isActive() const
+{
+    return m_announced.state == State::Missing || m_announced.state == State::Reading;
+}
+
 QString FollowedInput::status() const
 {
-    if (m_state == State::Failed)
-        return m_failure;
-    if (m_state == State::Ended)
-        return tr("The input has ended.");
-    return m_path == "-" ? tr("Reading frames from standard input as they come.")
-                         : tr("Following %1 as it grows.").arg(QString::fromStdString(m_path));
+    const QString path = QString::fromStdString(m_path);
+    const QString reason = QString::fromStdString(m_announced.reason);
+    switch (m_announced.state) {
+    case State::Missing: return tr("Waiting for %1 to appear.").arg(path);
+    case State::Ended: return tr("The input has ended.");
+    case State::Failed: return (m_path == "-" ? tr("Standard input") : path) + ": " + reason;
+    case State::Reading: break;
+    }
+    if (m_path == "-")
+        return tr("Reading frames from standard input as they come.");
+    return reason.isEmpty() ? tr("Following %1 as it grows.").arg(path)
+                            : tr("No frames so far. %1").arg(reason);
+}
+
+void FollowedInput::announceProgress()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_progress == m_announced)
+            return;
+        m_announced = m_progress;
+    }
+    if (m_announced.state == State::Failed)
+        Q_EMIT problem(status());
+    Q_EMIT changed();
+    if (!isActive())
+        Q_EMIT ended();
 }
 
 void FollowedInput::run(const std::stop_token& stop)
 {
-    QString failure;
     try {
         while (!stop.stop_requested() && !readOnce(stop))
             std::this_thread::sleep_for(pollPeriod);
+        report({.state = State::Ended});
     } catch (const Cancelled&) {
-        return;
+        report({.state = State::Ended});
     } catch (const std::exception& error) {
-        failure = (m_path == "-" ? tr("Standard input") : QString::fromStdString(m_path)) + ": "
-            + QString::fromUtf8(error.what());
+        report({.state = State::Failed, .reason = error.what()});
     }
-    QMetaObject::invokeMethod(
-        this,
-        [this, failure] {
-            m_failure = failure;
-            m_state = failure.isEmpty() ? State::Ended : State::Failed;
-            if (m_state == State::Failed)
-                Q_EMIT problem(failure);
-            Q_EMIT changed();
-            Q_EMIT ended();
-        },
-        Qt::QueuedConnection);
 }
 
 bool FollowedInput::readOnce(const std::stop_token& stop)
 {
-    const QString name = QString::fromStdString(m_path);
-    if (m_path != "-" && !QFileInfo::exists(name))
+    if (m_path != "-" && !QFileInfo::exists(QString::fromStdString(m_path))) {
+        report({.state = State::Missing});
         return false;
+    }
+    report({});
     InputFile file(m_path);
     CaptureReader reader(m_options, stop);
     const bool canGrow = m_path != "-" && !file.isPipe();
-    qint64 bytesRead = 0;
+    Bookmark bookmark;
     bool isStale = false;
     TimePoint published;
     while (!stop.stop_requested()) {
         const auto bytes = file.readReady();
-        if (bytes && !bytes->empty()) {
-            reader.feed(*bytes);
-            bytesRead += std::ssize(*bytes);
-            isStale = true;
-        } else if (bytes && !canGrow) {
+        const bool isAtEnd = bytes && bytes->empty();
+        if (isAtEnd && !canGrow) {
             publish(reader.finish());
             return true;
-        } else if (bytes) {
-            if (const QFileInfo now(name); now.exists() && now.size() < bytesRead)
-                return false;
-            std::this_thread::sleep_for(pollPeriod);
         }
-        if (isStale && Clock::now() - published >= pollPeriod) {
-            publish(reader.snapshot());
+        if (bytes && !isAtEnd) {
+            reader.feed(*bytes);
+            bookmark.advance(*bytes);
+            isStale = true;
+        }
+        if (isStale && (isAtEnd || Clock::now() - published >= pollPeriod)) {
             published = Clock::now();
-            isStale = false;
+            if (std::vector<Capture> streams = reader.snapshot(); !streams.empty()) {
+                publish(std::move(streams));
+                isStale = false;
+            } else if (isAtEnd) {
+                readAsFinished(stop);
+                isStale = false;
+            }
+        }
+        if (isAtEnd) {
+            std::this_thread::sleep_for(pollPeriod);
+            if (bookmark.isLostIn(m_path, file))
+                return false;
         }
     }
     return false;
+}
+
+/// A reader holds back a JSON file, or a table of a few rows, until it ends, and a followed file never does.
+void FollowedInput::readAsFinished(const std::stop_token& stop)
+{
+    try {
+        publish(readCaptureFile(m_path, m_options, stop));
+    } catch (const Error& error) {
+        report({.reason = error.what()});
+    }
 }
 
 void FollowedInput::publish(std::vector<Capture> streams)
 {
     const std::scoped_lock lock(m_mutex);
     m_streams = std::move(streams);
+    m_progress = {};
+}
+
+void FollowedInput::report(Progress progress)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_progress = std::move(progress);
 }
 
 } // namespace stepscope

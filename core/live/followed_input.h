@@ -9,31 +9,45 @@
 namespace stepscope {
 
 /// Reads a pipe to its end, or a file for as long as it grows, on a thread of its own. A file that is
-/// not there yet is waited for, and one that shrinks is read afresh.
+/// not there yet is waited for, and one that is rewritten or replaced is read afresh.
 class FollowedInput final : public LiveSource {
     Q_OBJECT
 
 public:
     /// "-" is standard input.
     FollowedInput(std::string path, ReadOptions options);
+    ~FollowedInput() override;
 
     [[nodiscard]] std::vector<Capture> snapshot() override;
-    [[nodiscard]] bool isActive() const override { return m_state == State::Reading; }
+    [[nodiscard]] bool isActive() const override;
     [[nodiscard]] QString status() const override;
 
 private:
-    enum class State : std::uint8_t { Reading, Ended, Failed };
+    enum class State : std::uint8_t { Missing, Reading, Ended, Failed };
+    struct Progress {
+        State state = State::Reading;
+        /// Why it has failed, or why a file shows no frames so far.
+        std::string reason{};
 
+        friend bool operator==(const Progress&, const Progress&) = default;
+    };
+
+    void announceProgress();
+
+    // These run on the reading thread.
     void run(const std::stop_token& stop);
     /// Returns true if the input has ended for good.
     bool readOnce(const std::stop_token& stop);
+    void readAsFinished(const std::stop_token& stop);
     void publish(std::vector<Capture> streams);
+    void report(Progress progress);
 
     std::string m_path;
     ReadOptions m_options;
-    State m_state = State::Reading;
-    QString m_failure;
-    mutable std::mutex m_mutex;
+    Progress m_announced;
+
+    std::mutex m_mutex;
+    Progress m_progress;
     std::vector<Capture> m_streams;
     std::jthread m_thread;
 };

@@ -31,8 +31,8 @@ GameProcess::~GameProcess()
 QString GameProcess::ending() const
 {
     if (exitStatus() == CrashExit)
-        return exitCode() > 0 ? tr("The game crashed or was killed (code %1).").arg(exitCode())
-                              : tr("The game crashed or was killed.");
+        return tr("The game crashed or was killed (%1).")
+            .arg(QString::fromStdString(platform::describeCrash(exitCode())));
     return exitCode() == 0 ? tr("The game has quit.")
                            : tr("The game ended with exit status %1.").arg(exitCode());
 }

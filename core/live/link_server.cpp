@@ -110,23 +110,35 @@ void LinkServer::greet(QTcpSocket* peer)
     rest = rest.substr(0, rest.find_first_of("\r\n"));
     const std::string_view greeting = wire::takeWord(rest);
     const std::string_view version = wire::takeWord(rest);
-    if (!hello.endsWith('\n') || greeting != "stepscope" || !isSameToken(wire::takeWord(rest), m_token)
-        || m_game != nullptr) {
+    if (!hello.endsWith('\n') || greeting != "stepscope") {
         discard(peer, this);
-        return;
+    } else if (!isSameToken(wire::takeWord(rest), m_token)) {
+        turnAway(peer,
+                 tr("A game with the wrong token was turned away. The token is new each time that Stepscope "
+                    "listens."));
+    } else if (version != std::to_string(wire::version)) {
+        turnAway(peer,
+                 tr("The game speaks version %1 of the link, and this Stepscope speaks version %2.")
+                     .arg(QString::fromStdString(printable(version, 20)), QString::number(wire::version)));
+    } else if (m_game != nullptr) {
+        turnAway(peer, tr("A second game was turned away: one is linked already."));
+    } else {
+        m_game = peer;
+        m_lines = {};
+        send("ok " + std::to_string(wire::version) + "\n");
+        Q_EMIT gameArrived(printable(rest, 80));
+        readFromGame();
     }
-    if (version != std::to_string(wire::version)) {
-        discard(peer, this);
-        Q_EMIT problem(
-            tr("The game speaks version %1 of the link, and this Stepscope speaks version %2.")
-                .arg(QString::fromStdString(printable(version, 20)), QString::number(wire::version)));
+}
+
+void LinkServer::turnAway(QTcpSocket* peer, const QString& reason)
+{
+    discard(peer, this);
+    // A game tries again twice a second.
+    if (m_reasonsTold.contains(reason) || m_reasonsTold.size() >= mostPeers)
         return;
-    }
-    m_game = peer;
-    m_lines = {};
-    send("ok " + std::to_string(wire::version) + "\n");
-    Q_EMIT gameArrived(printable(rest, 80));
-    readFromGame();
+    m_reasonsTold.append(reason);
+    Q_EMIT problem(reason);
 }
 
 void LinkServer::readFromGame()

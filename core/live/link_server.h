@@ -3,6 +3,7 @@
 #include "link/wire.h"
 
 #include <QObject>
+#include <QStringList>
 
 class QTcpServer;
 class QTcpSocket;
@@ -36,12 +37,14 @@ Q_SIGNALS:
 private:
     void accept();
     void greet(QTcpSocket* peer);
+    void turnAway(QTcpSocket* peer, const QString& reason);
     void readFromGame();
 
     QTcpServer* m_server;
     QByteArray m_token;
     QTcpSocket* m_game = nullptr;
     wire::LineBuffer m_lines;
+    QStringList m_reasonsTold;
 };
 
 } // namespace stepscope

@@ -3,14 +3,19 @@
 #include "capture/text/strings.h"
 #include "game_process.h"
 #include "link_server.h"
+#include "loop/durations.h"
 
 #include <QTimer>
 
 namespace stepscope {
 namespace {
 
-// A game at the lowest target answers after one frame of 10 s.
-constexpr std::chrono::seconds answerPatience{15};
+// Counted in the game's own frames, each at most `longestCountedFrame`, so that a game may load for
+// as long as it likes.
+constexpr std::chrono::seconds answerPatience{10};
+constexpr Duration longestCountedFrame = std::chrono::milliseconds(250);
+/// In frames. It keeps our own numbers from overflowing.
+constexpr std::int64_t longestGap = std::numeric_limits<std::int32_t>::max();
 
 FrameSettings columnsOf(const SettingOverrides& values)
 {
@@ -29,6 +34,19 @@ QString keysOf(const SettingOverrides& values)
     return QString::fromStdString(wire::settingsLine("", {.values = values})).trimmed();
 }
 
+/// The values that the game took in place of those wanted. An engine that keeps its times as floats
+/// is not held to the nanosecond.
+SettingOverrides substitutes(const SettingOverrides& wanted, const LoopSettings& got)
+{
+    const auto isNear = [](Duration a, Duration b) { return std::abs(fractionOf(a, b) - 1) < 1e-5; };
+    LoopSettings expected = wanted.appliedTo(got);
+    if (isNear(expected.fixedTime, got.fixedTime))
+        expected.fixedTime = got.fixedTime;
+    if (expected.maxDelta && got.maxDelta && isNear(*expected.maxDelta, *got.maxDelta))
+        expected.maxDelta = got.maxDelta;
+    return SettingOverrides::between(expected, got);
+}
+
 } // namespace
 
 LinkedGame::LinkedGame(Options options)
@@ -41,7 +59,6 @@ LinkedGame::LinkedGame(Options options)
     connect(m_server.get(), &LinkServer::batchEnded, this, &LinkedGame::flush);
     connect(m_server.get(), &LinkServer::gameLeft, this, &LinkedGame::onDeparture);
     connect(m_server.get(), &LinkServer::problem, this, &LinkedGame::problem);
-    m_frame.settings.driver = "link";
     if (m_options.command.isEmpty())
         return;
     m_process = std::make_unique<GameProcess>(m_options.command, address(),
@@ -77,6 +94,8 @@ QString LinkedGame::status() const
     if (isConnected())
         return tr("Linked to %1. The controls act on the game, and show the values that it confirms.")
             .arg(m_name);
+    if (m_wasEndedByUs)
+        return tr("Stepscope has ended the game.");
     if (m_process && !m_process->isRunning())
         return m_hasConnected
             ? m_process->ending()
@@ -85,16 +104,19 @@ QString LinkedGame::status() const
         return m_process
             ? tr("The game is running. Waiting for it to connect.")
             : tr("Waiting for a game. Give it this address, as STEPSCOPE_LINK or in its own code:");
+    if (m_process)
+        return tr("%1 is running, but its link has closed.").arg(m_name);
     return m_saidGoodbye ? tr("%1 has closed the link.").arg(m_name)
                          : tr("The link to %1 broke off: it may have crashed.").arg(m_name);
 }
 
 void LinkedGame::endGame()
 {
-    if (m_process) {
-        m_process->disconnect(this);
-        m_process->end();
-    }
+    if (!m_process || !m_process->isRunning())
+        return;
+    m_wasEndedByUs = true;
+    m_server->dropGame(); // or it would wait for us to read its goodbye
+    m_process->end();
 }
 
 void LinkedGame::finish()
@@ -111,12 +133,11 @@ void LinkedGame::onArrival(const std::string& name)
     frames().setStream(name);
     m_hasConnected = true;
     m_saidGoodbye = false;
+    m_hasToldOfEnd = false;
+    m_unansweredFor = {};
+    m_frame.settings = columnsOf({});
     m_lastReceived.reset();
     m_setup = m_options.settings == SettingOverrides{} ? Setup::Done : Setup::AwaitingSettings;
-    QTimer::singleShot(answerPatience, this, [this] {
-        if (m_setup != Setup::Done && isConnected())
-            failSetup(tr("The game did not answer the request for settings."));
-    });
     Q_EMIT changed();
 }
 
@@ -128,17 +149,15 @@ void LinkedGame::onLine(std::string_view line)
             onFrame(wire::parseFrame(line));
         } else if (verb == "settings") {
             onSettings(wire::parseSettings(line));
+        } else if (verb == "applied") {
+            onAnswer(wire::parseSettings(line));
         } else if (verb == "refused") {
             const QString reason =
                 tr("The game refused a setting: %1").arg(QString::fromStdString(printable(line)));
             m_setup == Setup::Done ? Q_EMIT problem(reason) : failSetup(reason);
             Q_EMIT changed();
         } else if (verb == "bye") {
-            flush();
-            if (m_lastReceived && !m_isOver)
-                frames().sourceReached(m_frame.number + wire::parseBye(line) - m_lastReceived->number);
-            m_saidGoodbye = true;
-            m_server->dropGame();
+            onGoodbye(wire::parseBye(line));
         }
     } catch (const wire::BadLine& error) {
         frames().warn("A line from the game was refused: " + printable(error.what()) + ".");
@@ -156,19 +175,25 @@ void LinkedGame::onSettings(const wire::Settings& settings)
     } else if (m_setup == Setup::AwaitingSettings) {
         m_setup = Setup::AwaitingAnswer;
         tune(wanted);
-    } else if (m_setup == Setup::AwaitingAnswer) {
-        m_setup = Setup::Done;
-        const LoopSettings got = settings.values.appliedTo({});
-        if (const auto missed = SettingOverrides::between(wanted.appliedTo(got), got);
-            missed != SettingOverrides{})
-            frames().warn("The game took other values than were asked for: " + keysOf(missed).toStdString()
-                          + ".");
     }
     Q_EMIT changed();
 }
 
+void LinkedGame::onAnswer(const wire::Settings& settings)
+{
+    if (m_setup == Setup::AwaitingAnswer) {
+        m_setup = Setup::Done;
+        if (const auto others = substitutes(m_options.settings, settings.values.appliedTo({}));
+            others != SettingOverrides{})
+            frames().warn("The game took other values than were asked for: " + keysOf(others).toStdString()
+                          + ".");
+    }
+    onSettings(settings);
+}
+
 void LinkedGame::onFrame(const wire::Frame& received)
 {
+    checkSetup(received.delta);
     if (m_setup != Setup::Done || m_isOver)
         return;
     if (m_lastReceived && received.number <= m_lastReceived->number)
@@ -178,11 +203,10 @@ void LinkedGame::onFrame(const wire::Frame& received)
     const Duration elapsed =
         hasClock ? std::max(*received.time - *m_lastReceived->time, received.delta) : received.delta;
     const std::int64_t framesOn = m_lastReceived ? received.number - m_lastReceived->number : 1;
-    if (elapsed > limits::maxCaptureLength - m_frame.time
-        || framesOn > std::numeric_limits<std::int32_t>::max())
+    if (elapsed > limits::maxCaptureLength - m_frame.time || framesOn > longestGap)
         throw wire::BadLine("its time or its number jumps too far ahead");
     if (m_frame.number == 0 && m_options.limit.time)
-        endAfter(*m_options.limit.time, [this] { endAtLimit(); });
+        endAfter(*m_options.limit.time, [this] { endOnceSilent(); });
 
     m_frame.number += framesOn;
     m_frame.time += elapsed;
@@ -210,11 +234,37 @@ void LinkedGame::onDeparture()
         return;
     m_confirmed = {};
     Q_EMIT changed();
-    if (m_isOver || (m_process && m_process->isRunning()))
+    if (m_isOver || (m_process && m_process->isRunning()) || std::exchange(m_hasToldOfEnd, true))
         return;
-    if (m_process ? m_process->hasFailed() : !m_saidGoodbye)
+    const bool hasFailed = m_process ? m_process->hasFailed() : !m_saidGoodbye;
+    if (hasFailed && !m_wasEndedByUs)
         frames().warn(status().toStdString());
+    else if (m_hasConnected && !m_saidGoodbye && !m_wasEndedByUs)
+        frames().warn("The game quit without closing the link, so its last frames may be missing.");
     Q_EMIT ended();
+}
+
+void LinkedGame::onGoodbye(std::int64_t lastFrame)
+{
+    flush();
+    if (m_lastReceived && !m_isOver) {
+        m_frame.number += std::clamp<std::int64_t>(lastFrame - m_lastReceived->number, 0, longestGap);
+        frames().sourceReached(m_frame.number);
+    }
+    m_saidGoodbye = true;
+    m_server->dropGame();
+}
+
+void LinkedGame::checkSetup(Duration delta)
+{
+    if (m_setup == Setup::AwaitingSettings) {
+        failSetup(tr("The game was asked for %1, but it reports no valid settings.")
+                      .arg(keysOf(m_options.settings)));
+    } else if (m_setup == Setup::AwaitingAnswer) {
+        m_unansweredFor += std::min(delta, longestCountedFrame);
+        if (m_unansweredFor > answerPatience)
+            failSetup(tr("The game did not answer the request for %1.").arg(keysOf(m_options.settings)));
+    }
 }
 
 void LinkedGame::failSetup(const QString& reason)
@@ -236,6 +286,25 @@ void LinkedGame::endAtLimit()
         return;
     flush();
     Q_EMIT ended();
+}
+
+/// The time is up by our clock. If we were held up, the frames that reach the limit are still to be read,
+/// and a struggling game is still running its last one.
+void LinkedGame::endOnceSilent()
+{
+    constexpr std::chrono::seconds silence{2};
+    QTimer::singleShot(silence, this, [this, before = m_frame.time] {
+        if (m_isOver)
+            return;
+        if (m_frame.time != before) {
+            endOnceSilent();
+            return;
+        }
+        if (isConnected())
+            frames().warn(
+                "The game was in a very long frame when the time was up, and that frame is missing.");
+        endAtLimit();
+    });
 }
 
 void LinkedGame::ask(const wire::Settings& request)

@@ -57,11 +57,15 @@ private:
     void onArrival(const std::string& name);
     void onLine(std::string_view line);
     void onSettings(const wire::Settings& settings);
+    void onAnswer(const wire::Settings& settings);
     void onFrame(const wire::Frame& received);
     void onDeparture();
+    void onGoodbye(std::int64_t lastFrame);
+    void checkSetup(Duration delta);
     void failSetup(const QString& reason);
     void flush();
     void endAtLimit();
+    void endOnceSilent();
     void ask(const wire::Settings& request);
 
     Options m_options;
@@ -70,8 +74,11 @@ private:
     QString m_name;
     QString m_setupFailure;
     Setup m_setup = Setup::Done;
+    Duration m_unansweredFor{};
     bool m_hasConnected = false;
     bool m_saidGoodbye = false;
+    bool m_wasEndedByUs = false;
+    bool m_hasToldOfEnd = false;
     bool m_isOver = false;
     wire::Settings m_confirmed;
 

@@ -5,6 +5,8 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -27,6 +29,24 @@ std::optional<std::size_t> readPipe(int descriptor, std::span<char> buffer,
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
         return std::nullopt;
     return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+}
+
+SilentWriter::SilentWriter(const std::string& path)
+{
+    // For reading too, or it would fail while the reader has yet to open its end.
+    if (std::error_code missing; std::filesystem::is_fifo(path, missing))
+        m_descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+}
+
+SilentWriter::~SilentWriter()
+{
+    if (m_descriptor >= 0)
+        close(m_descriptor);
+}
+
+std::string describeCrash(int exitCode)
+{
+    return "signal " + std::to_string(exitCode) + ", " + strsignal(exitCode);
 }
 
 void surviveFailedWrites()

@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <thread>
 
@@ -30,6 +31,18 @@ std::optional<std::size_t> readPipe(int descriptor, std::span<char> buffer,
     }
     const auto wanted = static_cast<unsigned>(std::min<std::size_t>(waiting, buffer.size()));
     return static_cast<std::size_t>(std::max(_read(descriptor, buffer.data(), wanted), 0));
+}
+
+// On Windows, opening a pipe never waits.
+SilentWriter::SilentWriter(const std::string& /*path*/) {}
+
+SilentWriter::~SilentWriter() = default;
+
+std::string describeCrash(int exitCode)
+{
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "exception 0x%08X", static_cast<unsigned>(exitCode));
+    return text.data();
 }
 
 void surviveFailedWrites()

@@ -1,0 +1,221 @@
+#include "live/linked_game.h"
+#include "support/helpers.h"
+#include "support/suite.h"
+
+#include <stepscope/link.h>
+
+#include <QDir>
+
+#include <thread>
+
+namespace stepscope::test {
+
+using namespace std::chrono_literals;
+
+/// Our client against our inspector, in one process. The test passes the game's time in.
+class LinkClientTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patienceMs = 60'000;
+
+    struct Player {
+        explicit Player(const LinkedGame& inspector)
+            : link({.name = "Two\nlines", .address = inspector.address().toStdString()})
+        {
+            loop.start(now);
+        }
+
+        FrameRecord play()
+        {
+            now += 7ms;
+            const FrameRecord record = loop.frame(now);
+            link.sync(loop, record);
+            return record;
+        }
+
+        bool playUntil(const std::function<bool()>& condition)
+        {
+            return QTest::qWaitFor(
+                [&] {
+                    play();
+                    return condition();
+                },
+                patienceMs);
+        }
+
+        TimePoint now;
+        Loop loop;
+        Link link;
+    };
+
+    static Capture framesOf(LinkedGame& inspector) { return inspector.snapshot().front(); }
+
+    static bool reaches(LinkedGame& inspector, std::int64_t number)
+    {
+        const Capture capture = framesOf(inspector);
+        return !capture.empty() && capture.number(capture.size() - 1) >= number;
+    }
+
+    static QStringList threadsAndFiles()
+    {
+        const QDir::Filters all = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+        return QDir("/proc/self/task").entryList(all) + QDir("/proc/self/fd").entryList(all);
+    }
+
+private Q_SLOTS:
+    void initTestCase() { qunsetenv("STEPSCOPE_LINK"); }
+
+    void staysOff_data()
+    {
+        QTest::addColumn<QString>("address");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("no address") << "" << "";
+        QTest::newRow("no port") << "127.0.0.1/abc" << "PORT/TOKEN";
+        QTest::newRow("port 0") << "127.0.0.1:0/abc" << "PORT/TOKEN";
+        QTest::newRow("port too high") << "127.0.0.1:65536/abc" << "PORT/TOKEN";
+        QTest::newRow("no token") << "127.0.0.1:%1" << "/TOKEN";
+        QTest::newRow("a line break in the token") << "127.0.0.1:%1/a\nb" << "/TOKEN";
+        QTest::newRow("another host") << "127.0.0.2:%1/abc" << "only to 127.0.0.1";
+    }
+    void staysOff()
+    {
+        QFETCH(QString, address);
+        QFETCH(const QString, problem);
+        if (!QDir("/proc/self/task").exists())
+            QSKIP("needs /proc");
+        const LinkedGame inspector({});
+        address.replace("%1", inspector.address().section(u':', 1).section(u'/', 0, 0));
+        const QStringList before = threadsAndFiles();
+        Link link({.address = address.toStdString()});
+        LoopSettings settings;
+        QVERIFY(!link.sync(16ms, 1, settings));
+        QCOMPARE(threadsAndFiles(), before);
+        QVERIFY(!link.isConnected());
+        QCOMPARE(link.problem().empty(), problem.isEmpty());
+        VERIFY_CONTAINS(QString::fromStdString(link.problem()), problem);
+
+        const Link linked({.address = inspector.address().toStdString()});
+        QVERIFY(threadsAndFiles() != before);
+    }
+
+    void everyFieldOfEveryFrameArrives()
+    {
+        LinkedGame inspector({});
+        Player player(inspector);
+        std::vector<FrameRecord> records;
+        for (int i = 0; i < 200; ++i) {
+            if (i == 50)
+                player.loop.setSettings({.targetFps = 59.94,
+                                         .fixedTime = 1ms,
+                                         .maxDelta = std::nullopt,
+                                         .maxSteps = 3,
+                                         .timeScale = 0.7});
+            if (i == 100)
+                player.loop.resetClock(player.now);
+            player.loop.setPaused(i > 190);
+            records.push_back(player.play());
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(reaches(inspector, 200), patienceMs);
+        const Capture capture = framesOf(inspector);
+        QCOMPARE(capture.size(), records.size());
+        QCOMPARE(capture.info.stream, "Two lines");
+        for (std::size_t i = 0; i < records.size(); ++i) {
+            Capture expected;
+            expected.append(Frame::of(records[i], "link"));
+            expected.setLastWait(capture.frame(i).cost(Cost::Wait));
+            QVERIFY2(capture.frame(i) == expected.frame(0), QByteArray::number(records[i].frame));
+        }
+    }
+
+    void tunesPausesAndStepsOurLoop()
+    {
+        LinkedGame inspector({});
+        Player player(inspector);
+        QVERIFY(player.playUntil([&] { return inspector.settings() == SettingOverrides::allOf({}); }));
+        const LoopSettings wanted{.targetFps = 143.5,
+                                  .fixedTime = 1'234'567ns,
+                                  .maxDelta = std::nullopt,
+                                  .maxSteps = 9,
+                                  .timeScale = 0.1,
+                                  .steady = true,
+                                  .limiter = LimiterKind::Naive,
+                                  .waitMode = WaitMode::SleepOnly};
+        inspector.tune(SettingOverrides::allOf(wanted));
+        QVERIFY(inspector.settings() == SettingOverrides::allOf({}));
+        QVERIFY(player.playUntil([&] { return inspector.settings() == SettingOverrides::allOf(wanted); }));
+        QVERIFY(player.loop.settings() == wanted);
+
+        inspector.setPaused(true);
+        QVERIFY(player.playUntil([&] { return inspector.paused() == true; }));
+        int steps = 0;
+        player.loop.onFixedUpdate([&](const FrameTime&) { ++steps; });
+        inspector.singleStep();
+        inspector.singleStep();
+        QVERIFY(player.playUntil([&] { return steps >= 2; }));
+        inspector.tune({.targetFps = 30});
+        QVERIFY(player.playUntil([&] { return inspector.settings().targetFps == 30; }));
+        QCOMPARE(steps, 2);
+    }
+
+    void showsWhatAnotherLoopMadeOfARequest()
+    {
+        LinkedGame inspector({.settings = {.targetFps = 500, .fixedTime = 5ms}});
+        Link link({.address = inspector.address().toStdString()});
+        LoopSettings settings;
+        const auto playFrame = [&] {
+            // A clock that went backwards is a delta of 0, as in our own loop.
+            if (link.sync(-1ms, 2, settings))
+                settings.targetFps = std::min(settings.targetFps, 240.0);
+            return reaches(inspector, 1);
+        };
+        QVERIFY(QTest::qWaitFor(playFrame, patienceMs));
+        QVERIFY(inspector.settings()
+                == SettingOverrides({.targetFps = 240, .fixedTime = 5ms, .timeScale = 1}));
+        QVERIFY(!inspector.paused());
+        const Capture capture = framesOf(inspector);
+        QCOMPARE(capture.frame(0).fixedSteps, 2);
+        QCOMPARE(capture.delta(0), 0ns);
+        QVERIFY(!capture.frame(0).alpha);
+        QCOMPARE(capture.info.warnings,
+                 std::vector<std::string>{"The game took other values than were asked for: fps=240."});
+    }
+
+    void countsEveryFrameThatAStalledInspectorLoses()
+    {
+        LinkedGame inspector({});
+        Player player(inspector);
+        QVERIFY(player.playUntil([&] { return reaches(inspector, 1); }));
+        // The inspector shares this thread, so it reads nothing now. These outgrow any socket's buffers.
+        FrameRecord record;
+        for (int i = 0; i < 300'000; ++i)
+            record = player.play();
+        QVERIFY(player.playUntil([&] { return reaches(inspector, record.frame + 1); }));
+
+        const Capture capture = framesOf(inspector);
+        const std::int64_t newest = capture.number(capture.size() - 1);
+        QVERIFY(capture.lostFrames(capture.all()) > 0);
+        QCOMPARE(std::ssize(capture) + capture.lostFrames(capture.all()), newest);
+        QCOMPARE(capture.endTime(), Duration(newest * 7ms));
+    }
+
+    void sendsItsLastFramesAndSaysGoodbye()
+    {
+        LinkedGame inspector({});
+        bool hasEnded = false;
+        connect(&inspector, &LiveSource::ended, this, [&] { hasEnded = true; });
+        auto player = std::make_unique<Player>(inspector);
+        QTRY_VERIFY_WITH_TIMEOUT(player->link.isConnected(), patienceMs);
+        for (int i = 0; i < 5; ++i)
+            player->play();
+        const std::jthread quitting([&] { player.reset(); });
+        QTRY_VERIFY_WITH_TIMEOUT(hasEnded, patienceMs);
+        QCOMPARE(framesOf(inspector).size(), 5U);
+        QCOMPARE(inspector.status(), "Two lines has closed the link.");
+    }
+};
+
+STEPSCOPE_SUITE(LinkClientTest)
+
+} // namespace stepscope::test
+
+#include "tst_link_client.moc"
