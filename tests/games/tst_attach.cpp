@@ -1,0 +1,201 @@
+#include "capture/reading.h"
+#include "live/linked_game.h"
+#include "running_game.h"
+#include "support/helpers.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+namespace stepscope::test {
+
+using namespace std::chrono_literals;
+
+/// `stepscope attach --headless`, and the games that it starts.
+class AttachTest : public QObject {
+    Q_OBJECT
+
+    static QString exampleGame() { return programPath("stepscope-example-game"); }
+    static QString ownLoopGame() { return programPath("test-own-loop-game"); }
+
+    static Outcome attach(const QString& options, const QStringList& game)
+    {
+        return runStepscope(("attach --headless " + options).split(u' ', Qt::SkipEmptyParts)
+                            + QStringList("--") + game);
+    }
+
+    [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
+
+    /// The own-loop game, which leaves its process id and its output in files.
+    [[nodiscard]] QStringList watchedGame() const
+    {
+        return {"sh", "-c", R"(echo $$ > "$1"; exec "$0" > "$2")", ownLoopGame(), path("id"), path("output")};
+    }
+
+    [[nodiscard]] bool signalGame(int signal) const
+    {
+        const int id = contentsOf(path("id")).trimmed().toInt();
+        return id > 0 && kill(id, signal) == 0;
+    }
+
+    [[nodiscard]] bool gameRunsOn(qint64 frames) const
+    {
+        const auto count = [this] { return lastFrameCount(contentsOf(path("output"))); };
+        const qint64 goal = count() + frames;
+        return eventually([&] { return count() >= goal; });
+    }
+
+    /// Returns once it has recorded some frames.
+    [[nodiscard]] bool startRecording(QProcess& inspector, const QStringList& options = {}) const
+    {
+        inspector.start(programPath(),
+                        QStringList{"attach", "--headless", "--json", "--csv", path("frames.csv")} + options
+                            + QStringList("--") + watchedGame());
+        return eventually([this] { return contentsOf(path("frames.csv")).count('\n') > 3; });
+    }
+
+    static QJsonObject resultOf(QProcess& inspector)
+    {
+        inspector.waitForFinished(120'000);
+        return QJsonDocument::fromJson(inspector.readAllStandardOutput()).object();
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("SDL_VIDEODRIVER", "dummy"); }
+    void init() { m_folder.emplace(); }
+
+    void appliesTheOptionsThatAreGivenAndNoOthers()
+    {
+        const Outcome outcome = attach("--fps 200 --fixed-time 2ms --max-steps 50 --frames 40 --csv -",
+                                       {exampleGame(), "--bodies", "5"});
+        QVERIFY2(outcome.status == 0, outcome.errors);
+        const Capture capture =
+            readCaptureFile(writeTo(path("frames.csv"), outcome.output).toStdString()).front();
+        QCOMPARE(capture.size(), 40U);
+        const FrameSettings expected =
+            FrameSettings::of({.targetFps = 200, .fixedTime = 2ms, .maxSteps = 50}, "link");
+        QVERIFY(capture.settings(0) == expected && capture.settings(39) == expected);
+        QVERIFY(capture.frame(39).cost(Cost::Render) > 0ns);
+    }
+
+    void keepsTheGamesOutputOutOfItsJsonAndEndsTheGame()
+    {
+        const Outcome outcome = attach(
+            "--seconds 0.2 --json", {"sh", "-c", R"(echo $$ > "$1"; exec "$0")", ownLoopGame(), path("id")});
+        QVERIFY2(outcome.status == 0, outcome.errors);
+        QVERIFY(outcome.json()["frames"].toInt() > 0);
+        QCOMPARE(outcome.json()["warnings"].toArray(), QJsonArray());
+        VERIFY_CONTAINS(QString::fromUtf8(outcome.errors), "frames 1\n");
+        QVERIFY(!contentsOf(path("id")).isEmpty() && !signalGame(0));
+    }
+
+    void recordsEveryFrameOfAShortGame()
+    {
+        const QJsonObject result = attach("--json", {exampleGame(), "--frames", "3"}).json();
+        QCOMPARE(result["frames"].toInt(), 3);
+        QCOMPARE(result["lost_frames"].toInt(-1), 0);
+        QCOMPARE(result["warnings"].toArray(), QJsonArray());
+    }
+
+    void enoughBodiesMakeASpiral()
+    {
+        const Outcome outcome = attach("--fixed-time 0.1ms --max-delta 2ms --frames 4 --json",
+                                       {exampleGame(), "--bodies", "1000", "--frames", "0"});
+        QVERIFY2(outcome.status == 0, outcome.errors);
+        QCOMPARE(outcome.json()["fixed_steps"].toInt(), 4 * 20);
+        QVERIFY(outcome.json()["dropped_ms"].toDouble() > 0);
+    }
+
+    void waitsForAGameThatIsStartedElsewhere()
+    {
+        QProcess inspector;
+        inspector.setReadChannel(QProcess::StandardError);
+        inspector.start(programPath(), {"attach", "--headless", "--listen", "0", "--frames", "5", "--json"});
+        QVERIFY(eventually([&] { return inspector.canReadLine(); }));
+        RunningGame game({ownLoopGame()}, QString::fromUtf8(inspector.readLine()).section(u'=', 1).trimmed());
+        QCOMPARE(resultOf(inspector)["frames"].toInt(), 5);
+        QVERIFY(game.runsOn(5));
+    }
+
+    void failsWithTheCause_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QStringList>("game");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no game") << "" << QStringList() << "needs a game to start";
+        QTest::newRow("no such program")
+            << "" << QStringList("./no game; true") << "cannot start ./no game; true";
+        QTest::newRow("no link") << "" << QStringList("true") << "It never connected";
+        QTest::newRow("it fails at once")
+            << "" << QStringList{exampleGame(), "--bodies", "-1"} << "exit status 2";
+        QTest::newRow("out of range") << "--fps 20000" << QStringList(ownLoopGame()) << "--fps";
+        QTest::newRow("not offered") << "--steady" << QStringList(ownLoopGame()) << "asked for steady=1";
+    }
+    void failsWithTheCause()
+    {
+        QFETCH(const QString, options);
+        QFETCH(const QStringList, game);
+        QFETCH(const QString, cause);
+        const Outcome outcome = attach("--json " + options, game);
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.output, "");
+        VERIFY_CONTAINS(QString::fromUtf8(outcome.errors), cause);
+    }
+
+    void keepsTheFramesOfAGameThatDies()
+    {
+        QProcess inspector;
+        QVERIFY(startRecording(inspector));
+        QVERIFY(signalGame(SIGKILL));
+        const QJsonObject result = resultOf(inspector);
+        QVERIFY(result["frames"].toInt() >= 3);
+        QCOMPARE(contentsOf(path("frames.csv")).count('\n'), result["frames"].toInt() + 1);
+        VERIFY_CONTAINS(result["warnings"][0].toString(), "crashed or was killed (signal 9");
+    }
+
+    void theGameOutlivesAKilledInspector()
+    {
+        QProcess inspector;
+        QVERIFY(startRecording(inspector));
+        const auto ending = qScopeGuard([this] { std::ignore = signalGame(SIGKILL); });
+        inspector.kill();
+        QVERIFY(inspector.waitForFinished());
+        QVERIFY(gameRunsOn(40)); // past its first try at connecting again
+    }
+
+    void theGameOutlivesAClosedInspector()
+    {
+        auto inspector = std::make_unique<LinkedGame>(LinkedGame::Options{.command = watchedGame()});
+        QVERIFY(eventually([&] { return inspector->isConnected(); }));
+        const auto ending = qScopeGuard([this] { std::ignore = signalGame(SIGKILL); });
+        inspector.reset();
+        QVERIFY(gameRunsOn(10));
+    }
+
+    void aSuspendedInspectorCountsWhatItLost()
+    {
+        QProcess inspector;
+        QVERIFY(startRecording(inspector, {"--fps", "0", "--frames", "200000000"}));
+        const auto id = static_cast<pid_t>(inspector.processId());
+        QCOMPARE(kill(id, SIGSTOP), 0);
+        const bool ranOn = gameRunsOn(1'000'000);
+        QCOMPARE(kill(id, SIGCONT), 0);
+        QVERIFY(ranOn && gameRunsOn(1'000'000));
+        QVERIFY(signalGame(SIGKILL));
+        const QJsonObject result = resultOf(inspector);
+        QVERIFY(result["frames"].toDouble() > 0);
+        QVERIFY(result["lost_frames"].toDouble() > 0);
+    }
+};
+
+STEPSCOPE_SUITE(AttachTest)
+
+} // namespace stepscope::test
+
+#include "tst_attach.moc"

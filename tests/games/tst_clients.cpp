@@ -1,0 +1,275 @@
+#include "live/linked_game.h"
+#include "loop/durations.h"
+#include "running_game.h"
+#include "support/helpers.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+namespace stepscope::test {
+
+using namespace std::chrono_literals;
+
+/// Every client that we ship, as a real process.
+class ClientsTest : public QObject {
+    Q_OBJECT
+
+    /// An inspector that says what the test tells it to, and reads only when asked.
+    class ScriptedInspector {
+    public:
+        ScriptedInspector() { m_server.listen(QHostAddress::LocalHost); }
+
+        [[nodiscard]] QString address() const
+        {
+            return QString("127.0.0.1:%1/secret").arg(m_server.serverPort());
+        }
+
+        [[nodiscard]] bool accept()
+        {
+            if (!eventually([&] { return m_server.hasPendingConnections(); }))
+                return false;
+            m_game = m_server.nextPendingConnection();
+            m_game->setReadBufferSize(qint64(256) * 1024);
+            say("ok 1\n");
+            return next("stepscope").startsWith("stepscope 1 secret ");
+        }
+
+        void say(const QByteArray& text) { m_game->write(text); }
+        void vanish() { m_game->abort(); }
+
+        /// Reads up to the first line that `isWanted`.
+        [[nodiscard]] QByteArray next(const std::function<bool(const QByteArray&)>& isWanted)
+        {
+            while (m_game->canReadLine() || m_game->waitForReadyRead(60'000)) {
+                if (const QByteArray line = m_game->canReadLine() ? m_game->readLine() : QByteArray();
+                    isWanted(line))
+                    return line;
+            }
+            return "the game fell silent";
+        }
+        [[nodiscard]] QByteArray next(const char* verb)
+        {
+            return next([&](const QByteArray& line) { return line.startsWith(verb); });
+        }
+
+    private:
+        QTcpServer m_server;
+        QTcpSocket* m_game = nullptr;
+    };
+
+    static QString sourcePath(const QString& path) { return STEPSCOPE_SOURCE_DIR "/" + path; }
+
+    static void addClients()
+    {
+        QTest::addColumn<QString>("client");
+        for (const char* client : {"own loop", "Godot 3", "Unity stand-in"})
+            QTest::newRow(client) << client;
+    }
+
+    /// What the newest frames that ran at these settings did, once there are enough of them.
+    struct Rates {
+        double fps = 0;
+        double stepsPerSecond = 0;
+    };
+    static std::optional<Rates> ratesAt(const Capture& capture, double fps, Duration step)
+    {
+        constexpr std::size_t frames = 24;
+        if (capture.size() <= frames + 2)
+            return std::nullopt;
+        const FrameRange range{capture.size() - frames, capture.size()};
+        const FrameSettings& settings = capture.settings(range.begin - 2);
+        if (settings.targetFps != fps || settings.fixedTime != step)
+            return std::nullopt;
+        const double seconds = capture.total(FrameChunk::Field::Delta, range) / 1e9;
+        return Rates{.fps = frames / seconds,
+                     .stepsPerSecond = capture.total(FrameChunk::Field::FixedSteps, range) / seconds};
+    }
+
+    QTemporaryDir m_folder;
+    QMap<QString, QStringList> m_commands;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        for (const QString& tool : QStringList{"godot3-server", "mcs", "mono"})
+            QVERIFY2(!QStandardPaths::findExecutable(tool).isEmpty(),
+                     qPrintable(tool + " is missing; ./dev test installs it"));
+        qputenv("SDL_VIDEODRIVER", "dummy");
+        for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+            qputenv(variable, m_folder.path().toUtf8());
+        for (const QFileInfo& file : QDir(sourcePath("tests/games/godot")).entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), m_folder.filePath(file.fileName())));
+        QVERIFY(
+            QFile::copy(sourcePath("app/examples/godot3/stepscope.gd"), m_folder.filePath("stepscope.gd")));
+        const QString player = m_folder.filePath("player.exe");
+        QCOMPARE(QProcess::execute("mcs",
+                                   {"-warnaserror", "-out:" + player,
+                                    sourcePath("app/examples/unity/Stepscope.cs"),
+                                    sourcePath("tests/games/unity/UnityStandIn.cs")}),
+                 0);
+        m_commands = {{"example game", {programPath("stepscope-example-game"), "--bodies", "5"}},
+                      {"own loop", {programPath("test-own-loop-game")}},
+                      {"Godot 3", {"godot3-server", "--path", m_folder.path()}},
+                      // In a locale with a decimal comma.
+                      {"Unity stand-in", {"env", "LC_ALL=de_DE.UTF-8", "mono", player}}};
+    }
+
+    void ratesFollowTheControls_data()
+    {
+        addClients();
+        QTest::newRow("example game") << "example game";
+    }
+    void ratesFollowTheControls()
+    {
+        QFETCH(const QString, client);
+        LinkedGame inspector({});
+        const RunningGame game(m_commands[client], inspector.address());
+        QVERIFY(eventually([&] { return inspector.settings().fixedTime.has_value(); }));
+        for (const auto& [fps, step] : {std::pair(25.0, 10ms), std::pair(40.0, 25ms)}) {
+            inspector.tune({.targetFps = fps, .fixedTime = step});
+            // A busy machine may spoil some stretches. One that is right is proof enough.
+            const auto follows = [&, wanted = Rates{fps, toHertz(step)}, fixedTime = step] {
+                const auto rates = ratesAt(inspector.snapshot().front(), wanted.fps, fixedTime);
+                return rates && std::abs(rates->fps / wanted.fps - 1) < 0.15
+                    && std::abs(rates->stepsPerSecond / wanted.stepsPerSecond - 1) < 0.1;
+            };
+            QVERIFY(eventually(follows));
+        }
+        const Capture capture = inspector.snapshot().front();
+        QCOMPARE(capture.info.warnings, std::vector<std::string>());
+        QCOMPARE(capture.lostFrames(capture.all()), 0);
+    }
+
+    void opensNoSocketWithoutAGoodAddress_data() { addClients(); }
+    void opensNoSocketWithoutAGoodAddress()
+    {
+        QFETCH(const QString, client);
+        if (!QDir("/proc/self/fd").exists())
+            QSKIP("needs /proc");
+        const ScriptedInspector inspector;
+        RunningGame unlinked(m_commands[client], "");
+        RunningGame tokenless(m_commands[client], inspector.address().section(u'/', 0, 0));
+        RunningGame linked(m_commands[client], inspector.address());
+        QVERIFY(eventually([&] { return linked.runsOn(1) && linked.socketCount() == 1; }));
+        QVERIFY(unlinked.runsOn(5) && tokenless.runsOn(5));
+        QCOMPARE(unlinked.socketCount() + tokenless.socketCount(), 0);
+        VERIFY_CONTAINS(QString::fromUtf8(tokenless.output()), "/TOKEN");
+    }
+
+    void refusesBadRequestsWhole_data() { addClients(); }
+    void refusesBadRequestsWhole()
+    {
+        QFETCH(const QString, client);
+        ScriptedInspector inspector;
+        const RunningGame game(m_commands[client], inspector.address());
+        QVERIFY(inspector.accept());
+        inspector.say("set fps=50 fixed_ns=5000000\n");
+        VERIFY_CONTAINS(QString::fromUtf8(inspector.next("applied")), "fps=50 fixed_ns=5000000");
+        for (const char* bad :
+             {"fps=-1", "fps=0.01", "fps=10001", "fps=nan", "fps=1e999", "fps=fast", "fps=", "fps=1,5", "fps",
+              "fixed_ns=0", "fixed_ns=10001000000", "fixed_ns=99999999999999999999"}) {
+            inspector.say("set fps=70 fixed_ns=8000000 " + QByteArray(bad) + "\n");
+            const auto isAnswer = [](const QByteArray& line) {
+                return line.startsWith("refused") || line.startsWith("applied");
+            };
+            QVERIFY2(inspector.next(isAnswer).startsWith("refused"), bad);
+        }
+        inspector.say("\nnews of a later version\nset hdr=1\r\n");
+        VERIFY_CONTAINS(QString::fromUtf8(inspector.next("applied")), "fps=50 fixed_ns=5000000");
+    }
+
+    void startsAgainAfterAFault_data() { addClients(); }
+    void startsAgainAfterAFault()
+    {
+        QFETCH(const QString, client);
+        ScriptedInspector inspector;
+        RunningGame game(m_commands[client], inspector.address());
+        QVERIFY(inspector.accept());
+        inspector.say("set fps=500\n" + QByteArray(wire::maxLineBytes + 1, 'x'));
+        QVERIFY(inspector.accept());
+        VERIFY_CONTAINS(QString::fromUtf8(
+                            inspector.next([](const QByteArray& line) { return line.contains("fps=500"); })),
+                        "fps=500");
+        inspector.vanish();
+        QVERIFY(game.runsOn(10));
+        QVERIFY(inspector.accept());
+        VERIFY_CONTAINS(QString::fromUtf8(inspector.next("frame")), "delta_ns=");
+    }
+
+    void runsOnPastAnInspectorThatDoesNotRead_data() { addClients(); }
+    void runsOnPastAnInspectorThatDoesNotRead()
+    {
+        QFETCH(const QString, client);
+        ScriptedInspector inspector;
+        RunningGame game(m_commands[client], inspector.address());
+        QVERIFY(inspector.accept());
+        inspector.say("set fps=0\n");
+        VERIFY_CONTAINS(QString::fromUtf8(inspector.next("applied")), "fps=0");
+        // Over 8 MB of lines, which is more than the sockets hold. A gap shows that the game kept no more.
+        QVERIFY(game.runsOn(150'000));
+        const qint64 reached = lastFrameCount(game.output());
+        qint64 newest = 0;
+        qint64 received = 0;
+        std::ignore = inspector.next([&](const QByteArray& line) {
+            if (line.startsWith("frame")) {
+                newest = wire::parseFrame(line.mid(5).trimmed().toStdString()).number;
+                ++received;
+            }
+            return newest > reached;
+        });
+        QVERIFY(newest > reached);
+        QVERIFY2(received < 140'000, QByteArray::number(received));
+    }
+
+    void saysGoodbye_data()
+    {
+        QTest::addColumn<QString>("client");
+        QTest::newRow("example game") << "example game";
+        QTest::newRow("Godot 3") << "Godot 3";
+        QTest::newRow("Unity stand-in") << "Unity stand-in";
+    }
+    void saysGoodbye()
+    {
+        QFETCH(const QString, client);
+        ScriptedInspector inspector;
+        const RunningGame game(m_commands[client], inspector.address());
+        QVERIFY(inspector.accept());
+        VERIFY_CONTAINS(QString::fromUtf8(inspector.next("frame n=3 ")), "delta_ns=");
+        if (client != "example game")
+            inspector.say("set fps=123\n"); // these test games quit at that
+        else
+            QCOMPARE(kill(static_cast<pid_t>(game.id()), SIGINT), 0);
+        QVERIFY(inspector.next("bye n=").mid(6).trimmed().toInt() >= 3);
+    }
+
+    /// Godot 4 cannot be run here, so its script is held to the tested one.
+    void theGodotScriptsDifferOnlyInTheEnginesNames()
+    {
+        const auto codeOf = [](const QString& folder) {
+            const QByteArray text = contentsOf(sourcePath("app/examples/" + folder + "/stepscope.gd"));
+            return text.sliced(text.indexOf("extends Node"));
+        };
+        QByteArray translated = codeOf("godot3");
+        translated.replace("PoolByteArray", "PackedByteArray")
+            .replace("pause_mode = PAUSE_MODE_PROCESS", "process_mode = PROCESS_MODE_ALWAYS")
+            .replace("OS.get_ticks_usec", "Time.get_ticks_usec")
+            .replace("target_fps", "max_fps")
+            .replace("iterations_per_second", "physics_ticks_per_second")
+            .replace("to_utf8()", "to_utf8_buffer()")
+            .replace("subarray(sent, -1)", "slice(sent)")
+            .replace("var status", "_peer.poll()\n\tvar status");
+        QCOMPARE(codeOf("godot4").split('\n'), translated.split('\n'));
+    }
+};
+
+STEPSCOPE_SUITE(ClientsTest)
+
+} // namespace stepscope::test
+
+#include "tst_clients.moc"
