@@ -81,9 +81,9 @@ void Scheduler::resume(Duration remainder, double alpha, const LoopSettings& set
 void Scheduler::adopt(const LoopSettings& settings)
 {
     if (m_step == Duration::zero()) {
-        // A steady phase that starts off the edge has room for noise on both sides.
-        constexpr double firstSteadyAlpha = 0.25;
-        resume(Duration::zero(), firstSteadyAlpha, settings);
+        m_step = settings.fixedTime;
+        if (settings.steady)
+            m_steady.emplace();
     }
     if (settings.fixedTime != m_step) {
         const double ratio = fractionOf(settings.fixedTime, m_step);

@@ -12,7 +12,9 @@ namespace stepscope {
 /// bends only where it would leave the two newest steps.
 class SteadyStepper {
 public:
-    explicit SteadyStepper(Duration phase = {}) : m_phase(phase) {}
+    /// Nothing has been drawn yet, so the first frame may put the phase where it has most room.
+    SteadyStepper() = default;
+    explicit SteadyStepper(Duration phase) : m_phase(phase), m_isPlaced(true) {}
 
     /// The steps to run when `delta` joins `remainder`.
     [[nodiscard]] std::int64_t advance(Duration delta, Duration remainder, Duration step);
@@ -24,9 +26,14 @@ private:
     void learn(double stepsInFrame);
     [[nodiscard]] std::optional<std::int64_t> usualCount() const;
 
-    Duration m_phase;
+    Duration m_phase{};
+    bool m_isPlaced = false;
     double m_meanStepsPerFrame = 0;
-    std::int64_t m_framesSinceStep = 0;
+    double m_meanMovedBy = 0;
+    int m_framesInMean = 0;
+    /// How many frames in a row lay far above the mean, or if negative, far below it.
+    int m_outliersInRow = 0;
+    std::optional<std::int64_t> m_framesSinceStep;
 };
 
 } // namespace stepscope
