@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace stepscope {
 namespace {
@@ -59,7 +60,11 @@ void judgeSteps(const Capture& stepped, FrameRange range, const AdviceOptions& o
                 std::optional<Duration> stepCost, const std::stop_token& stop, Advice& advice)
 {
     forEachStretch(stepped, range, stop, [&](Stretch stretch) {
-        stretch.stepCost = stepCost ? stepCost : recordedStepCost(stepped, stretch.range);
+        // Over a few steps, one that the system held up would pass for the cost of all.
+        constexpr double fewestStepsToCost = 10;
+        stretch.stepCost = stepCost;
+        if (!stepCost && stepped.total(FrameChunk::Field::FixedSteps, stretch.range) >= fewestStepsToCost)
+            stretch.stepCost = recordedStepCost(stepped, stretch.range);
         if (const auto load = stretch.simulationLoad())
             advice.headroomPercent = std::min(100 * (1 - *load), advice.headroomPercent.value_or(100));
         keep(findSpiral(stretch), advice.findings);
@@ -71,13 +76,24 @@ void judgeSteps(const Capture& stepped, FrameRange range, const AdviceOptions& o
     });
 }
 
-/// A replay numbers its own rows, so point its findings back at the capture's.
+/// A replay numbers its own rows and leaves generated frames out, so point its findings back at the
+/// capture's.
 void renumber(Advice& advice, const Capture& capture, FrameRange range)
 {
+    std::map<std::int64_t, std::int64_t> numberOfRow;
+    for (const Finding& finding : advice.findings) {
+        for (const std::int64_t row : finding.frames)
+            numberOfRow[row] = row;
+    }
+    std::int64_t row = 0;
+    auto next = numberOfRow.begin();
+    capture.forEach(range, [&](const Frame& frame) {
+        if (!frame.tags.has(FrameTag::Generated) && next != numberOfRow.end() && ++row == next->first)
+            (next++)->second = frame.number;
+    });
     for (Finding& finding : advice.findings) {
         for (std::int64_t& frame : finding.frames)
-            frame =
-                capture.number(std::min(range.begin + static_cast<std::size_t>(frame) - 1, range.end - 1));
+            frame = numberOfRow[frame];
         finding.time += capture.time(range.begin) - capture.delta(range.begin);
     }
 }

@@ -126,8 +126,8 @@ std::optional<Finding> findPeriodicHitch(const Stretch& stretch)
                                    finding.frameCount, formatDuration(medianOf(lengths)),
                                    formatDuration(rhythm->period), formatDuration(stretch.medianDelta));
     finding.remedy = fmt::format("Look for work on a {} timer, such as garbage collection, an autosave, "
-                                 "streaming or a hardware monitor, "
-                                 "and spread it over frames or move it to another thread.",
+                                 "streaming or a hardware monitor, and spread it over frames or move it to "
+                                 "another thread.",
                                  formatDuration(rhythm->period));
     return finding;
 }

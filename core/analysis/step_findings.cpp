@@ -14,26 +14,43 @@ namespace {
 struct Rates {
     double frames = 0;
     double fps = 0;
+    /// How far the frame rate of a part of the stretch lies from `fps`, on average.
+    double wander = 0;
     double stepHertz = 0; // in real time
 
     [[nodiscard]] double stepsPerFrame() const { return stepHertz / fps; }
 };
 
-std::optional<Rates> ratesOf(const Stretch& stretch)
+Rates ordinaryRate(const Stretch& stretch, FrameRange range)
 {
     Rates rates;
     double seconds = 0;
-    stretch.capture.forEachValue(FrameChunk::Field::Delta, stretch.range, [&](std::int64_t delta) {
+    stretch.capture.forEachValue(FrameChunk::Field::Delta, range, [&](std::int64_t delta) {
         if (stretch.isOrdinary(Duration(delta))) {
             ++rates.frames;
             seconds += toSeconds(Duration(delta));
         }
     });
+    rates.fps = seconds > 0 ? rates.frames / seconds : 0;
+    return rates;
+}
+
+std::optional<Rates> ratesOf(const Stretch& stretch)
+{
+    Rates rates = ordinaryRate(stretch, stretch.range);
     const double scale = stretch.settings.timeScale.value_or(1);
     if (rates.frames < fewestFramesToJudge || !stretch.settings.fixedTime || scale == 0)
         return std::nullopt;
-    rates.fps = rates.frames / seconds;
     rates.stepHertz = toHertz(*stretch.settings.fixedTime) * scale;
+
+    constexpr std::size_t parts = 8;
+    const auto edge = [&](std::size_t part) {
+        return stretch.range.begin + stretch.range.size() * part / parts;
+    };
+    for (std::size_t i = 0; i < parts; ++i) {
+        const Rates part = ordinaryRate(stretch, {edge(i), edge(i + 1)});
+        rates.wander += std::abs(part.fps - rates.fps) * part.frames / rates.frames;
+    }
     return rates;
 }
 
@@ -100,20 +117,23 @@ std::optional<Finding> findBeat(const Stretch& stretch)
         formatNumber(rates->fps), formatNumber(rates->stepHertz), counted(finding.frameCount, "frame"),
         percentOf(finding, rates->frames), counted(std::llround(steps), "step"),
         frames == 1 ? "frame" : counted(std::llround(frames), "frame"));
-    if (expectedSlips >= 1) {
+    const bool hasPeriod = expectedSlips >= 1 && rates->wander * steps < slipsPerSecond / 2;
+    if (hasPeriod) {
         finding.period = fromSeconds(1 / slipsPerSecond);
         finding.evidence +=
             fmt::format(" The two rates slip against each other every {}.", formatDuration(*finding.period));
     }
-    const bool isMostlyNoise = offPattern > 2 * expectedSlips + fewestSlips;
-    if (isMostlyNoise)
+    finding.remedy = "Interpolate what you draw";
+    if (rates->wander > rates->fps / 50) {
+        finding.evidence += " The frame rate wanders, so no step can match it.";
+        finding.remedy += ", or cap the frame rate where the game can hold it, and step at that rate.";
+    } else if (offPattern > 2 * expectedSlips + fewestSlips) {
         finding.evidence += " Timing noise tips the count back and forth.";
-    finding.remedy = isMostlyNoise
-        ? "Interpolate what you draw. Steady stepping, or Godot's jitter fix, also holds the count through "
-          "noise."
-        : fmt::format(
-              "Interpolate what you draw, or make the step and the frame rate match: a {} Hz step here.",
-              formatNumber(rates->fps * steps / frames));
+        finding.remedy += ". Steady stepping, or Godot's jitter fix, also holds the count through noise.";
+    } else {
+        finding.remedy += fmt::format(", or make the step and the frame rate match: a {} Hz step here.",
+                                      formatNumber(rates->fps * steps / frames));
+    }
     return finding;
 }
 
@@ -160,8 +180,7 @@ std::optional<Finding> findSpiral(const Stretch& stretch)
         : fmt::format("Only {:.0f} % of headroom is left before a spiral of death.", 100 * (1 - *load));
     finding.remedy = fmt::format(
         "Make the step cheaper, or lengthen it to {} to leave half of the time free. Max steps or max delta "
-        "bounds a "
-        "spiral, but slows the game.",
+        "bounds a spiral, but slows the game.",
         formatDuration(fromSeconds(std::min(2 * *load * toSeconds(*stretch.settings.fixedTime), 1e6))));
     return finding;
 }

@@ -19,7 +19,8 @@ SweepPoint measure(const Capture& replayed, const ReplayOptions& options, std::o
                      .cap = options.overrides.targetFps.value_or(0),
                      .judder = measureJudder(replayed, all),
                      .droppedMs = replayed.total(Field::Dropped, all) / 1e6,
-                     .stepsPerSecond = replayed.total(Field::FixedSteps, all) / seconds};
+                     .stepsPerSecond = replayed.total(Field::FixedSteps, all) / seconds,
+                     .fps = static_cast<double>(all.size()) / seconds};
     if (stepCost)
         point.simulationPercent = 100 * point.stepsPerSecond * toSeconds(*stepCost);
     return point;
@@ -69,8 +70,9 @@ std::vector<SweepPoint> sweep(const Capture& capture, FrameRange range, const Re
 
 const SweepPoint* recommended(std::span<const SweepPoint> points)
 {
-    const auto isAffordable = [](const SweepPoint& point) {
-        return point.simulationPercent.value_or(0) <= 50;
+    // Halving the frame rate cures any judder, and is no advice.
+    const auto isAffordable = [&](const SweepPoint& point) {
+        return point.simulationPercent.value_or(0) <= 50 && point.fps >= points.front().fps * 2 / 3;
     };
     const auto judderOf = [](const SweepPoint& point) {
         return point.judder.againstDelta.uninterpolatedMs.value_or(1e9);

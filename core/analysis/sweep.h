@@ -15,6 +15,8 @@ struct SweepPoint {
     double stepsPerSecond = 0;
     /// The share of real time that the steps would take, if a step's cost is known.
     std::optional<double> simulationPercent = std::nullopt;
+    /// The mean frame rate under the cap.
+    double fps = 0;
 
     /// With this step, and with this cap if there is one.
     [[nodiscard]] LoopSettings appliedTo(LoopSettings settings) const
@@ -36,8 +38,9 @@ inline constexpr std::size_t mostSweptFrames = 100'000;
 [[nodiscard]] std::vector<SweepPoint> sweep(const Capture& capture, FrameRange range,
                                             const ReplayOptions& base, const std::stop_token& stop = {});
 
-/// The point to try first: of those that leave half of the time free and, without interpolation,
-/// judder about as little as any, the one with the highest cap and then the slowest step.
+/// The point to try first. Of those that leave half of the time free, keep two thirds of the frame
+/// rate and, without interpolation, judder about as little as any, it is the one with the highest cap
+/// and then the slowest step.
 [[nodiscard]] const SweepPoint* recommended(std::span<const SweepPoint> points);
 
 } // namespace stepscope

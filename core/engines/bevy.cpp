@@ -6,13 +6,25 @@
 namespace stepscope {
 namespace {
 
+/// Rust rounds the double's exact value, with ties to even. At half speed every odd delta is near a tie.
+Duration nearestTo(double seconds)
+{
+    const double whole = std::floor(seconds);
+    const double product = (seconds - whole) * 1e9;
+    const double lost = std::fma(seconds - whole, 1e9, -product);
+    const bool looksTied = product - std::floor(product) == 0.5;
+    const double rounded =
+        std::nearbyint(looksTied && lost != 0 ? product + std::copysign(0.5, lost) : product);
+    return std::chrono::seconds(std::llround(whole)) + Duration(std::llround(rounded));
+}
+
 /// Bevy scales through seconds in a double, and does not carry the rounding error.
 Duration atSpeed(Duration delta, double speed)
 {
     if (speed == 1)
         return delta;
     const auto whole = std::chrono::floor<std::chrono::seconds>(delta);
-    return fromSeconds((static_cast<double>(whole.count()) + toSeconds(delta - whole)) * speed);
+    return nearestTo((static_cast<double>(whole.count()) + toSeconds(delta - whole)) * speed);
 }
 
 class BevyEngine final : public Engine {

@@ -103,7 +103,8 @@ public:
             m_frame.events = recorded.events;
         }
         m_engine->advance(m_frame);
-        if (m_isUnchanged && recorded.fixedSteps && (!followsOn || recorded.events.has(FrameEvent::CutShort)))
+        if (m_isUnchanged && recorded.fixedSteps
+            && (!followsOn || recorded.events.has(FrameEvent::CutShort) || isOtherSteadyChoice(recorded)))
             adoptOutcome(recorded);
         if (m_setup.settings.targetFps > 0)
             m_frame.settings.targetFps = m_setup.settings.targetFps;
@@ -140,6 +141,16 @@ private:
         return m_now - std::exchange(m_lastFired, m_now);
     }
 
+    /// Steady stepping picks one of two counts by the frames that it has seen, which a range lacks.
+    [[nodiscard]] bool isOtherSteadyChoice(const Frame& recorded) const
+    {
+        if (!m_hasResumed || !recorded.settings.steady || !recorded.remainder)
+            return false;
+        const Duration step = *m_frame.settings.fixedTime;
+        const Duration apart = std::chrono::abs(*m_frame.remainder - *recorded.remainder);
+        return std::chrono::round<std::chrono::microseconds>(apart - step).count() == 0;
+    }
+
     /// At the start of a range, after lost frames and at a stop, only the recording knows the outcome.
     void adoptOutcome(const Frame& recorded)
     {
@@ -149,6 +160,7 @@ private:
         m_frame.dropped = recorded.dropped;
         m_frame.adjusted = recorded.adjusted;
         m_follower->resumeAfter(recorded);
+        m_hasResumed = true;
     }
 
     /// A frame's steps lengthen the next frame.
@@ -186,6 +198,7 @@ private:
     std::unique_ptr<Engine> m_baseline;    // guesses the steps of a capture that has none
     bool m_holdsTimes = true;
     bool m_isUnchanged = false;
+    bool m_hasResumed = false;
 
     Duration m_shortestFrame{};
     Limiter m_limiter;
@@ -205,8 +218,7 @@ Capture replay(const Capture& source, FrameRange range, const ReplayOptions& opt
 {
     if (source.info.sampled)
         throw Error("this log is sampled: it holds some frames and not the others, so a loop cannot be run "
-                    "over it. Record every frame "
-                    "(for MangoHud, log_interval=0)");
+                    "over it. Record every frame (for MangoHud, log_interval=0)");
     Replay run(source, range, options);
     forEachLoopFrame(source, range, [&](const Frame& frame) {
         if (stop.stop_requested())

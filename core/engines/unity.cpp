@@ -40,13 +40,11 @@ std::string unitySnippet(const LoopSettings& settings)
     if (settings.maxDelta)
         text += fmt::format("Time.maximumDeltaTime = {:.7g}f;\n", toSeconds(*settings.maxDelta));
     if (settings.targetFps > 0) {
-        text += fmt::format("QualitySettings.vSyncCount = 0; // or it overrides the "
-                            "target\nApplication.targetFrameRate = {:.0f};\n",
-                            std::max(settings.targetFps, 1.0));
+        text += "QualitySettings.vSyncCount = 0; // or it overrides the target\n";
+        text += fmt::format("Application.targetFrameRate = {:.0f};\n", std::max(settings.targetFps, 1.0));
     }
-    return text
-        + "// On each body that the camera sees:\n// rigidbody.interpolation = "
-          "RigidbodyInterpolation.Interpolate;\n";
+    text += "// On each body that the camera sees:\n";
+    return text + "// rigidbody.interpolation = RigidbodyInterpolation.Interpolate;\n";
 }
 
 } // namespace

@@ -24,6 +24,18 @@ struct Script {
     Recording<Push> recording;
     std::vector<StepSize> stepSizes;
     std::int64_t steps = 0;
+    /// The first step that the recording itself gives two hashes.
+    std::optional<std::int64_t> contradiction;
+
+    /// A frame with no step repeats the hash before it.
+    void addHash(std::uint64_t hash)
+    {
+        const auto known = steps == 0 ? Scene().hash() : recording.hashAt(steps);
+        if (!known)
+            recording.checkpoints.push_back({.step = steps, .hash = hash});
+        else if (*known != hash && !contradiction)
+            contradiction = steps;
+    }
 };
 
 StampedPush parseInputWord(std::string_view word, std::int64_t frame)
@@ -35,7 +47,7 @@ StampedPush parseInputWord(std::string_view word, std::int64_t frame)
         const auto x = parseWhole(word.substr(at + 1, by - at - 1));
         const auto y = parseWhole(word.substr(by + 1));
         constexpr std::int64_t farthest = 1'000'000;
-        if (step && x && y && std::max(std::abs(*x), std::abs(*y)) <= farthest)
+        if (step && x && y && std::min(*x, *y) >= -farthest && std::max(*x, *y) <= farthest)
             return {.step = *step,
                     .input = {.x = static_cast<std::int32_t>(*x), .y = static_cast<std::int32_t>(*y)}};
     }
@@ -66,8 +78,8 @@ Script readScript(const Capture& capture, std::vector<std::string>& warnings)
             throw Error("it has more than the limit of 2,000 million steps to verify");
         for (const std::string_view word : splitWords(frame.inputs))
             script.recording.inputs.push_back(parseInputWord(word, frame.number));
-        if (frame.stateHash && *frame.fixedSteps > 0)
-            script.recording.checkpoints.push_back({.step = script.steps, .hash = *frame.stateHash});
+        if (frame.stateHash)
+            script.addHash(*frame.stateHash);
     });
     if (script.recording.checkpoints.empty())
         throw Error("it has no step with a state hash to check");
@@ -90,6 +102,10 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
 {
     Verification result;
     const Script script = readScript(capture, result.warnings);
+    if (script.contradiction == 0) {
+        result.firstMismatch = 0;
+        return result;
+    }
     auto stepSize = script.stepSizes.begin();
 
     Loop loop({.targetFps = fps, .fixedTime = stepSize->step, .maxDelta = std::nullopt});
@@ -104,8 +120,8 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
             result.scene.push(push.input);
         result.scene.fixedUpdate(stepSize->step);
         result.steps = time.step;
-        if (const auto recorded = script.recording.hashAt(time.step);
-            recorded && *recorded != result.scene.hash())
+        const auto recorded = script.recording.hashAt(time.step);
+        if ((recorded && *recorded != result.scene.hash()) || script.contradiction == time.step)
             result.firstMismatch = time.step;
         if (result.firstMismatch || time.step == script.steps || stop.stop_requested())
             loop.stop();
