@@ -8,10 +8,10 @@ namespace {
 using BareNumber = OptionValue::BareNumber;
 constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 
-Duration readLoadTime(const Arguments& arguments, std::string_view option)
+Duration readLoadTime(const Arguments& arguments, std::string_view option, Duration least = {})
 {
     const auto value = arguments.value(option);
-    return value ? value->duration({}, limits::maxDuration) : Duration::zero();
+    return value ? value->duration(least, limits::maxDuration) : Duration::zero();
 }
 
 } // namespace
@@ -34,13 +34,16 @@ SettingOverrides readSettings(const Arguments& arguments)
         settings.targetFps = value->rate();
     if (const auto value = arguments.value("fixed-time"))
         settings.fixedTime = value->duration(limits::minFixedTime, limits::maxFixedTime, BareNumber::Seconds);
-    if (const auto value = arguments.value("max-delta"))
-        settings.maxDelta.emplace(
-            value->isOff()
-                ? std::nullopt
-                : std::optional(value->duration(Duration(1), limits::maxDuration, BareNumber::Seconds)));
-    if (const auto value = arguments.value("max-steps"))
-        settings.maxSteps.emplace(value->isOff() ? std::nullopt : std::optional(value->whole(1, unbounded)));
+    if (const auto value = arguments.value("max-delta")) {
+        settings.maxDelta.emplace();
+        if (!value->isOff())
+            settings.maxDelta = value->duration(Duration(1), limits::maxDuration, BareNumber::Seconds);
+    }
+    if (const auto value = arguments.value("max-steps")) {
+        settings.maxSteps.emplace();
+        if (!value->isOff())
+            settings.maxSteps = value->whole(1, unbounded);
+    }
     if (const auto value = arguments.value("time-scale"))
         settings.timeScale = value->number(0, limits::maxTimeScale);
     if (const auto value = arguments.value("limiter"))
@@ -67,7 +70,7 @@ SyntheticLoad readLoad(const Arguments& arguments)
             .perUpdate = readLoadTime(arguments, "update-load"),
             .jitter = readLoadTime(arguments, "jitter"),
             .hitch = readLoadTime(arguments, "hitch"),
-            .hitchEvery = readLoadTime(arguments, "hitch-every")};
+            .hitchEvery = readLoadTime(arguments, "hitch-every", std::chrono::milliseconds(1))};
 }
 
 Options liveOptions()

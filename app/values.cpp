@@ -65,8 +65,11 @@ double OptionValue::rate() const
     if (value && (*value == 0 || (*value >= limits::minTargetFps && *value <= limits::maxTargetFps)))
         return std::abs(*value);
     // Unity's word for "no cap" is -1.
-    refuse(fmt::format("must be a number from 0.1 to 10000, or 0 for no cap.{}",
-                       value && *value < 0 ? " Did you mean 0?" : ""));
+    std::string meant = value && *value < 0 ? "0" : "";
+    if (const std::string word = lowered(text); word.ends_with("fps") || word.ends_with("hz"))
+        meant = word.substr(0, word.find_first_of("fh"));
+    refuse("must be a number from 0.1 to 10000, or 0 for no cap."
+           + (parseFraction(meant) ? " Did you mean " + meant + "?" : ""));
 }
 
 double OptionValue::number(double least, double most) const
@@ -95,6 +98,8 @@ std::size_t OptionValue::choice(std::initializer_list<std::string_view> words) c
 
 bool OptionValue::isOff() const
 {
+    if (const auto value = parseFraction(text); value && *value <= 0)
+        refuse("must be above 0, or off. Did you mean off?");
     return equalIgnoringCase(text, "off");
 }
 

@@ -24,6 +24,7 @@ struct OptionValue {
     [[nodiscard]] std::int64_t whole(std::int64_t least, std::int64_t most) const;
     /// The index of the word that was given.
     [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const;
+    /// Refuses 0 and -1, which mean "off" elsewhere.
     [[nodiscard]] bool isOff() const;
 
     [[noreturn]] void refuse(const std::string& reason) const;

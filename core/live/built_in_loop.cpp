@@ -140,6 +140,7 @@ void BuiltInLoop::start()
 {
     if (std::exchange(m_running, true))
         return;
+    m_hasEnded = false;
     m_rig->call(m_config.driver, [this] { m_rig->driver(m_config.driver).start(); });
     if (!std::exchange(m_hasStarted, true) && m_options.limit.time)
         endAfter(*m_options.limit.time, [this] { endAtLimit(); });
@@ -171,7 +172,9 @@ void BuiltInLoop::onFrame(const FrameRecord& record)
 void BuiltInLoop::endAtLimit()
 {
     stop();
-    Q_EMIT ended();
+    // Both the last frame and a timer report the limit.
+    if (!std::exchange(m_hasEnded, true))
+        Q_EMIT ended();
 }
 
 void BuiltInLoop::onLoopStopped()
@@ -180,8 +183,7 @@ void BuiltInLoop::onLoopStopped()
         return;
     stop();
     Q_EMIT problem(tr("The loop was stopped: one frame would have held the window for over 3 s. Bound it "
-                      "with max steps or max delta, "
-                      "or use the timer driver."));
+                      "with max steps or max delta, or use the timer driver."));
 }
 
 void BuiltInLoop::resetClock()

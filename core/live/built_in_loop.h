@@ -73,6 +73,7 @@ private:
     bool m_running = false;
     bool m_paused = false;
     bool m_hasStarted = false;
+    bool m_hasEnded = false;
     double m_refreshRate = 0;
     std::unique_ptr<Rig> m_rig;
 };
