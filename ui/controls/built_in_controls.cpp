@@ -1,0 +1,133 @@
+#include "built_in_controls.h"
+
+#include "knob_editors.h"
+#include "loop/durations.h"
+#include "presets.h"
+#include "ui/common/text.h"
+#include "ui/model/workspace.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace stepscope {
+
+BuiltInControls::BuiltInControls(Workspace& workspace) : m_workspace(workspace)
+{
+    setLayout(columnOf({makeLoad(), makeDriver(), makePresets()}));
+    connect(&workspace, &Workspace::sourceChanged, this, &BuiltInControls::display);
+}
+
+QWidget* BuiltInControls::makePresets()
+{
+    m_presets =
+        choiceBox(tr("Preset"), tr("Settings that show one timing fault. The first is the defaults."));
+    for (const Preset& preset : presets())
+        m_presets->addItem(preset.name);
+    m_presets->setPlaceholderText(tr("Choose a preset"));
+    m_presets->setCurrentIndex(-1);
+    m_presetText = hintLabel();
+    m_presetText->setAccessibleName(tr("What to look at"));
+    connect(m_presets, &QComboBox::activated, this, [this](int index) {
+        BuiltInLoop* loop = m_workspace.builtInLoop();
+        const Preset preset = presets().at(static_cast<std::size_t>(index));
+        // From a fresh clock, so that it looks the same every time.
+        loop->stop();
+        change([&](LiveConfig& config) {
+            const DriverKind driver =
+                preset.config.simulatedRefreshRate > 0 ? DriverKind::Timer : config.driver;
+            const WaitMode waitMode = config.settings.waitMode;
+            config = preset.config;
+            config.driver = driver;
+            config.settings.waitMode = waitMode;
+        });
+        loop->setPaused(false);
+        loop->start();
+        loop->resetClock();
+        m_workspace.timeline().follow();
+        m_presets->setCurrentIndex(index);
+        m_presetText->setText(preset.whatToLookAt);
+        Q_EMIT presetApplied();
+    });
+    QWidget* group = widgetOf(columnOf({new QLabel(tr("<b>See a fault</b>")), m_presets, m_presetText}));
+    group->layout()->setContentsMargins(0, 6, 0, 0);
+    return group;
+}
+
+QWidget* BuiltInControls::makeDriver()
+{
+    m_driver = choiceBox(tr("Driver"),
+                         tr("QTimer runs the loop in a thread of its own. frameSwapped paces it by an OpenGL "
+                            "window's swaps, as vsync paces a game."),
+                         {QStringLiteral("QTimer"), QStringLiteral("frameSwapped")});
+    m_refreshRate = new NumberBox(0, limits::maxTargetFps, 3, tr("Hz"));
+    m_refreshRate->setSpecialValueText(tr("Off"));
+    describe(m_refreshRate, tr("Act as display"),
+             tr("The QTimer driver begins frames only on the ticks of a display of this rate. 0 is off."));
+    connect(m_driver, &QComboBox::activated, this, [this](int index) {
+        change([index](LiveConfig& config) { config.driver = static_cast<DriverKind>(index); });
+    });
+    connect(m_refreshRate, &NumberBox::valueChanged, this, [this](double hertz) {
+        change([hertz](LiveConfig& config) { config.simulatedRefreshRate = validRate(hertz); });
+    });
+    auto* section = new Section(tr("Driver"));
+    section->setObjectName("driver");
+    addField(section->form(), m_driver);
+    addField(section->form(), m_refreshRate);
+    return section;
+}
+
+QWidget* BuiltInControls::makeLoad()
+{
+    m_load = new Section(tr("Synthetic load"));
+    m_load->setObjectName("load");
+    const auto add = [this](Duration SyntheticLoad::* field, const QString& name,
+                            const QString& explanation) {
+        auto* box = new NumberBox(0, toMs(limits::maxDuration), 3, tr("ms"));
+        describe(box, name, explanation);
+        connect(box, &NumberBox::valueChanged, this, [this, field](double ms) {
+            change([=](LiveConfig& config) { config.load.*field = fromMs(ms); });
+        });
+        addField(m_load->form(), box);
+        m_loadBoxes.emplace_back(box, field);
+        return box;
+    };
+    add(&SyntheticLoad::perFixedUpdate, tr("Per FixedUpdate"),
+        tr("Work in each FixedUpdate. More than fixedTime is a spiral of death."));
+    add(&SyntheticLoad::perUpdate, tr("Per Update"), tr("Work in each Update."));
+    add(&SyntheticLoad::jitter, tr("Jitter"), tr("Each frame begins late by a random time up to this."));
+    add(&SyntheticLoad::hitch, tr("Hitch length"),
+        tr("Extra work in one Update. At 0, Hitch Now takes 100 ms."))
+        ->setSingleStep(10);
+    NumberBox* every =
+        add(&SyntheticLoad::hitchEvery, tr("Hitch every"), tr("The time between hitches. 0 is never."));
+    every->setSpecialValueText(tr("Never"));
+    every->setSingleStep(500);
+    return m_load;
+}
+
+void BuiltInControls::change(const std::function<void(LiveConfig&)>& edit)
+{
+    if (BuiltInLoop* loop = m_workspace.builtInLoop()) {
+        LiveConfig config = loop->config();
+        edit(config);
+        loop->configure(config);
+    }
+    display();
+}
+
+void BuiltInControls::display()
+{
+    const auto* loop = qobject_cast<const BuiltInLoop*>(m_workspace.source());
+    setVisible(loop != nullptr);
+    if (loop == nullptr)
+        return;
+    const LiveConfig& config = loop->config();
+    m_driver->setCurrentIndex(static_cast<int>(config.driver));
+    m_refreshRate->display(config.simulatedRefreshRate);
+    m_refreshRate->setEnabled(config.driver == DriverKind::Timer);
+    for (const auto& [box, field] : m_loadBoxes)
+        box->display(toMs(config.load.*field));
+    m_load->setRemark(config.load == SyntheticLoad() ? QString() : tr("on"));
+}
+
+} // namespace stepscope

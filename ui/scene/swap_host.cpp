@@ -1,0 +1,113 @@
+#include "swap_host.h"
+
+#include "scene_painter.h"
+#include "ui/common/text.h"
+#include "ui/model/workspace.h"
+
+#include <QGuiApplication>
+#include <QMouseEvent>
+#include <QOpenGLContext>
+#include <QOpenGLWidget>
+#include <QPainter>
+#include <QScreen>
+#include <QWindow>
+
+namespace stepscope {
+namespace {
+
+void useTimerDriver(BuiltInLoop& loop)
+{
+    LiveConfig config = loop.config();
+    config.driver = DriverKind::Timer;
+    loop.configure(config);
+}
+
+/// Empty if a QOpenGLWidget will work.
+QString whyNoOpenGl()
+{
+    const QString platform = QGuiApplication::platformName();
+    if (platform == "offscreen" || platform == "minimal")
+        return Words::tr("Qt's %1 platform cannot show it").arg(platform);
+    return QOpenGLContext().create() ? QString() : Words::tr("no context could be made on this display");
+}
+
+class SwapWindow final : public QOpenGLWidget {
+public:
+    explicit SwapWindow(BuiltInLoop& loop) : m_loop(loop)
+    {
+        setWindowTitle(Words::tr("Stepscope scene (frameSwapped)"));
+        setAccessibleName(Words::tr("OpenGL scene"));
+        setAttribute(Qt::WA_QuitOnClose, false);
+        setAttribute(Qt::WA_ShowWithoutActivating);
+        resize(420, sceneHeightFor(*this, 420));
+        connect(&loop, &BuiltInLoop::presentRequested, this, qOverload<>(&QWidget::update));
+        connect(this, &QOpenGLWidget::frameSwapped, &loop, &BuiltInLoop::swapped);
+    }
+
+    void reportRefreshRate() { m_loop.setRefreshRate(screen()->refreshRate()); }
+
+protected:
+    void paintGL() override
+    {
+        m_loop.paint([this] {
+            QPainter painter(this);
+            paintScene(painter, *this, m_loop.scene());
+        });
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (const auto click = pushAt(*this, event->position()))
+            m_loop.push(*click);
+    }
+
+    void closeEvent(QCloseEvent* /*event*/) override
+    {
+        // Later, because that destroys this window.
+        QMetaObject::invokeMethod(&m_loop, [&loop = m_loop] { useTimerDriver(loop); }, Qt::QueuedConnection);
+    }
+
+private:
+    BuiltInLoop& m_loop;
+};
+
+} // namespace
+
+SwapHost::SwapHost(Workspace& workspace, QWidget& mainWindow)
+    : m_workspace(workspace), m_mainWindow(mainWindow)
+{
+    connect(&workspace, &Workspace::sourceChanged, this, &SwapHost::update);
+}
+
+SwapHost::~SwapHost() = default;
+
+void SwapHost::update()
+{
+    BuiltInLoop* loop = m_workspace.builtInLoop();
+    if (loop == nullptr || loop->config().driver != DriverKind::Swap) {
+        m_window.reset();
+        return;
+    }
+    if (m_window)
+        return;
+    if (const QString reason = whyNoOpenGl(); !reason.isEmpty()) {
+        useTimerDriver(*loop);
+        Q_EMIT m_workspace.problem(
+            tr("The frameSwapped driver needs OpenGL, and %1. The loop runs on the QTimer driver.")
+                .arg(reason));
+        return;
+    }
+    auto* window = new SwapWindow(*loop);
+    m_window.reset(window);
+    // Beside the main window if there is room, or else over its top right corner.
+    const QRect beside(m_mainWindow.frameGeometry().topRight(), window->size());
+    window->move(m_mainWindow.screen()->availableGeometry().contains(beside)
+                     ? beside.topLeft()
+                     : beside.topLeft() + QPoint(-beside.width(), 5 * window->fontMetrics().height()));
+    window->show();
+    connect(window->windowHandle(), &QWindow::screenChanged, window,
+            [window] { window->reportRefreshRate(); });
+    window->reportRefreshRate();
+}
+
+} // namespace stepscope

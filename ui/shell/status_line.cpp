@@ -1,0 +1,66 @@
+#include "status_line.h"
+
+#include "loop/durations.h"
+#include "ui/common/text.h"
+
+#include <QLabel>
+
+namespace stepscope {
+
+StatusLine::StatusLine(Workspace& workspace, std::function<Duration()> busyTime)
+    : m_workspace(workspace), m_busyTime(std::move(busyTime)), m_source(plainLabel()), m_share(plainLabel())
+{
+    m_source->setAccessibleName(tr("Status"));
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_source->setIndent(4);
+    describe(
+        m_share, tr("Inspector's share"),
+        tr("With the frameSwapped driver, the charts share the loop's thread. Their time shows as Wait."));
+    for (QLabel* label : {m_source, m_share})
+        label->setWordWrap(false);
+    addWidget(m_source, 1);
+    addPermanentWidget(m_share);
+    m_shareTimer.setInterval(std::chrono::seconds(1));
+    connect(&m_shareTimer, &QTimer::timeout, this, &StatusLine::showShare);
+    connect(&workspace, &Workspace::sourceChanged, this, &StatusLine::showSource);
+}
+
+void StatusLine::showSource()
+{
+    const Document& document = m_workspace.current();
+    const Capture& capture = document.capture();
+    QStringList parts{qs(capture.info.format), qs(capture.info.stream), document.path};
+    parts.removeAll(QString());
+    if (document.source)
+        m_source->setText(document.source->paused() == true ? tr("Paused. %1").arg(document.source->status())
+                                                            : document.source->status());
+    else
+        m_source->setText(capture.empty() ? QString() : tr("Recorded: %1").arg(parts.join(", ")));
+
+    const auto* loop = qobject_cast<const BuiltInLoop*>(document.source.get());
+    if (loop == nullptr || !loop->isActive() || loop->config().driver != DriverKind::Swap) {
+        m_shareTimer.stop();
+        m_share->clear();
+    } else if (!m_shareTimer.isActive()) {
+        m_last = sample();
+        m_shareTimer.start();
+    }
+}
+
+StatusLine::Sample StatusLine::sample() const
+{
+    const Capture& capture = m_workspace.capture();
+    return {Clock::now(), m_busyTime(), capture.empty() ? 0 : capture.number(capture.size() - 1)};
+}
+
+void StatusLine::showShare()
+{
+    const Sample before = std::exchange(m_last, sample());
+    const Duration busy = m_last.busy - before.busy;
+    if (m_last.frame > before.frame)
+        m_share->setText(tr("The inspector takes %1 of each frame (%2 %)")
+                             .arg(msText(toMs(busy / (m_last.frame - before.frame))),
+                                  numberText(100 * fractionOf(busy, m_last.at - before.at), 0)));
+}
+
+} // namespace stepscope
