@@ -59,6 +59,13 @@ std::optional<Finding> findMissedCap(const Stretch& stretch)
     const double target = *stretch.settings.targetFps;
     const Duration period = periodOf(target);
 
+    const auto isOnTarget = [&](double frames, double seconds) {
+        return std::abs(frames / target - seconds) <= 0.01 * seconds;
+    };
+    if (isOnTarget(static_cast<double>(stretch.range.size()),
+                   stretch.capture.total(FrameChunk::Field::Delta, stretch.range) / 1e9))
+        return std::nullopt;
+
     // A few stalls are hitches, not the cap's fault, so they and the frames that repay them stay out.
     Finding finding{.kind = FindingKind::MissedCap};
     const auto isStall = [&](Duration delta) { return delta > stretch.medianDelta * 3 / 2; };
@@ -81,10 +88,10 @@ std::optional<Finding> findMissedCap(const Stretch& stretch)
         if (std::chrono::abs(frame.delta - period) > period / 100)
             finding.concerns(frame.number, frame.time);
     });
-    const double rate = frames / std::max(seconds, 1e-9);
-    if (std::abs(rate / target - 1) <= 0.01)
+    if (isOnTarget(frames, seconds))
         return std::nullopt;
 
+    const double rate = frames / std::max(seconds, 1e-9);
     finding.evidence = fmt::format("The cap is {} FPS, but frames came at {} FPS ({:+.1f} %).",
                                    formatNumber(target), formatNumber(rate), 100 * (rate / target - 1));
     if (busySeconds / frames > 0.9 * toSeconds(period)) {

@@ -86,6 +86,7 @@ private Q_SLOTS:
         std::vector<Duration> deltas = noisyDeltas(59.94, 300, 0.5);
         deltas[100] = 250ms;
         QCOMPARE(kindsOf(adviceOn(captureOf(deltas), cappedAt60)), "");
+        QCOMPARE(kindsOf(adviceOn(captureOf(noisyDeltas(60, 3000, 6.5)), cappedAt60)), "");
     }
 
     void aSlowBeatHasItsPeriod()
