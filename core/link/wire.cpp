@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <limits>
+#include <memory>
 #include <utility>
 
 namespace stepscope::wire {
@@ -51,8 +53,9 @@ struct Pair {
     [[nodiscard]] Number number(Number least, Number most) const
     {
         Number result{};
-        const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), result);
-        if (error == std::errc() && end == value.data() + value.size() && result >= least && result <= most)
+        const char* last = std::to_address(value.end());
+        const auto [end, error] = std::from_chars(std::to_address(value.begin()), last, result);
+        if (error == std::errc() && end == last && result >= least && result <= most)
             return result;
         refuse();
     }

@@ -32,7 +32,7 @@ bool isSameToken(std::string_view given, const QByteArray& token)
     const auto digest = [](QByteArrayView bytes) {
         return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
     };
-    return digest(QByteArrayView(given.data(), std::ssize(given))) == digest(token);
+    return digest(QByteArrayView(given)) == digest(token);
 }
 
 void discard(QTcpSocket* peer, const QObject* listener)

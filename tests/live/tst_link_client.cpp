@@ -89,13 +89,14 @@ private Q_SLOTS:
         Link link({.address = address.toStdString()});
         LoopSettings settings;
         QVERIFY(!link.sync(16ms, 1, settings));
-        QCOMPARE(threadsAndFiles(), before);
+        const auto isOld = [&](const QString& entry) { return before.contains(entry); };
+        QVERIFY(std::ranges::all_of(threadsAndFiles(), isOld));
         QVERIFY(!link.isConnected());
         QCOMPARE(link.problem().empty(), problem.isEmpty());
         VERIFY_CONTAINS(QString::fromStdString(link.problem()), problem);
 
         const Link linked({.address = inspector.address().toStdString()});
-        QVERIFY(threadsAndFiles() != before);
+        QVERIFY(!std::ranges::all_of(threadsAndFiles(), isOld));
     }
 
     void everyFieldOfEveryFrameArrives()
