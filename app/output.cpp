@@ -43,6 +43,9 @@ bool isOutputTaken(const Arguments& arguments)
     if (takers + (arguments.has(jsonOption.name) ? 1 : 0) > 1)
         throw Error(
             "standard output can carry only one of --json, --csv - and --html -; give the others a file");
+    if (const auto csv = arguments.value("csv");
+        csv && takers == 0 && csv->text == arguments.text(htmlOption.name))
+        csv->refuse("--html writes that file too; name another");
     return takers > 0;
 }
 

@@ -44,6 +44,11 @@ Budget::Budget(std::string_view condition) : m_condition(printable(condition))
     const std::size_t signAt = condition.find(relation->sign);
     m_key = trimmed(condition.substr(0, signAt));
 
+    if (constexpr std::string_view change = "change_pct."; m_key.starts_with(change)) {
+        m_key.erase(0, change.size());
+        m_isRelative = true;
+    }
+
     const Statistics blank = computeStatistics({}, {});
     const Metric* metric = blank.find(m_key);
     if (metric == nullptr) {
@@ -56,8 +61,8 @@ Budget::Budget(std::string_view condition) : m_condition(printable(condition))
     std::string_view limit = trimmed(condition.substr(signAt + relation->sign.size()));
     if (limit.ends_with('%')) {
         // "stutter_time_pct>1%" is a plain limit on a percentage.
-        m_isRelative =
-            metric->kind != Metric::Kind::Percent || limit.starts_with('+') || limit.starts_with('-');
+        m_isRelative = m_isRelative || metric->kind != Metric::Kind::Percent || limit.starts_with('+')
+            || limit.starts_with('-');
         limit = trimmed(limit.substr(0, limit.size() - 1));
     }
     const auto number = parseNumber(limit, DecimalMark::Point);

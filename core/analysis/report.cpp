@@ -89,7 +89,7 @@ std::string hitchTable(const Subject& subject)
             "\n"
             R"(<tr><td class="n">{}</td><td class="n">{:.3f} s</td><td class="n">{}</td><td class="n">{}</td><td>{}</td></tr>)",
             hitch.frame, toSeconds(hitch.time), formatDuration(hitch.delta), formatDuration(hitch.usual),
-            hitch.cause ? describeCause(hitch) : "not recorded");
+            hitch.cause ? describeCause(hitch) : "not known");
     }
     return html + "</table>\n";
 }

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 namespace stepscope {
 namespace {
@@ -40,10 +41,22 @@ Value sumOf(const Capture& capture, FrameRange range, Field field, double diviso
     return when(capture.knows(field), capture.total(field, range) / divisor);
 }
 
+/// On a thread of its own, where there are enough of them to pay for one.
+std::future<Distribution> displayedIntervals(const Capture& capture, FrameRange range)
+{
+    constexpr std::size_t manyFrames = 200'000;
+    const bool areMany = range.size() >= manyFrames && capture.knows(Field::Displayed);
+    return std::async(areMany ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                      [&capture, range] { return Distribution(capture, range, Field::Displayed); });
+}
+
 class MetricList {
 public:
     MetricList(const Capture& capture, FrameRange range)
-        : m_capture(capture), m_range(range), m_frames(capture, range)
+        : m_capture(capture),
+          m_range(range),
+          m_shown(displayedIntervals(capture, range)),
+          m_frames(capture, range)
     {
         addFrameTimes();
         addLows();
@@ -138,14 +151,9 @@ private:
 
     void addDisplay()
     {
-        const Distribution shown(m_capture, m_range, Field::Displayed);
-        double undisplayed = 0;
-        double generated = 0;
-        m_capture.forEachValue(Field::Tags, m_range, [&](std::int64_t bits) {
-            const EnumSet<FrameTag> tags{static_cast<std::uint32_t>(bits)};
-            undisplayed += tags.has(FrameTag::Undisplayed) ? 1 : 0;
-            generated += tags.has(FrameTag::Generated) ? 1 : 0;
-        });
+        const Distribution shown = m_shown.get();
+        const auto undisplayed = static_cast<double>(m_capture.count(FrameTag::Undisplayed, m_range));
+        const auto generated = static_cast<double>(m_capture.count(FrameTag::Generated, m_range));
         const bool knowsDisplay = shown.count() > 0 || undisplayed > 0;
         add("displayed.avg_fps", "Displayed, average", Kind::Fps, Better::Higher, rateOf(shown),
             "The rate at which new frames reached the display");
@@ -166,6 +174,7 @@ private:
 
     const Capture& m_capture;
     FrameRange m_range;
+    std::future<Distribution> m_shown;
     Distribution m_frames;
     std::vector<Metric> m_metrics;
 };
@@ -213,11 +222,7 @@ Statistics computeStatistics(const Capture& capture, FrameRange range)
         warnings.push_back("The history is full, so the figures leave out the oldest "
                            + counted(capture.info.evicted, "frame") + ".");
 
-    std::int64_t cutShort = 0;
-    capture.forEachValue(Field::Events, range, [&](std::int64_t bits) {
-        cutShort += FrameEvents{static_cast<std::uint32_t>(bits)}.has(FrameEvent::CutShort) ? 1 : 0;
-    });
-    if (cutShort > 0)
+    if (const std::int64_t cutShort = capture.count(FrameEvent::CutShort, range); cutShort > 0)
         warnings.push_back("A stop cut " + counted(cutShort, "frame")
                            + " short. The steps that did not run count as dropped time.");
     return statistics;

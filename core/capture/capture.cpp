@@ -14,14 +14,18 @@ void Capture::append(const Frame& frame)
         && ((frame.events.bits & ~lasting.bits) != 0
             || ((frame.events.bits ^ m_lastEvents.bits) & lasting.bits) != 0
             || frame.tags.has(FrameTag::Change) || frame.tags.has(FrameTag::Hitch)
-            || frame.settings != m_newest.settings(m_newest.size() - 1));
+            || frame.settings != m_newest.newestSettings());
     m_lastEvents = frame.events;
 
-    if (m_newest.size() == FrameChunk::capacity) {
-        m_fullEndTimes.push_back(endTime());
-        m_full.push_back(std::make_shared<const FrameChunk>(std::exchange(m_newest, {})));
-    }
+    if (m_newest.size() == FrameChunk::capacity)
+        sealNewest();
     m_newest.append(frame, isChange);
+}
+
+void Capture::sealNewest()
+{
+    m_fullEndTimes.push_back(endTime());
+    m_full.push_back(std::make_shared<const FrameChunk>(std::exchange(m_newest, {})));
 }
 
 void Capture::keepNewest(std::size_t count)
@@ -73,6 +77,28 @@ double Capture::total(FrameChunk::Field field, FrameRange range) const
                          [&](std::int64_t known) { sum += static_cast<double>(known); });
     });
     return sum;
+}
+
+std::int64_t Capture::count(FrameEvent event, FrameRange range) const
+{
+    return countBit(FrameChunk::Field::Events, static_cast<unsigned>(event), range);
+}
+
+std::int64_t Capture::count(FrameTag tag, FrameRange range) const
+{
+    return countBit(FrameChunk::Field::Tags, static_cast<unsigned>(tag), range);
+}
+
+std::int64_t Capture::countBit(FrameChunk::Field field, unsigned bit, FrameRange range) const
+{
+    std::int64_t found = 0;
+    const auto add = [&](std::int64_t bits) { found += (bits >> bit) & 1; };
+    forEachPart(range,
+                [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t /*offset*/) {
+                    if (!chunk.column(field).isAllZero())
+                        chunk.column(field).forEachKnown(begin, end, add);
+                });
+    return found;
 }
 
 std::size_t Capture::firstAfter(Duration moment) const

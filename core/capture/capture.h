@@ -80,6 +80,9 @@ public:
     [[nodiscard]] bool knows(FrameChunk::Field field) const;
     /// The sum of a column's known values. Times are in nanoseconds.
     [[nodiscard]] double total(FrameChunk::Field field, FrameRange range) const;
+    /// How many frames have this event or tag.
+    [[nodiscard]] std::int64_t count(FrameEvent event, FrameRange range) const;
+    [[nodiscard]] std::int64_t count(FrameTag tag, FrameRange range) const;
     /// The index of the first frame whose time is after `moment`, or `size()`.
     [[nodiscard]] std::size_t firstAfter(Duration moment) const;
     /// The frames whose time is after `from`, and not after `to`.
@@ -110,15 +113,14 @@ public:
     {
         forEachPart(range,
                     [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t /*offset*/) {
-                        const PackedColumn& column = chunk.column(field);
-                        for (std::size_t i = begin; i < end && !column.isAllUnknown(); ++i) {
-                            if (const std::int64_t known = column[i]; known != PackedColumn::unknown)
-                                visit(known);
-                        }
+                        chunk.column(field).forEachKnown(begin, end, visit);
                     });
     }
 
 private:
+    void sealNewest();
+    [[nodiscard]] std::int64_t countBit(FrameChunk::Field field, unsigned bit, FrameRange range) const;
+
     [[nodiscard]] const FrameChunk& chunkAt(std::size_t position) const
     {
         const std::size_t chunk = position / FrameChunk::capacity;

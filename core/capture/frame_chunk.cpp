@@ -10,7 +10,7 @@ namespace {
 // Alpha is kept as the CSV writes it, to nine decimals.
 constexpr double alphaUnits = 1e9;
 
-std::int64_t packed(std::optional<Duration> value)
+std::int64_t packed(const std::optional<Duration>& value)
 {
     return value ? value->count() : PackedColumn::unknown;
 }
@@ -19,6 +19,13 @@ template <typename Value>
 std::optional<Value> unpacked(std::int64_t value)
 {
     return value == PackedColumn::unknown ? std::nullopt : std::optional(Value(value));
+}
+
+bool knowsLoop(const Frame& frame)
+{
+    const auto& costs = frame.costs;
+    return frame.fixedSteps || frame.updateDelta || frame.alpha || frame.remainder || frame.dropped
+        || frame.adjusted || costs[0] || costs[1] || costs[2] || costs[3] || costs[4] || frame.stateHash;
 }
 
 } // namespace
@@ -34,31 +41,15 @@ void FrameChunk::append(const Frame& frame, bool isChange)
     push(Field::NumberLessIndex, frame.number - static_cast<std::int64_t>(i), i);
     push(Field::Time, frame.time.count(), i);
     push(Field::Delta, frame.delta.count(), i);
-    push(Field::FixedSteps, frame.fixedSteps.value_or(PackedColumn::unknown), i);
-    push(Field::UpdateDelta, packed(frame.updateDelta), i);
-    push(Field::Alpha,
-         frame.alpha ? std::llround(std::clamp(*frame.alpha, 0.0, alphaUnits) * alphaUnits)
-                     : PackedColumn::unknown,
-         i);
-    push(Field::Remainder, packed(frame.remainder), i);
-    push(Field::Dropped, packed(frame.dropped), i);
-    push(Field::Adjusted, packed(frame.adjusted), i);
-    push(Field::FixedCost, packed(frame.cost(Cost::Fixed)), i);
-    push(Field::UpdateCost, packed(frame.cost(Cost::Update)), i);
-    push(Field::LateCost, packed(frame.cost(Cost::Late)), i);
-    push(Field::RenderCost, packed(frame.cost(Cost::Render)), i);
     push(Field::CpuDelta, packed(frame.cpuDelta), i);
     push(Field::Displayed, packed(frame.displayed), i);
     push(Field::Events, frame.events.bits, i);
     push(Field::Tags, frame.tags.bits, i);
-    push(Field::Hash, std::bit_cast<std::int64_t>(frame.stateHash.value_or(0)), i);
-    push(Field::HasHash, frame.stateHash ? 1 : 0, i);
-    if (i > 0)
-        push(Field::Wait, packed(m_lastWait), i - 1);
-    m_lastWait = frame.cost(Cost::Wait);
     m_deltaTotal += static_cast<double>(frame.delta.count());
-    m_stepTotal += static_cast<double>(frame.fixedSteps.value_or(0));
-    m_droppedTotal += static_cast<double>(frame.dropped.value_or(Duration::zero()).count());
+    // Other tools' captures have none of the loop's columns, and a column of unknowns needs no pushes.
+    m_knowsLoop = m_knowsLoop || m_lastWait || knowsLoop(frame);
+    if (m_knowsLoop || i == 0)
+        pushLoopColumns(frame, i);
 
     if (i == 0 || (isChange && frame.settings != m_settings.back().value))
         m_settings.push_back({i, frame.settings});
@@ -68,6 +59,30 @@ void FrameChunk::append(const Frame& frame, bool isChange)
         m_changes.push_back(i);
     if (m_size % fanOut == 0)
         indexNewest();
+}
+
+void FrameChunk::pushLoopColumns(const Frame& frame, std::size_t index)
+{
+    push(Field::FixedSteps, frame.fixedSteps.value_or(PackedColumn::unknown), index);
+    push(Field::UpdateDelta, packed(frame.updateDelta), index);
+    push(Field::Alpha,
+         frame.alpha ? std::llround(std::clamp(*frame.alpha, 0.0, alphaUnits) * alphaUnits)
+                     : PackedColumn::unknown,
+         index);
+    push(Field::Remainder, packed(frame.remainder), index);
+    push(Field::Dropped, packed(frame.dropped), index);
+    push(Field::Adjusted, packed(frame.adjusted), index);
+    push(Field::FixedCost, packed(frame.cost(Cost::Fixed)), index);
+    push(Field::UpdateCost, packed(frame.cost(Cost::Update)), index);
+    push(Field::LateCost, packed(frame.cost(Cost::Late)), index);
+    push(Field::RenderCost, packed(frame.cost(Cost::Render)), index);
+    push(Field::Hash, std::bit_cast<std::int64_t>(frame.stateHash.value_or(0)), index);
+    push(Field::HasHash, frame.stateHash ? 1 : 0, index);
+    if (index > 0)
+        push(Field::Wait, packed(m_lastWait), index - 1);
+    m_lastWait = frame.cost(Cost::Wait);
+    m_stepTotal += static_cast<double>(frame.fixedSteps.value_or(0));
+    m_droppedTotal += static_cast<double>(frame.dropped.value_or(Duration::zero()).count());
 }
 
 void FrameChunk::read(std::size_t index, Frame& into) const

@@ -51,6 +51,7 @@ public:
         return m_columns[static_cast<std::size_t>(field)];
     }
     [[nodiscard]] const FrameSettings& settings(std::size_t index) const;
+    [[nodiscard]] const FrameSettings& newestSettings() const { return m_settings.back().value; }
     /// The sum over the whole chunk, for the columns that live readouts add up. Empty for the others.
     [[nodiscard]] std::optional<double> keptTotal(Field field) const;
     [[nodiscard]] Extremes extremes(std::size_t begin, std::size_t end) const;
@@ -67,11 +68,13 @@ private:
     static constexpr std::size_t fanOut = 16;
 
     void push(Field field, std::int64_t value, std::size_t index);
+    void pushLoopColumns(const Frame& frame, std::size_t index);
     void indexNewest();
     [[nodiscard]] Extremes extremesOf(std::size_t index) const;
 
     std::size_t m_size = 0;
     std::array<PackedColumn, static_cast<std::size_t>(Field::HasHash) + 1> m_columns;
+    bool m_knowsLoop = false;
     std::optional<Duration> m_lastWait;
     double m_deltaTotal = 0;
     double m_stepTotal = 0;

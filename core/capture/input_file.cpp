@@ -29,10 +29,15 @@ InputFile::~InputFile() = default;
 
 std::string_view InputFile::read()
 {
-    const qint64 count = m_file->read(m_buffer.data(), std::ssize(m_buffer));
+    return read(m_buffer);
+}
+
+std::string_view InputFile::read(std::span<char> buffer)
+{
+    const qint64 count = m_file->read(buffer.data(), std::ssize(buffer));
     if (count < 0)
         throw Error("cannot read it: " + m_file->errorString().toStdString());
-    return std::string_view(m_buffer).substr(0, static_cast<std::size_t>(count));
+    return {buffer.data(), static_cast<std::size_t>(count)};
 }
 
 std::optional<std::string_view> InputFile::readReady()

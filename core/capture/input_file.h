@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,8 @@ public:
     /// The next bytes, valid until the next call. Empty at the end, though a file may grow again.
     /// On a pipe it waits until the buffer is full.
     [[nodiscard]] std::string_view read();
+    /// As `read()`, into the caller's buffer.
+    [[nodiscard]] std::string_view read(std::span<char> buffer);
     /// As `read()`, but gives up on a silent pipe after a moment, with no value.
     [[nodiscard]] std::optional<std::string_view> readReady();
     /// Zero for a pipe.

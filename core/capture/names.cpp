@@ -49,6 +49,14 @@ void parseEventWords(std::string_view words, Frame& frame)
     }
 }
 
+std::string plainAddress(std::string_view address)
+{
+    std::string text = lowered(printable(address));
+    while (text.starts_with("0x0") && text.size() > 3)
+        text.erase(2, 1);
+    return text;
+}
+
 std::string_view nameOf(Cost cost)
 {
     return costNames[static_cast<std::size_t>(cost)];

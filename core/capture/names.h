@@ -12,6 +12,9 @@ namespace stepscope {
 /// Sets the frame's events and tags. Unknown words are ignored.
 void parseEventWords(std::string_view words, Frame& frame);
 
+/// A swap chain's address in lower case, without the zeros that some layouts pad it with.
+[[nodiscard]] std::string plainAddress(std::string_view address);
+
 /// "FixedUpdate", "Update" and so on.
 [[nodiscard]] std::string_view nameOf(Cost cost);
 

@@ -21,6 +21,8 @@ OutputFile::OutputFile(std::string path, Mode mode) : m_path(std::move(path))
         m_file = std::move(output);
         return;
     }
+    if (m_path.empty())
+        throw Error("cannot write a file with an empty name");
     const QString name = QString::fromStdString(m_path);
     const QFileInfo target(name);
     if (target.isDir())

@@ -1,8 +1,28 @@
 #include "packed_column.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace stepscope {
+namespace {
+
+/// A power of two, so that doubling ends at exactly a chunk's size.
+std::size_t firstRoom(std::size_t index)
+{
+    return std::bit_ceil(std::max<std::size_t>(index + 1, 64));
+}
+
+} // namespace
+
+void PackedColumn::store(std::size_t index, std::int64_t value)
+{
+    if (m_width == Width::Narrow && fitsNarrow(value))
+        m_narrow.push_back(toNarrow(value));
+    else if (m_width == Width::Wide)
+        m_wide.push_back(value);
+    else
+        widenAndPush(index, value);
+}
 
 void PackedColumn::widenAndPush(std::size_t index, std::int64_t value)
 {
@@ -14,7 +34,7 @@ void PackedColumn::widenAndPush(std::size_t index, std::int64_t value)
         const std::int64_t repeated = m_base;
         if (repeated == unknown)
             m_base = value;
-        m_narrow.reserve(std::bit_ceil(index + 1));
+        m_narrow.reserve(firstRoom(index));
         m_narrow.assign(index, toNarrow(repeated));
         m_width = Width::Narrow;
     }
@@ -22,8 +42,7 @@ void PackedColumn::widenAndPush(std::size_t index, std::int64_t value)
         m_narrow.push_back(toNarrow(value));
         return;
     }
-    // Powers of two, so that doubling ends at exactly a chunk's size.
-    m_wide.reserve(std::bit_ceil(index + 1));
+    m_wide.reserve(firstRoom(index));
     for (std::size_t i = 0; i < index; ++i)
         m_wide.push_back((*this)[i]);
     m_wide.push_back(value);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace stepscope {
@@ -16,14 +17,8 @@ public:
     /// `index` is the number of values pushed so far.
     void push(std::size_t index, std::int64_t value)
     {
-        if (m_width == Width::None && value == m_base)
-            return;
-        if (m_width == Width::Narrow && fitsNarrow(value))
-            m_narrow.push_back(toNarrow(value));
-        else if (m_width == Width::Wide)
-            m_wide.push_back(value);
-        else
-            widenAndPush(index, value);
+        if (value != m_base || m_width != Width::None)
+            store(index, value);
     }
 
     [[nodiscard]] std::int64_t operator[](std::size_t index) const
@@ -33,6 +28,28 @@ public:
         return m_width == Width::Wide ? m_wide[index] : m_base;
     }
 
+    /// Calls `visit(std::int64_t)` for each known value from `begin` up to `end`.
+    template <typename Visitor>
+    void forEachKnown(std::size_t begin, std::size_t end, Visitor& visit) const
+    {
+        const std::int64_t base = m_base;
+        if (m_width == Width::Narrow) {
+            for (const std::int32_t offset : std::span(m_narrow).subspan(begin, end - begin)) {
+                if (offset != narrowUnknown)
+                    visit(base + offset);
+            }
+        } else if (m_width == Width::Wide) {
+            for (const std::int64_t value : std::span(m_wide).subspan(begin, end - begin)) {
+                if (value != unknown)
+                    visit(value);
+            }
+        } else if (base != unknown) {
+            for (; begin < end; ++begin)
+                visit(base);
+        }
+    }
+
+    [[nodiscard]] bool isAllZero() const { return m_width == Width::None && m_base == 0; }
     [[nodiscard]] bool isAllUnknown() const { return m_width == Width::None && m_base == unknown; }
 
 private:
@@ -52,6 +69,7 @@ private:
         return value == unknown ? narrowUnknown : static_cast<std::int32_t>(value - m_base);
     }
 
+    void store(std::size_t index, std::int64_t value);
     void widenAndPush(std::size_t index, std::int64_t value);
 
     Width m_width = Width::None;

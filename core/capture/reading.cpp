@@ -1,27 +1,34 @@
 #include "reading.h"
 
 #include "input_file.h"
+#include "names.h"
 #include "readers/capframex_json.h"
 #include "readers/table_reader.h"
 #include "text/decoder.h"
 #include "text/strings.h"
+#include "two_stages.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 namespace stepscope {
 namespace {
 
 constexpr std::size_t maxJsonBytes = std::size_t(512) << 20U;
 
-bool answersTo(const Capture& stream, std::string_view name)
+/// A stream's name is "PROGRAM PID SWAPCHAIN", and the program may have spaces in it.
+bool answersTo(const Capture& stream, std::string name)
 {
-    const std::string whole = lowered(stream.info.stream);
-    const std::string wanted = lowered(name);
-    // A stream's name is "PROGRAM PID SWAPCHAIN", and the program may have spaces in it.
-    return (" " + whole + " ").find(" " + wanted + " ") != std::string::npos
-        || whole.starts_with(wanted + ".exe");
+    std::ranges::replace(name, '/', ' ');
+    std::string wanted = " ";
+    for (const std::string_view word : splitWords(name))
+        wanted += plainAddress(word) + " ";
+    const std::string whole = " " + lowered(stream.info.stream) + " ";
+    return wanted.size() > 1
+        && (whole.find(wanted) != std::string::npos
+            || whole.starts_with(wanted.substr(0, wanted.size() - 1) + ".exe "));
 }
 
 std::size_t timedFrames(const Capture& stream)
@@ -44,13 +51,16 @@ struct CaptureReader::State {
           table(options, sink)
     {}
 
-    void take(std::string_view text)
+    void split(std::string_view text, SplitLines& into)
     {
+        if (stop.stop_requested())
+            throw Cancelled();
+        into.clear();
         if (const std::size_t first = text.find_first_not_of(" \t\r\n");
             syntax == Syntax::Unknown && first != std::string_view::npos)
             syntax = text[first] == '{' ? Syntax::Json : Syntax::Table;
         if (syntax != Syntax::Json) {
-            table.feed(text);
+            table.split(text, into);
             return;
         }
         if (std::max(json.size() + text.size(), expectedBytes) > maxJsonBytes)
@@ -58,13 +68,21 @@ struct CaptureReader::State {
         json += text;
     }
 
+    void take(std::string_view text)
+    {
+        split(text, rows);
+        table.read(rows);
+    }
+
     ReadOptions options;
     std::stop_token stop;
     std::size_t expectedBytes = 0;
     TextDecoder decoder;
     Syntax syntax = Syntax::Unknown;
-    FrameSink sink;
-    TableReader table;
+    // Two threads write these two for every row, so they keep to their own cache lines.
+    alignas(128) FrameSink sink;
+    alignas(128) TableReader table;
+    SplitLines rows;
     std::string json;
 };
 
@@ -74,16 +92,38 @@ CaptureReader::CaptureReader(ReadOptions options, std::stop_token stop)
 
 CaptureReader::~CaptureReader() = default;
 
-void CaptureReader::expect(std::size_t bytes)
-{
-    m_state->expectedBytes = bytes;
-}
-
 void CaptureReader::feed(std::string_view bytes)
 {
-    if (m_state->stop.stop_requested())
-        throw Cancelled();
     m_state->take(m_state->decoder.decode(bytes));
+}
+
+void CaptureReader::feed(InputFile& file, const std::function<void(double)>& progress)
+{
+    constexpr std::size_t pieceBytes = std::size_t(256) << 10U;
+    const std::size_t size = m_state->expectedBytes = file.size();
+    std::size_t done = 0;
+    TwoStages stages;
+    const auto work = [&](const std::function<void(double)>& report) {
+        std::string buffer;
+        SplitLines rows;
+        const auto split = [&] {
+            buffer.resize(pieceBytes);
+            const std::string_view bytes = file.read(buffer);
+            m_state->split(m_state->decoder.decode(bytes), rows);
+            done += bytes.size();
+            if (report && size >= done && done > 0)
+                report(static_cast<double>(done) / static_cast<double>(size));
+            return !bytes.empty();
+        };
+        stages.work(split, [&] { m_state->table.read(rows); });
+    };
+    // Where no thread can be had, the helper is deferred, and finds nothing left to do.
+    const std::launch policy =
+        size > 4 * pieceBytes ? std::launch::async | std::launch::deferred : std::launch::deferred;
+    std::future<void> helper = std::async(policy, work, nullptr);
+    work(progress);
+    helper.get();
+    stages.rethrow();
 }
 
 std::vector<Capture> CaptureReader::snapshot()
@@ -116,14 +156,7 @@ std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions option
         InputFile file(path);
         options.fileName = path.substr(path.find_last_of("/\\") + 1);
         CaptureReader reader(std::move(options), stop);
-        reader.expect(file.size());
-        std::size_t done = 0;
-        for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
-            reader.feed(bytes);
-            done += bytes.size();
-            if (progress && file.size() >= done)
-                progress(static_cast<double>(done) / static_cast<double>(file.size()));
-        }
+        reader.feed(file, progress);
         return reader.finish();
     } catch (const AmbiguousInput& error) {
         throw AmbiguousInput(shownPath + ": " + error.what(), error.preview());

@@ -10,6 +10,8 @@
 
 namespace stepscope {
 
+class InputFile;
+
 struct ReadOptions {
     /// The frame-time or timestamp column, by name or by number from 1.
     std::optional<std::string> column = std::nullopt;
@@ -46,9 +48,10 @@ public:
     explicit CaptureReader(ReadOptions options = {}, std::stop_token stop = {});
     ~CaptureReader();
 
-    /// The input's size, where it is known, so that one over the limit is refused at once.
-    void expect(std::size_t bytes);
     void feed(std::string_view bytes);
+    /// Feeds the rest of a file, with a second thread's help if it is large. `progress` runs on the
+    /// caller's thread.
+    void feed(InputFile& file, const std::function<void(double)>& progress = {});
     /// For input that is still growing: the streams so far. There may be none yet.
     [[nodiscard]] std::vector<Capture> snapshot();
     /// One capture for each process in the input. There is at least one, and none is empty.

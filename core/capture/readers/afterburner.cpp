@@ -1,5 +1,6 @@
 #include "formats.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace stepscope {
@@ -9,18 +10,9 @@ namespace {
 constexpr double columnNamesCode = 2;
 constexpr double dataCode = 80;
 
-/// The time of day in a stamp such as "30-01-2025 11:53:47".
-std::optional<std::chrono::seconds> timeOfDay(std::string_view stamp)
+bool isAfterburnerSensor(const std::string& key)
 {
-    const std::size_t colon = stamp.rfind(':');
-    if (colon == std::string_view::npos || colon < 5 || stamp[colon - 3] != ':')
-        return std::nullopt;
-    const auto hours = parseWhole(trimmed(stamp.substr(colon - 5, 2)));
-    const auto minutes = parseWhole(stamp.substr(colon - 2, 2));
-    const auto seconds = parseWhole(stamp.substr(colon + 1, 2));
-    if (!hours || !minutes || !seconds)
-        return std::nullopt;
-    return std::chrono::seconds((*hours * 60 + *minutes) * 60 + *seconds);
+    return key == "frametime" || key == "framerate" || key.ends_with("usage") || key.ends_with("temperature");
 }
 
 /// Afterburner polls the frame time about once a second. Each recording adds a block with its own columns.
@@ -32,33 +24,41 @@ public:
           m_unit(head.options.unit.value_or(TimeUnit::Milliseconds))
     {
         m_stream.info.sampled = true;
-        beginBlock(head.header);
+        beginBlock(head.header.find("frametime"));
     }
 
     RowOutcome read(const Row& row) override
     {
         const auto code = parseNumber(row.text(0));
         if (code == columnNamesCode)
-            beginBlock(Header(row));
+            beginBlock(frameTimeIn(row));
         if (code != dataCode)
             return code ? RowOutcome::Read : RowOutcome::Unusable;
 
         const auto delta = row.time(m_frameTime);
         if (!delta || *delta <= Duration::zero())
             return RowOutcome::Unusable;
-        const auto now = timeOfDay(row.text(1));
+        const auto now = parseTimeOfDay(row.text(1));
         const auto before = std::exchange(m_lastStamp, now);
         ++m_frame.number;
-        m_frame.time += now && before && *now >= *before ? *now - *before : std::chrono::seconds(1);
+        m_frame.time += now && before && *now >= *before ? *now - *before : Duration(std::chrono::seconds(1));
         m_frame.delta = *delta;
         m_sink.append(m_stream, m_frame);
         return RowOutcome::Read;
     }
 
 private:
-    void beginBlock(const Header& header)
+    static std::optional<std::size_t> frameTimeIn(const Row& names)
     {
-        const auto index = header.find("frametime");
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (columnKey(names.text(i)) == "frametime")
+                return i;
+        }
+        return std::nullopt;
+    }
+
+    void beginBlock(std::optional<std::size_t> index)
+    {
         m_frameTime = index ? std::optional(Column{.index = *index, .unit = m_unit}) : std::nullopt;
         m_lastStamp.reset();
     }
@@ -67,7 +67,7 @@ private:
     Capture& m_stream;
     TimeUnit m_unit;
     std::optional<Column> m_frameTime;
-    std::optional<std::chrono::seconds> m_lastStamp;
+    std::optional<Duration> m_lastStamp;
     Frame m_frame;
 };
 
@@ -79,10 +79,11 @@ TableFormat afterburnerFormat()
                 [](const Header& header) {
                     const auto& names = header.names();
                     return names.size() > 2 && parseNumber(names[0]) == columnNamesCode
-                        && names[1].find(':') != std::string::npos
-                        && (header.has("frametime") || header.has("framerate") || header.has("gpuusage"));
+                        && names[1].find(':') != std::string::npos && !parseNumber(names[2])
+                        && std::ranges::any_of(header.keys(), isAfterburnerSensor);
                 },
             .open = openAs<AfterburnerReader>,
+            .ownColumn = "frametime",
             .growsColumns = true};
 }
 

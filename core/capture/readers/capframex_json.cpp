@@ -152,8 +152,8 @@ private:
 void readCapFrameXJson(std::string text, const ReadOptions& options, FrameSink& sink,
                        const std::stop_token& stop)
 {
-    if (const QByteArrayView bytes(text.data(), std::ssize(text)); !bytes.isValidUtf8())
-        text = QString::fromLatin1(bytes).toStdString();
+    if (!QByteArrayView(text.data(), std::ssize(text)).isValidUtf8())
+        text = decoded(text).toStdString();
     SessionParser parser(options, sink, stop);
     nlohmann::json::sax_parse(text, &parser, nlohmann::json::input_format_t::json, true, true);
     if (parser.runs() == 0)

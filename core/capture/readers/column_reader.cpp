@@ -17,7 +17,8 @@ constexpr double wholeLogCoverage = 0.9;
 bool isSummaryRow(const Row& row)
 {
     const std::string_view label = row.text(0);
-    if (label.empty() || isDigit(label.front()))
+    constexpr std::size_t longestLabel = 16;
+    if (label.empty() || isDigit(label.front()) || label.size() > longestLabel)
         return false;
     constexpr std::array<std::string_view, 11> words{
         "total", "totals", "grandtotal", "subtotal", "sum", "average", "avg", "mean", "median", "min", "max"};
@@ -30,6 +31,15 @@ std::optional<Duration> elapsedBetween(std::optional<Duration> earlier, std::opt
         return std::nullopt;
     const bool overflows = *earlier < Duration::zero() && *later > Duration::max() + *earlier;
     return overflows ? Duration::max() : *later - *earlier;
+}
+
+/// A time of day that has just gone back to zero is a day later.
+std::optional<Duration> pastMidnight(std::string_view cell, std::optional<Duration> earlier,
+                                     std::optional<Duration> later)
+{
+    const bool wrapped = earlier && later && *later < *earlier && *earlier > std::chrono::hours(23)
+        && *later < std::chrono::hours(1) && parseTimeOfDay(cell);
+    return wrapped ? *later + std::chrono::days(1) : later;
 }
 
 /// Words are split at punctuation and where a capital follows a small letter.
@@ -93,7 +103,7 @@ RowOutcome ColumnReader::read(const Row& row)
         const auto previous = std::exchange(m_lastTimestamp, value);
         if (value && !previous)
             return RowOutcome::Read;
-        value = elapsedBetween(previous, value);
+        value = elapsedBetween(previous, pastMidnight(row.text(m_column.index), previous, value));
     }
     if (!value || *value < Duration::zero()) {
         m_lastClock.reset();

@@ -10,6 +10,16 @@
 
 namespace stepscope {
 
+void FrameSink::refuse(const Frame& frame)
+{
+    if (frame.delta > limits::maxDuration)
+        throw Error("a frame of " + formatDuration(frame.delta)
+                    + " is over the limit of 24 hours; check the unit (--unit)");
+    if (frame.time > limits::maxCaptureLength)
+        throw Error("the capture is longer than the limit of 250 years");
+    throw Error("more than the limit of 50 million frames");
+}
+
 Capture& FrameSink::addStream(std::string format, std::string name)
 {
     constexpr std::size_t maxStreams = 10'000;
@@ -29,13 +39,9 @@ void FrameSink::appendNext(Capture& stream, Frame& frame)
 
 void FrameSink::append(Capture& stream, const Frame& frame)
 {
-    if (frame.delta > limits::maxDuration)
-        throw Error("a frame of " + formatDuration(frame.delta)
-                    + " is over the limit of 24 hours; check the unit (--unit)");
-    if (frame.time > limits::maxCaptureLength)
-        throw Error("the capture is longer than the limit of 250 years");
-    if (!m_history && ++m_frameCount > limits::maxFrames)
-        throw Error("more than the limit of 50 million frames");
+    if (frame.delta > limits::maxDuration || frame.time > limits::maxCaptureLength
+        || (!m_history && ++m_frameCount > limits::maxFrames))
+        refuse(frame);
     stream.append(frame);
     if (m_history)
         stream.keepNewest(*m_history);

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] std::string skippedNote() const;
 
 private:
+    [[noreturn]] static void refuse(const Frame& frame);
     [[nodiscard]] std::string skippedText() const;
 
     std::optional<std::size_t> m_history;

@@ -17,7 +17,8 @@ TableFormat frapsFormat()
                     return plainTableFormat().open(head, sink);
                 return std::make_unique<ColumnReader>(column, TimeKind::Timestamps, sink,
                                                       sink.addStream("fraps"));
-            }};
+            },
+            .ownColumn = "timems"};
 }
 
 } // namespace stepscope

@@ -10,9 +10,11 @@ namespace {
 /// 0.6.8 writes microseconds and 0.6.9 milliseconds under the same header. The fps column tells.
 TimeUnit mangoHudUnit(const TableHead& head)
 {
+    constexpr double likelyFps = 60;
     const auto fps = head.column("fps");
+    const double usualFps = fps ? medianOf(head.numbersIn(*fps)) : 0;
     const double product =
-        fps ? medianOf(head.numbersIn(*fps)) * medianOf(head.numbersIn(head.frameTimes("frametime"))) : 0;
+        (usualFps > 0 ? usualFps : likelyFps) * medianOf(head.numbersIn(head.frameTimes("frametime")));
     constexpr double halfway = 30'000; // between 1e3 and 1e6, by ratio
     return product > halfway ? TimeUnit::Microseconds : TimeUnit::Milliseconds;
 }
@@ -25,8 +27,10 @@ public:
           m_elapsed(head.column("elapsed", TimeUnit::Nanoseconds)),
           m_frames(m_frameTime, TimeKind::Durations, sink, sink.addStream("mangohud"))
     {
-        if (m_elapsed)
+        if (m_elapsed && !head.numbersIn(*m_elapsed).empty())
             m_frames.watchClock(head, *m_elapsed);
+        else
+            sink.warn("It has no elapsed times, which would tell whether MangoHud logged every frame.");
     }
 
     RowOutcome read(const Row& row) override
@@ -68,7 +72,8 @@ TableFormat mangoHudFormat()
                     return header.has("fps") && header.has("frametime")
                         && (header.has("cpuload") || header.has("gpuload"));
                 },
-            .open = openAs<MangoHudReader>};
+            .open = openAs<MangoHudReader>,
+            .ownColumn = "frametime"};
 }
 
 TableFormat oldMangoHudFormat()

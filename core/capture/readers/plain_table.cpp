@@ -26,7 +26,8 @@ NameRank rankOfStem(std::string_view stem)
                 || (stem.ends_with('s') && name.size() > 2 && stem.substr(0, stem.size() - 1) == name);
         });
     };
-    if (isOneOf({"frametime", "frameduration", "framedelta", "frameinterval", "unscaleddeltatime"}))
+    if (isOneOf({"frametime", "frameduration", "framedelta", "frameinterval", "framedeltatime", "framedt",
+                 "unscaleddeltatime"}))
         return NameRank::FrameTime;
     if (isOneOf({"delta", "deltatime", "timedelta", "deltat", "dt", "ft"}))
         return NameRank::Delta;
@@ -61,32 +62,60 @@ NameMeaning meaningOf(std::string_view name)
     return {.rank = NameRank::Unknown, .unit = stated};
 }
 
-std::size_t guessColumn(const TableHead& head)
+bool countsByOne(std::span<const double> numbers)
+{
+    return numbers.size() > 2
+        && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; })
+        == numbers.end();
+}
+
+/// The columns with numbers whose names rank highest.
+std::vector<std::size_t> likeliestColumns(const TableHead& head)
 {
     const auto& names = head.header.names();
     std::vector<std::size_t> best;
     NameRank bestRank = NameRank::Unknown;
     for (std::size_t i = 0; i < names.size(); ++i) {
         const NameRank rank = meaningOf(names[i]).rank;
-        if (rank < bestRank || (!head.sample.empty() && head.numbersIn({.index = i}).empty()))
+        const std::vector<double> numbers = head.numbersIn({.index = i});
+        if (rank < bestRank || numbers.empty() || (rank == NameRank::Unknown && countsByOne(numbers)))
             continue;
         if (rank > bestRank)
             best.clear();
         bestRank = rank;
         best.push_back(i);
     }
-    if (best.empty())
-        throw Error("this is not a capture: no column holds numbers");
-    if (bestRank == NameRank::Unknown && best.size() == 1
-        && head.header.keys()[best.front()].find("fps") != std::string::npos)
-        throw Error(
-            "it holds frame rates, not frame times. A rate is usually an average, which hides single frames");
+    return best;
+}
 
-    // A lone column with a name that says nothing is a bare list. Among others, it could be anything.
-    const bool isSure = best.size() == 1
-        && (bestRank != NameRank::Unknown || names.size() == 1 || meaningOf(names[best.front()]).unit);
-    if (isSure)
-        return best.front();
+bool namesRate(const std::string& key)
+{
+    return key.find("fps") != std::string::npos || key.find("framerate") != std::string::npos;
+}
+
+std::size_t guessColumn(const TableHead& head, FrameSink& sink)
+{
+    const std::vector<std::size_t> best = likeliestColumns(head);
+    if (best.empty())
+        throw Error(head.sample.empty() ? "it holds no frames"
+                                        : "this is not a capture: no column holds times");
+    const auto& names = head.header.names();
+    if (const std::size_t index = best.front(); best.size() == 1) {
+        const NameMeaning meaning = meaningOf(names[index]);
+        if (meaning.rank != NameRank::Unknown)
+            return index;
+        if (namesRate(head.header.keys()[index]))
+            throw Error("it holds frame rates, not frame times. A rate is usually an average, which hides "
+                        "single frames");
+        if (names[index] == std::to_string(index + 1)) // no header
+            return index;
+        // Among other columns, a name that says nothing could be anything.
+        if (names.size() == 1 || meaning.unit) {
+            sink.warn(
+                fmt::format("No column is named as a frame time, so \"{}\" was read as one.", names[index]));
+            return index;
+        }
+    }
     std::vector<std::string> choices;
     choices.reserve(best.size());
     for (const std::size_t index : best)
@@ -120,18 +149,54 @@ std::optional<TimeUnit> plausibleUnit(double usualFrame)
     return std::nullopt;
 }
 
-TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, FrameSink& sink)
+/// The median frame time in the sample, in the column's unit. Zero if there is none.
+double usualFrameIn(const TableHead& head, const Column& column, TimeKind kind)
 {
     std::vector<double> frames = head.numbersIn(column);
     if (kind == TimeKind::Timestamps) {
         std::adjacent_difference(frames.begin(), frames.end(), frames.begin());
         frames.erase(frames.begin());
     }
-    std::erase_if(frames, [](double frame) { return frame <= 0; });
-    if (frames.empty())
+    std::erase_if(frames, [](double frame) { return !(frame > 0); });
+    return medianOf(frames);
+}
+
+/// In a log of the frame rate once a second, the timestamps are not those of frames.
+void refuseRateLog(const TableHead& head, const Column& timestamps)
+{
+    const auto& keys = head.header.keys();
+    const auto rate =
+        std::ranges::find_if(keys, [](const auto& key) { return key == "fps" || key == "framerate"; });
+    if (rate == keys.end())
+        return;
+    const double fps = medianOf(head.numbersIn(head.columnAt(static_cast<std::size_t>(rate - keys.begin()))));
+    const double seconds =
+        usualFrameIn(head, timestamps, TimeKind::Timestamps) * static_cast<double>(timestamps.unit) / 1e9;
+    if (fps * seconds > 1.5)
+        head.ask(
+            fmt::format(
+                "its rows are {} s apart at {} FPS, so it is a log of frame rates, not of frames. To time "
+                "frames by these timestamps all the same, give --column and --unit",
+                formatNumber(seconds, 4), formatNumber(fps)),
+            timestamps.index);
+}
+
+/// The unit that the column's name or its first cell states.
+std::optional<TimeUnit> statedUnit(const TableHead& head, std::size_t index)
+{
+    const std::vector<std::string_view> cells = head.cellsIn(index);
+    const auto inCell = cells.empty() ? std::nullopt : unitInCell(cells.front());
+    return inCell ? inCell : meaningOf(head.header.names()[index]).unit;
+}
+
+TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, FrameSink& sink)
+{
+    const double usual = usualFrameIn(head, column, kind);
+    if (usual == 0)
         throw Error("it holds no frames");
-    const double usual = medianOf(frames);
-    const auto unit = plausibleUnit(usual);
+    const auto unit = countsByOne(head.numbersIn(column)) && kind == TimeKind::Timestamps
+        ? std::nullopt
+        : plausibleUnit(usual);
     if (!unit)
         head.ask(
             fmt::format(
@@ -147,10 +212,11 @@ TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, F
 std::optional<Column> clockBeside(const TableHead& head, std::size_t frameTimes)
 {
     for (std::size_t i = 0; i < head.header.names().size(); ++i) {
-        const NameMeaning meaning = meaningOf(head.header.names()[i]);
-        if (i == frameTimes || meaning.rank != NameRank::Clock || !meaning.unit)
+        const bool isClock = i != frameTimes && meaningOf(head.header.names()[i]).rank == NameRank::Clock;
+        const auto unit = isClock ? statedUnit(head, i) : std::nullopt;
+        if (!unit)
             continue;
-        if (const Column clock = head.columnAt(i, *meaning.unit); risesLikeClock(head.numbersIn(clock)))
+        if (const Column clock = head.columnAt(i, *unit); risesLikeClock(head.numbersIn(clock)))
             return clock;
     }
     return std::nullopt;
@@ -159,19 +225,14 @@ std::optional<Column> clockBeside(const TableHead& head, std::size_t frameTimes)
 std::unique_ptr<RowReader> openPlainTable(const TableHead& head, FrameSink& sink)
 {
     const auto chosen = head.chosenColumn();
-    Column column = head.columnAt(chosen ? *chosen : guessColumn(head));
-    const NameMeaning meaning = meaningOf(head.header.names()[column.index]);
-    const std::optional<TimeUnit> unit = head.options.unit ? head.options.unit : meaning.unit;
-    // No frame lasts 16.667 us, so in a small unit a lone mark before three digits is grouping.
-    if (column.mark == DecimalMark::Either && unit && *unit <= TimeUnit::Microseconds) {
-        const auto hasComma = [&](const auto& row) {
-            return column.index < row.size() && row[column.index].find(',') != std::string::npos;
-        };
-        if (std::ranges::any_of(head.sample, hasComma))
-            column.mark = DecimalMark::Point;
-    }
+    const std::size_t index = chosen ? *chosen : guessColumn(head, sink);
+    const NameMeaning meaning = meaningOf(head.header.names()[index]);
+    const std::optional<TimeUnit> unit = head.options.unit ? head.options.unit : statedUnit(head, index);
+    Column column = head.columnAt(index, unit.value_or(TimeUnit::Milliseconds));
     const TimeKind kind = kindOf(meaning.rank, head.numbersIn(column));
     column.unit = unit ? *unit : guessUnit(head, column, kind, sink);
+    if (kind == TimeKind::Timestamps && !chosen)
+        refuseRateLog(head, column);
 
     auto reader = std::make_unique<ColumnReader>(column, kind, sink, sink.addStream("table"));
     // A column that the user chose may be one phase of the frame, which covers less than the clock.

@@ -1,3 +1,4 @@
+#include "capture/names.h"
 #include "formats.h"
 
 #include <algorithm>
@@ -13,21 +14,43 @@ std::string presentMonFlavour(const TableHead& head)
     const auto isCapFrameXLine = [](const std::string& line) {
         return line.starts_with("//") || line.starts_with("\"//");
     };
-    if (std::ranges::any_of(head.preamble, isCapFrameXLine) || !head.header.has("application"))
-        return "capframex";
     if (head.header.has("resolution") && head.header.has("gpu") && head.header.has("cpu"))
         return "frameview";
+    if (std::ranges::any_of(head.preamble, isCapFrameXLine) || !head.header.has("application"))
+        return "capframex";
     return head.header.has("motherboard") ? "ocat" : "presentmon";
 }
 
-/// Some layouts pad the address with zeros.
-std::string plainAddress(std::string_view address)
+bool isAddress(std::string_view cell)
 {
-    const std::string text = lowered(printable(address, 40));
-    if (!text.starts_with("0x"))
-        return text;
-    return "0x"
-        + text.substr(std::min(text.find_first_not_of('0', 2), std::max<std::size_t>(text.size() - 1, 2)));
+    return cell.starts_with("0x");
+}
+
+/// These tools quote nothing, so a comma in a program's or a processor's name moves every later cell
+/// along. The swap chain's address shows how far.
+template <typename CellAt>
+std::size_t shiftOf(std::size_t addressIndex, CellAt cellAt)
+{
+    constexpr std::size_t mostCommas = 4;
+    for (std::size_t shift = 0; shift <= mostCommas; ++shift) {
+        if (isAddress(cellAt(addressIndex + shift)))
+            return shift;
+    }
+    return 0;
+}
+
+TableHead realigned(TableHead head)
+{
+    if (const auto address = head.header.find("swapchainaddress")) {
+        for (auto& row : head.sample) {
+            const std::size_t shift = shiftOf(*address, [&](std::size_t i) {
+                return i < row.size() ? std::string_view(row[i]) : std::string_view();
+            });
+            row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(shift));
+        }
+    }
+    head.refuseShiftedCells();
+    return head;
 }
 
 class PresentMonReader final : public RowReader {
@@ -45,36 +68,37 @@ public:
           m_displayedTime(head.column("displayedtime")),
           m_appStart(head.column("msbetweenappstart"))
     {
-        if (head.options.column || head.header.has("msbetweenpresents")) {
-            m_frameTime = head.frameTimes("msbetweenpresents");
-            return;
-        }
-        m_timedFromCpuStart = true;
-        const bool isSplit = !head.header.has("frametime"); // 2.0 has only the two parts
-        m_frameTime = head.frameTimes(isSplit ? "cpubusy" : "frametime");
-        if (isSplit)
-            m_frameTimeRest = head.frameTimes("cpuwait");
+        if (m_process && head.numbersIn(*m_process).empty())
+            m_process.reset();
+        chooseFrameTimes(head);
     }
 
-    RowOutcome read(const Row& row) override
+    RowOutcome read(const Row& cells) override
     {
-        const auto delta = frameTimeOf(row);
-        Stream* stream = delta && *delta >= Duration::zero() ? streamOf(row) : nullptr;
+        const std::size_t shift =
+            m_swapChain ? shiftOf(m_swapChain->index, [&](std::size_t i) { return cells.text(i); }) : 0;
+        const Row row = cells.after(shift);
+        m_frame.delta = frameTimeOf(row);
+        Stream* stream = m_frame.delta >= Duration::zero() ? streamOf(cells, shift) : nullptr;
         if (stream == nullptr)
             return RowOutcome::Unusable;
 
-        m_frame.delta = *delta;
-        m_frame.cpuDelta = m_timedFromCpuStart ? delta : row.interval(m_appStart);
+        if (m_timedFromCpuStart)
+            m_frame.cpuDelta = m_frame.delta;
+        else
+            row.readInterval(m_appStart, m_frame.cpuDelta);
         m_frame.tags = {};
-        if (isGenerated(row.text(m_frameType)))
+        if (m_frameType && isGenerated(row.text(m_frameType)))
             m_frame.tags.add(FrameTag::Generated);
-        m_frame.displayed = std::nullopt;
-        if (!wasDisplayed(row))
+        if (!wasDisplayed(row)) {
             m_frame.tags.add(FrameTag::Undisplayed);
-        else if (m_displayChange)
-            m_frame.displayed = row.interval(m_displayChange);
-        else // DisplayedTime is how long a frame stayed, which is the next one's interval
-            m_frame.displayed = std::exchange(stream->lastStay, row.interval(m_displayedTime));
+            m_frame.displayed.reset();
+        } else if (m_displayChange) {
+            row.readInterval(m_displayChange, m_frame.displayed);
+        } else { // DisplayedTime is how long a frame stayed, which is the next one's interval
+            m_frame.displayed = stream->lastStay;
+            row.readInterval(m_displayedTime, stream->lastStay);
+        }
         m_sink.appendNext(*stream->capture, m_frame);
         return RowOutcome::Read;
     }
@@ -85,13 +109,43 @@ private:
         std::optional<Duration> lastStay = std::nullopt;
     };
 
-    [[nodiscard]] std::optional<Duration> frameTimeOf(const Row& row) const
+    /// A stream under its cells as they are written, which saves parsing them on every row.
+    struct RecentStream {
+        std::string process;
+        std::string swapChain;
+        Stream* stream = nullptr;
+    };
+
+    void chooseFrameTimes(const TableHead& head)
     {
-        const auto first = row.time(m_frameTime);
-        if (!m_frameTimeRest || !first || std::chrono::abs(*first) > limits::maxDuration)
+        const Header& header = head.header;
+        if (const auto chosen = head.chosenColumn()) {
+            const std::string& key = header.keys()[*chosen];
+            if (key.starts_with("timein") || key.starts_with("cpustart") || key.starts_with("qpc"))
+                head.ask(header.names()[*chosen]
+                         + " is a clock; give --column a column of durations, or leave it out");
+        }
+        if (head.options.column || header.has("msbetweenpresents")) {
+            m_frameTime = head.frameTimes("msbetweenpresents");
+            return;
+        }
+        m_timedFromCpuStart = true;
+        if (header.has("frametime") || header.has("msbetweenappstart")) {
+            m_frameTime = head.frameTimes(header.has("frametime") ? "frametime" : "msbetweenappstart");
+        } else { // 2.0 has only the two parts
+            m_frameTime = head.frameTimes("cpubusy");
+            m_frameTimeRest = head.frameTimes("cpuwait");
+        }
+    }
+
+    /// Negative if there is none.
+    [[nodiscard]] Duration frameTimeOf(const Row& row) const
+    {
+        const Duration first = row.timeOrMin(m_frameTime);
+        if (!m_frameTimeRest || first < -limits::maxDuration || first > limits::maxDuration)
             return first;
-        const auto rest = row.time(m_frameTimeRest);
-        return rest ? std::optional(*first + *rest) : std::nullopt;
+        const Duration rest = row.timeOrMin(m_frameTimeRest);
+        return rest == Duration::min() ? rest : first + rest;
     }
 
     [[nodiscard]] static bool isGenerated(std::string_view type)
@@ -106,32 +160,51 @@ private:
     {
         if (m_dropped) {
             const std::string_view cell = row.text(m_dropped);
-            return !parseSwitch(cell).value_or(equalIgnoringCase(cell, "Error"));
+            return cell == "0" || !parseSwitch(cell).value_or(equalIgnoringCase(cell, "Error"));
         }
         if (m_displayedTime)
-            return row.interval(m_displayedTime).has_value();
-        return !m_untilDisplayed || row.number(m_untilDisplayed).has_value();
+            return row.timeOrMin(m_displayedTime) > Duration::zero();
+        return !m_untilDisplayed || row.timeOrMin(m_untilDisplayed) != Duration::min();
     }
 
-    /// Null for a row whose process id is no number, which means that its cells have shifted.
-    Stream* streamOf(const Row& row)
+    /// Null for a row that has no process id, such as one of totals.
+    Stream* streamOf(const Row& cells, std::size_t shift)
     {
-        const std::string_view process = row.text(m_process);
-        const std::string_view swapChain = row.text(m_swapChain);
-        if (m_last != nullptr && process == m_lastProcess && swapChain == m_lastSwapChain)
-            return m_last;
-        const auto id = m_process ? parseWhole(process, m_process->mark) : std::nullopt;
+        const Row row = cells.after(shift);
+        const std::string_view process = row.untrimmed(m_process);
+        const std::string_view swapChain = row.untrimmed(m_swapChain);
+        for (const RecentStream& recent : m_recent) {
+            if (recent.process == process && recent.swapChain == swapChain)
+                return recent.stream;
+        }
+        return findStream(cells, shift);
+    }
+
+    Stream* findStream(const Row& cells, std::size_t shift)
+    {
+        const Row row = cells.after(shift);
+        const auto id = m_process ? parseWhole(row.text(m_process), m_process->mark) : std::nullopt;
         if (m_process && !id)
             return nullptr;
-
-        const std::string key = (id ? std::to_string(*id) : "") + " " + plainAddress(swapChain);
+        const std::string key = (id ? std::to_string(*id) : "") + " " + plainAddress(row.text(m_swapChain));
         Stream& stream = m_streams[key];
-        if (stream.capture == nullptr)
-            stream.capture = &m_sink.addStream(
-                m_format, std::string(trimmed(printable(row.text(m_application), 80) + " " + key)));
-        m_lastProcess = process;
-        m_lastSwapChain = swapChain;
-        return m_last = &stream;
+        if (stream.capture == nullptr) {
+            std::string program(cells.text(m_application));
+            // The moved cells are the rest of the program's name only where no other text comes first.
+            for (std::size_t i = 1;
+                 m_application && m_process && m_process->index == m_application->index + 1 && i <= shift;
+                 ++i)
+                program.append(",").append(cells.text(m_application->index + i));
+            stream.capture =
+                &m_sink.addStream(m_format, std::string(trimmed(printable(program, 80) + " " + key)));
+        }
+        constexpr std::size_t mostRecent = 16;
+        if (m_recent.size() == mostRecent)
+            m_recent.clear();
+        m_recent.push_back({.process = std::string(row.untrimmed(m_process)),
+                            .swapChain = std::string(row.untrimmed(m_swapChain)),
+                            .stream = &stream});
+        return &stream;
     }
 
     FrameSink& m_sink;
@@ -150,9 +223,7 @@ private:
     bool m_timedFromCpuStart = false;
 
     std::map<std::string, Stream> m_streams;
-    Stream* m_last = nullptr;
-    std::string m_lastProcess;
-    std::string m_lastSwapChain;
+    std::vector<RecentStream> m_recent;
     Frame m_frame;
 };
 
@@ -165,8 +236,10 @@ TableFormat presentMonFormat()
                     return header.has("msbetweenpresents")
                         || (header.has("processid") && header.has("swapchainaddress"));
                 },
-            .open = openAs<PresentMonReader>,
-            .takesColumn = true};
+            .open = [](const TableHead& head,
+                       FrameSink& sink) { return openAs<PresentMonReader>(realigned(head), sink); },
+            .takesColumn = true,
+            .growsColumns = true};
 }
 
 } // namespace stepscope

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace stepscope {
@@ -26,8 +27,18 @@ std::optional<std::uint64_t> parseHash(std::string_view text)
 
 bool meansUnknown(std::string_view cell)
 {
-    const std::string key = columnKey(cell);
-    return key.empty() || key == "na" || key == "nan" || key == "null" || key == "none" || key == "off";
+    constexpr std::array<std::string_view, 9> words{"",    "-",    "na",   "n/a", "#n/a",
+                                                    "nan", "null", "none", "off"};
+    return std::ranges::any_of(words, [&](std::string_view word) { return equalIgnoringCase(cell, word); });
+}
+
+/// Empty for a word that stands for no value.
+std::string textOfCell(std::string_view cell, std::size_t mostCharacters)
+{
+    if (cell.empty())
+        return {};
+    std::string text = printable(cell, mostCharacters);
+    return meansUnknown(text) ? std::string() : text;
 }
 
 class StepscopeCsvReader final : public RowReader {
@@ -80,11 +91,11 @@ public:
 
         place(*number, row.time(m_time), *delta);
         readOutcome(row);
-        readSettings(row);
+        if (settingsChanged(row))
+            readSettings(row);
         parseEventWords(row.text(m_event), m_frame);
         constexpr std::size_t longestInputs = 4096;
-        const std::string_view inputs = row.text(m_inputs);
-        m_frame.inputs = inputs.empty() || meansUnknown(inputs) ? "" : printable(inputs, longestInputs);
+        m_frame.inputs = textOfCell(row.text(m_inputs), longestInputs);
         m_frame.stateHash = checked(row, m_hash, parseHash(row.text(m_hash)));
         m_stream.info.sampled = m_stream.info.sampled || parseSwitch(row.text(m_sampled)).value_or(false);
         m_sink.append(m_stream, m_frame);
@@ -173,10 +184,24 @@ private:
         settings.fixedTime = settings.limiter
             ? within(row, m_fixedTime, limits::minFixedTime, limits::maxFixedTime)
             : within(row, m_fixedTime, Duration(1), limits::maxDuration);
-        if (const std::string_view driver = row.text(m_driver); driver != m_driverCell) {
-            m_driverCell = driver;
-            settings.driver = meansUnknown(driver) ? "" : printable(driver);
+        constexpr std::size_t longestDriver = 200;
+        settings.driver = textOfCell(row.text(m_driver), longestDriver);
+    }
+
+    /// Settings seldom change, so their cells are kept and compared.
+    bool settingsChanged(const Row& row)
+    {
+        bool changed = false;
+        auto kept = m_settingsCells.begin();
+        for (const auto* column : {&m_targetFps, &m_fixedTime, &m_timeScale, &m_maxDelta, &m_maxSteps,
+                                   &m_steady, &m_limiter, &m_driver}) {
+            if (const std::string_view cell = row.text(*column); cell != *kept) {
+                *kept = cell;
+                changed = true;
+            }
+            ++kept;
         }
+        return changed;
     }
 
     FrameSink& m_sink;
@@ -189,7 +214,7 @@ private:
         m_driver;
     std::optional<Column> m_event, m_inputs, m_hash, m_cpuDelta, m_displayed, m_sampled;
     Frame m_frame;
-    std::string m_driverCell;
+    std::array<std::string, 8> m_settingsCells;
     bool m_renumbering = false;
 };
 
@@ -203,7 +228,8 @@ TableFormat stepscopeCsvFormat()
                         || (header.has("format") && header.has("frame")
                             && (header.has("deltams") || header.has("fixedsteps")));
                 },
-            .open = openAs<StepscopeCsvReader>};
+            .open = openAs<StepscopeCsvReader>,
+            .ownColumn = "deltams"};
 }
 
 } // namespace stepscope

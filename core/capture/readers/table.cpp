@@ -30,6 +30,33 @@ private:
     int m_commas = 0;
 };
 
+/// For cells whose marks all stand before three digits: the mark under which they make sense, if any.
+std::optional<DecimalMark> markBySense(std::span<const std::string_view> cells, TimeUnit unit)
+{
+    const auto isMarked = [](std::string_view cell) {
+        return cell.find_first_of(".,") != std::string_view::npos && parseNumber(cell);
+    };
+    const auto firstMarked = std::ranges::find_if(cells, isMarked);
+    if (firstMarked == cells.end())
+        return std::nullopt;
+    const bool hasComma = firstMarked->find(',') != std::string_view::npos;
+    const DecimalMark asDecimal = hasComma ? DecimalMark::Comma : DecimalMark::Point;
+    const DecimalMark asGrouping = hasComma ? DecimalMark::Point : DecimalMark::Comma;
+
+    // A counter or a clock that goes from 983 to 1,000.
+    const auto rises = [&](DecimalMark mark) {
+        return std::ranges::is_sorted(cells, {},
+                                      [mark](std::string_view cell) { return parseNumber(cell, mark); });
+    };
+    if (rises(asGrouping) && !rises(asDecimal))
+        return asGrouping;
+    // No frame lasts 16.667 ns, and the usual one does not last 16,667 ms.
+    if (unit == TimeUnit::Nanoseconds || (unit == TimeUnit::Microseconds && hasComma))
+        return asGrouping;
+    const bool isUsual = std::ranges::count_if(cells, isMarked) * 2 > std::ssize(cells);
+    return isUsual && unit != TimeUnit::Microseconds ? std::optional(asDecimal) : std::nullopt;
+}
+
 } // namespace
 
 std::string columnKey(std::string_view name)
@@ -39,10 +66,10 @@ std::string columnKey(std::string_view name)
     return key;
 }
 
-Header::Header(const Row& row)
+Header::Header(std::span<const std::string> names)
 {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        m_names.push_back(printable(row.text(i)));
+    for (const std::string& name : names) {
+        m_names.push_back(printable(name));
         m_keys.push_back(columnKey(m_names.back()));
     }
 }
@@ -54,19 +81,33 @@ std::optional<std::size_t> Header::find(std::string_view key) const
                                  : std::optional(static_cast<std::size_t>(found - m_keys.begin()));
 }
 
-Column TableHead::columnAt(std::size_t index, TimeUnit unit) const
+void TableHead::learnMark()
 {
     MarkVote vote;
-    for (const auto& row : sample) {
-        if (index < row.size())
-            vote.add(row[index]);
-    }
-    // "16,667" could be either, so let the other columns tell.
-    if (vote.isEmpty()) {
-        for (const auto& row : sample)
-            std::ranges::for_each(row, [&](const std::string& cell) { vote.add(cell); });
-    }
-    return {.index = index, .mark = vote.result(), .unit = unit};
+    for (const auto& row : sample)
+        std::ranges::for_each(row, [&](const std::string& cell) { vote.add(cell); });
+    mark = vote.result();
+}
+
+void TableHead::refuseShiftedCells() const
+{
+    const std::size_t width = header.names().size();
+    const auto isOverlong = [&](const auto& row) { return row.size() > width && parseNumber(row[width]); };
+    if (std::ranges::count_if(sample, isOverlong) * 2 > std::ssize(sample))
+        throw Error(
+            "most rows have more cells than the header has names. If the numbers have decimal commas, "
+            "save the file with semicolons between its cells");
+}
+
+Column TableHead::columnAt(std::size_t index, TimeUnit unit) const
+{
+    const std::vector<std::string_view> cells = cellsIn(index);
+    MarkVote vote;
+    std::ranges::for_each(cells, [&](std::string_view cell) { vote.add(cell); });
+    if (!vote.isEmpty())
+        return {.index = index, .mark = vote.result(), .unit = unit};
+    // "16,667" could be either. What the column then says counts for more than the other columns do.
+    return {.index = index, .mark = markBySense(cells, unit).value_or(mark), .unit = unit};
 }
 
 std::optional<Column> TableHead::column(std::string_view key, TimeUnit unit) const
@@ -100,13 +141,24 @@ std::optional<std::size_t> TableHead::chosenColumn() const
         + "\"; give --column one of: " + printable(joined(names, ", "), 600));
 }
 
+std::vector<std::string_view> TableHead::cellsIn(std::size_t index) const
+{
+    std::vector<std::string_view> cells;
+    for (const auto& row : sample) {
+        if (index < row.size() && !row[index].empty())
+            cells.emplace_back(row[index]);
+    }
+    return cells;
+}
+
 std::vector<double> TableHead::numbersIn(const Column& column) const
 {
     std::vector<double> numbers;
-    for (const auto& row : sample) {
-        if (const auto number =
-                column.index < row.size() ? parseNumber(row[column.index], column.mark) : std::nullopt)
+    for (const std::string_view cell : cellsIn(column.index)) {
+        if (const auto number = parseNumber(cell, column.mark))
             numbers.push_back(*number);
+        else if (const auto time = parseTime(cell, column.unit, column.mark))
+            numbers.push_back(static_cast<double>(time->count()) / static_cast<double>(column.unit));
     }
     return numbers;
 }

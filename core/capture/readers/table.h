@@ -1,7 +1,9 @@
 #pragma once
 
 #include "capture/reading.h"
+#include "capture/text/cells.h"
 #include "capture/text/strings.h"
+#include "capture/text/times.h"
 #include "frame_sink.h"
 
 #include <memory>
@@ -21,14 +23,22 @@ struct Column {
 /// One line's cells. A column that is absent, or past the end of a short row, reads as empty.
 class Row {
 public:
-    explicit Row(std::span<const std::string_view> cells) : m_cells(cells) {}
+    explicit Row(Cells cells) : m_cells(cells) {}
 
     [[nodiscard]] std::size_t size() const { return m_cells.size(); }
+    /// The row without its first `count` cells.
+    [[nodiscard]] Row after(std::size_t count) const { return Row(m_cells.after(count)); }
+    [[nodiscard]] std::string_view untrimmed(std::size_t index) const
+    {
+        return index < m_cells.size() ? m_cells[index] : std::string_view();
+    }
+    [[nodiscard]] std::string_view untrimmed(const std::optional<Column>& column) const
+    {
+        return column ? untrimmed(column->index) : std::string_view();
+    }
     [[nodiscard]] std::string_view text(std::size_t index) const
     {
-        if (index >= m_cells.size())
-            return {};
-        const std::string_view cell = m_cells[index];
+        const std::string_view cell = untrimmed(index);
         const auto isBare = [](char c) { return c > ' ' && c <= '~'; };
         return cell.empty() || (isBare(cell.front()) && isBare(cell.back())) ? cell : trimmed(cell);
     }
@@ -43,23 +53,33 @@ public:
     }
     [[nodiscard]] std::optional<Duration> time(const std::optional<Column>& column) const
     {
-        return column ? parseTime(text(column), column->unit, column->mark) : std::nullopt;
+        const Duration value = timeOrMin(column);
+        return value == Duration::min() ? std::nullopt : std::optional(value);
     }
-    /// A time above zero and within the limit on one frame.
-    [[nodiscard]] std::optional<Duration> interval(const std::optional<Column>& column) const
+    /// As `time`, with `Duration::min()` for no value.
+    [[nodiscard]] Duration timeOrMin(const std::optional<Column>& column) const
     {
-        const auto value = time(column);
-        return value && *value > Duration::zero() && *value <= limits::maxDuration ? value : std::nullopt;
+        return column ? parseTimeOrMin(untrimmed(column->index), column->unit, column->mark)
+                      : Duration::min();
+    }
+    /// Sets `into` to a time above zero and within the limit on one frame, or empties it.
+    void readInterval(const std::optional<Column>& column, std::optional<Duration>& into) const
+    {
+        if (const Duration value = timeOrMin(column);
+            value > Duration::zero() && value <= limits::maxDuration)
+            into = value;
+        else
+            into.reset();
     }
 
 private:
-    std::span<const std::string_view> m_cells;
+    Cells m_cells;
 };
 
 class Header {
 public:
     Header() = default;
-    explicit Header(const Row& row);
+    explicit Header(std::span<const std::string> names);
 
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
     [[nodiscard]] const std::vector<std::string>& keys() const { return m_keys; }
@@ -79,7 +99,13 @@ struct TableHead {
     Header header;
     std::vector<std::vector<std::string>> sample;
     ReadOptions options;
+    /// The decimal mark that the sample as a whole proves.
+    DecimalMark mark = DecimalMark::Either;
 
+    /// Sets `mark` from the sample.
+    void learnMark();
+    /// Unquoted decimal commas in a comma-separated file shift every cell after them. Throws Error then.
+    void refuseShiftedCells() const;
     [[nodiscard]] Column columnAt(std::size_t index, TimeUnit unit = TimeUnit::Milliseconds) const;
     [[nodiscard]] std::optional<Column> column(std::string_view key,
                                                TimeUnit unit = TimeUnit::Milliseconds) const;
@@ -88,7 +114,9 @@ struct TableHead {
     [[nodiscard]] Column frameTimes(std::string_view key, TimeUnit unit = TimeUnit::Milliseconds) const;
     /// The column that the options name. Throws AmbiguousInput if there is no such column.
     [[nodiscard]] std::optional<std::size_t> chosenColumn() const;
-    /// The numbers in the sample's cells of this column.
+    /// The sample's cells of this column that are not empty.
+    [[nodiscard]] std::vector<std::string_view> cellsIn(std::size_t index) const;
+    /// The numbers in those cells. A time with a unit of its own is given in the column's.
     [[nodiscard]] std::vector<double> numbersIn(const Column& column) const;
     [[noreturn]] void ask(const std::string& question,
                           std::optional<std::size_t> likelyColumn = std::nullopt) const;
@@ -100,6 +128,8 @@ class RowReader {
 public:
     virtual ~RowReader() = default;
     virtual RowOutcome read(const Row& row) = 0;
+    /// Whether the tool ends its file with this row, which is then not cut off however short it is.
+    [[nodiscard]] virtual bool isFooter(const Row& /*row*/) const { return false; }
 };
 
 /// One kind of table. To add one, define it in a file of its own and list it in formats.h.
@@ -107,8 +137,9 @@ struct TableFormat {
     bool (*recognises)(const Header& header) = nullptr;
     /// Throws Error for a table that is known, but holds no frames.
     std::unique_ptr<RowReader> (*open)(const TableHead& head, FrameSink& sink) = nullptr;
-    /// The reader heeds --column. If not, that option makes this a plain table.
+    /// The reader heeds --column. If not, naming any but `ownColumn` makes this a plain table.
     bool takesColumn = false;
+    std::string_view ownColumn{};
     /// Rows may be longer than the header.
     bool growsColumns = false;
 };

@@ -1,6 +1,5 @@
 #include "table_layout.h"
 
-#include "capture/text/cells.h"
 #include "formats.h"
 
 #include <algorithm>
@@ -8,35 +7,21 @@
 namespace stepscope {
 namespace {
 
-using Cells = std::vector<std::string>;
+using Texts = std::vector<std::string>;
 using Lines = std::span<const std::string>;
 
 constexpr std::string_view delimiters = "\t;|,";
 constexpr char noDelimiter = '\0';
 constexpr std::size_t mostColumns = 4096;
 
-/// Trimmed, and without empty cells at the end.
-Cells cellsOf(std::string_view line, char delimiter)
+Texts cellsOf(std::string_view line, char delimiter)
 {
-    CellSplitter splitter(delimiter);
-    const auto split = splitter.split(line);
-    Cells cells;
-    for (const std::string_view cell : split.first(std::min(split.size(), mostColumns)))
-        cells.emplace_back(trimmed(cell));
-    while (!cells.empty() && cells.back().empty())
-        cells.pop_back();
-    return cells;
-}
-
-Header headerOf(const Cells& cells)
-{
-    const std::vector<std::string_view> views(cells.begin(), cells.end());
-    return Header(Row(views));
+    return trimmedCells(line, delimiter, mostColumns);
 }
 
 bool isNumber(const std::string& cell)
 {
-    return parseNumber(cell).has_value();
+    return parseTime(cell, TimeUnit::Seconds).has_value();
 }
 
 TableLayout layoutAt(Lines lines, std::size_t firstRow, char delimiter, Header header,
@@ -50,6 +35,7 @@ TableLayout layoutAt(Lines lines, std::size_t firstRow, char delimiter, Header h
         if (!isComment(line))
             layout.head.sample.push_back(cellsOf(line, delimiter));
     }
+    layout.head.learnMark();
     return layout;
 }
 
@@ -65,9 +51,9 @@ std::optional<TableLayout> findKnown(Lines lines)
         for (const char delimiter : delimiters) {
             if (lines[line].find(delimiter) == std::string::npos)
                 continue;
-            if (const Cells cells = cellsOf(lines[line], delimiter);
+            if (const Texts cells = cellsOf(lines[line], delimiter);
                 std::ranges::count_if(cells, isNumber) <= 1)
-                candidates.push_back({.line = line, .delimiter = delimiter, .header = headerOf(cells)});
+                candidates.push_back({.line = line, .delimiter = delimiter, .header = Header(cells)});
         }
     }
     for (const auto makeFormat : knownFormats) {
@@ -87,16 +73,16 @@ bool isListWithCommas(Lines lines)
     bool countsUp = true;
     std::size_t numbers = 0;
     for (const std::string& line : lines) {
-        const Cells cells = cellsOf(line, ',');
+        const Texts cells = cellsOf(line, ',');
         if (isComment(line) || cells.empty())
             continue;
-        if (!parseNumber(trimmed(line))) {
+        if (!isNumber(std::string(trimmed(line)))) {
             if (cells.size() > 1 && (numbers == 0 || isNumber(cells[1])))
                 return false; // a header or a row with two columns
             continue;
         }
         const auto firstCell = parseNumber(cells.front());
-        countsUp = countsUp && (!lastFirstCell || firstCell == *lastFirstCell + 1);
+        countsUp = countsUp && firstCell && (!lastFirstCell || firstCell == *lastFirstCell + 1);
         lastFirstCell = firstCell;
         ++numbers;
     }
@@ -105,7 +91,7 @@ bool isListWithCommas(Lines lines)
 
 char guessDelimiter(Lines lines)
 {
-    Cells rows;
+    Texts rows;
     std::ranges::copy_if(lines, std::back_inserter(rows),
                          [](const std::string& line) { return !isComment(line); });
     // The last lines are rows, whatever titles stand above them.
@@ -118,6 +104,9 @@ char guessDelimiter(Lines lines)
         };
         return std::ranges::count_if(last, holdsNumber) * 2 >= std::max<std::ptrdiff_t>(std::ssize(last), 1);
     };
+    if (const std::size_t first = rows.size() == 1 ? rows[0].find_first_of(delimiters) : std::string::npos;
+        first != std::string::npos && !isNumber(rows[0]))
+        return rows[0][first]; // a header with no rows under it
     for (const char delimiter : delimiters) {
         if (splits(delimiter) && (delimiter != ',' || !isListWithCommas(rows)))
             return delimiter;
@@ -133,7 +122,7 @@ TableLayout findPlain(Lines lines)
         return !isComment(line) && std::ranges::any_of(cellsOf(line, delimiter), isNumber);
     };
     const auto isKnownHeader = [&](const std::string& line) {
-        return !isRow(line) && format.recognises(headerOf(cellsOf(line, delimiter)));
+        return !isRow(line) && format.recognises(Header(cellsOf(line, delimiter)));
     };
     const auto indexOfFirst = [&](std::size_t from, auto predicate) {
         const Lines rest = lines.subspan(from);
@@ -147,51 +136,43 @@ TableLayout findPlain(Lines lines)
                 header = line;
         }
         if (indexOfFirst(header, isRow) < lines.size() || indexOfFirst(0, isRow) == lines.size())
-            return layoutAt(lines, header + 1, delimiter, headerOf(cellsOf(lines[header], delimiter)),
-                            format);
+            return layoutAt(lines, header + 1, delimiter, Header(cellsOf(lines[header], delimiter)), format);
     }
     const std::size_t firstRow = indexOfFirst(0, isRow);
     if (firstRow == lines.size())
         throw Error("this is not a capture: its first lines hold no table or list of numbers");
 
     const std::size_t width = cellsOf(lines[firstRow], delimiter).size();
-    Cells names = firstRow > 0 ? cellsOf(lines[firstRow - 1], delimiter) : Cells();
+    Texts names = firstRow > 0 ? cellsOf(lines[firstRow - 1], delimiter) : Texts();
     if (names.size() < width) {
         names.clear();
         for (std::size_t i = 1; i <= width; ++i)
             names.push_back(std::to_string(i));
     }
-    return layoutAt(lines, firstRow, delimiter, headerOf(names), format);
-}
-
-/// Unquoted decimal commas in a comma-separated file shift every cell after them.
-void refuseShiftedCells(const TableLayout& layout)
-{
-    const std::size_t width = layout.head.header.names().size();
-    const auto isOverlong = [&](const Cells& row) { return row.size() > width && isNumber(row[width]); };
-    const auto overlong = std::ranges::count_if(layout.head.sample, isOverlong);
-    if (!layout.format.growsColumns && overlong * 2 > std::ssize(layout.head.sample)) {
-        throw Error("most rows have more cells than the header has names. If the numbers have decimal "
-                    "commas, save the "
-                    "file with semicolons between its cells");
-    }
+    return layoutAt(lines, firstRow, delimiter, Header(names), format);
 }
 
 } // namespace
 
-bool isComment(std::string_view line)
+bool startsWithSheetError(std::string_view line)
 {
-    return line.starts_with('#') || line.starts_with("//");
+    constexpr std::array<std::string_view, 3> unpunctuated{"#N/A", "#NV", "#N/D"};
+    const std::string_view cell = line.substr(0, line.find_first_of(delimiters));
+    const bool isError =
+        (cell.ends_with('!') || cell.ends_with('?')) && cell.find(' ') == std::string_view::npos;
+    return isError || std::ranges::find(unpunctuated, cell) != unpunctuated.end();
 }
 
 TableLayout findLayout(std::span<const std::string> lines, const ReadOptions& options)
 {
     std::optional<TableLayout> known = findKnown(lines);
     TableLayout layout = known ? std::move(*known) : findPlain(lines);
-    refuseShiftedCells(layout);
     layout.head.options = options;
-    if (options.column && !layout.format.takesColumn)
+    if (options.column && !layout.format.takesColumn
+        && layout.head.chosenColumn() != layout.head.header.find(layout.format.ownColumn))
         layout.format = plainTableFormat();
+    if (!layout.format.growsColumns)
+        layout.head.refuseShiftedCells();
     return layout;
 }
 

@@ -1,9 +1,6 @@
 #include "table_reader.h"
 
-#include "table_layout.h"
-
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <utility>
 
 namespace stepscope {
@@ -14,7 +11,25 @@ constexpr std::size_t headBytes = std::size_t(4) << 20U;
 
 bool isBlank(std::string_view line)
 {
-    return line.find_first_not_of(" \t,;|\"") == std::string_view::npos;
+    return std::ranges::all_of(line, [](char c) {
+        return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\0';
+    });
+}
+
+/// A spreadsheet that expects semicolons takes a comma-separated row for one cell, and may save it in
+/// quotes. Gives the row inside, or nothing for any other line.
+std::optional<std::string> unwrapped(std::string_view line)
+{
+    if (!line.starts_with('"') || !line.ends_with('"'))
+        return std::nullopt;
+    std::string inside;
+    for (std::size_t at = 1; at + 1 < line.size(); ++at) {
+        if (line[at] == '"' && line[++at] != '"')
+            return std::nullopt;
+        inside += line[at];
+    }
+    const bool isRow = std::ranges::count(inside, ',') > 1 && !parseNumber(inside);
+    return isRow ? std::optional(std::move(inside)) : std::nullopt;
 }
 
 } // namespace
@@ -23,10 +38,22 @@ TableReader::TableReader(const ReadOptions& options, FrameSink& sink)
     : m_options(options), m_sink(sink), m_lines([this](const Line& line) { take(line); })
 {}
 
+void TableReader::split(std::string_view text, SplitLines& rows)
+{
+    m_rows = &rows;
+    m_lines.feed(text);
+}
+
+void TableReader::read(const SplitLines& rows)
+{
+    if (rows.size() > 0)
+        m_body->read(rows);
+}
+
 void TableReader::beginEarly()
 {
     constexpr std::size_t enoughRows = 10;
-    if (m_rows || m_firstLines.size() < enoughRows)
+    if (m_body || m_firstLines.size() < enoughRows)
         return;
     std::optional<TableLayout> layout;
     try {
@@ -40,19 +67,58 @@ void TableReader::beginEarly()
 
 void TableReader::finish()
 {
+    SplitLines rows;
+    m_rows = &rows;
     m_lines.finish();
-    if (!m_rows)
+    m_rows = nullptr;
+    read(rows);
+    if (!m_body && m_firstLines.size() == 1)
+        spreadOneLineList();
+    if (!m_body)
         begin(findLayout(m_firstLines, m_options));
+}
+
+/// Gives each number of a line such as "[16.6, 16.7, 16.5]" a line of its own.
+void TableReader::spreadOneLineList()
+{
+    std::string_view line = trimmed(m_firstLines.front());
+    if (line.starts_with('[') && line.ends_with(']'))
+        line = line.substr(1, line.size() - 2);
+    for (const char delimiter : std::string_view("\t;, ")) {
+        std::vector<std::string> cells = trimmedCells(line, delimiter, line.size());
+        if (cells.size() > 2
+            && std::ranges::all_of(cells, [](const auto& cell) { return parseNumber(cell).has_value(); })) {
+            m_firstLineNumbers.resize(cells.size(), m_firstLineNumbers.front());
+            m_firstLines = std::move(cells);
+            m_lastLineEnded = true;
+            return;
+        }
+    }
 }
 
 void TableReader::take(const Line& line)
 {
     if (isBlank(line.text))
         return;
-    if (m_rows) {
-        readRow(line);
-        return;
+    if (line.text.starts_with('"')) {
+        if (const auto inside = unwrapped(line.text)) {
+            takeUnwrapped({.text = *inside, .number = line.number, .ended = line.ended});
+            return;
+        }
     }
+    takeUnwrapped(line);
+}
+
+inline void TableReader::takeUnwrapped(const Line& line)
+{
+    if (!m_body)
+        hold(line);
+    else if (!isComment(line.text))
+        m_rows->add(line, m_delimiter);
+}
+
+void TableReader::hold(const Line& line)
+{
     m_firstLines.emplace_back(line.text);
     m_firstLineNumbers.push_back(line.number);
     m_firstBytes += line.text.size();
@@ -63,40 +129,18 @@ void TableReader::take(const Line& line)
 
 void TableReader::begin(const TableLayout& layout)
 {
-    m_rows = layout.format.open(layout.head, m_sink);
-    m_cells = CellSplitter(layout.delimiter);
-    m_firstKey = layout.head.header.keys().empty() ? "" : layout.head.header.keys().front();
-    m_lastWidth = layout.head.header.keys().size();
-
+    m_body = std::make_unique<TableBody>(layout, m_lastLineEnded, m_sink);
+    m_delimiter = layout.delimiter;
     const std::vector<std::string> lines = std::exchange(m_firstLines, {});
-    for (std::size_t i = layout.firstRow; i < lines.size(); ++i)
-        readRow({.text = lines[i],
-                 .number = m_firstLineNumbers[i],
-                 .ended = i + 1 < lines.size() || m_lastLineEnded});
-}
-
-void TableReader::readRow(const Line& line)
-{
-    if (isComment(line.text))
-        return;
-    const Row row(m_cells.split(line.text));
-    // Some tools fill their last columns on the first row only, so judge by the row before.
-    if (!line.ended && row.size() < m_lastWidth) {
-        m_sink.warn(fmt::format("The last row (line {}) is cut off, and was left out.", line.number));
-        return;
+    SplitLines rows;
+    for (std::size_t i = layout.firstRow; i < lines.size(); ++i) {
+        if (!isComment(lines[i]))
+            rows.add({.text = lines[i],
+                      .number = m_firstLineNumbers[i],
+                      .ended = i + 1 < lines.size() || m_lastLineEnded},
+                     m_delimiter);
     }
-    m_lastWidth = row.size();
-
-    try {
-        if (m_rows->read(row) == RowOutcome::Read)
-            return;
-    } catch (const Error& error) {
-        throw Error(fmt::format("line {}: {}", line.number, error.what()));
-    }
-    const bool repeatsHeader =
-        !m_firstKey.empty() && !isDigit(m_firstKey.front()) && columnKey(row.text(0)) == m_firstKey;
-    if (!repeatsHeader)
-        m_sink.skip(fmt::format("line {}", line.number), line.text);
+    read(rows);
 }
 
 } // namespace stepscope

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "capture/text/cells.h"
-#include "capture/text/lines.h"
-#include "table.h"
+#include "table_body.h"
 
 namespace stepscope {
-
-struct TableLayout;
 
 /// Reads any delimited text: it holds the first lines until it knows the format, then hands each
 /// row to that format's reader. It borrows the options and the sink.
@@ -16,15 +12,20 @@ public:
     TableReader(const TableReader&) = delete;
     TableReader& operator=(const TableReader&) = delete;
 
-    void feed(std::string_view text) { m_lines.feed(text); }
+    /// Adds the rows that `text` completes to `rows`, for `read`. One thread may split while another
+    /// reads earlier rows.
+    void split(std::string_view text, SplitLines& rows);
+    void read(const SplitLines& rows);
     /// Begins on fewer lines than usual, if they are enough to be sure of the format.
     void beginEarly();
     void finish();
 
 private:
     void take(const Line& line);
+    void takeUnwrapped(const Line& line);
+    void hold(const Line& line);
+    void spreadOneLineList();
     void begin(const TableLayout& layout);
-    void readRow(const Line& line);
 
     const ReadOptions& m_options;
     FrameSink& m_sink;
@@ -35,10 +36,9 @@ private:
     std::size_t m_firstBytes = 0;
     bool m_lastLineEnded = true;
 
-    CellSplitter m_cells{','};
-    std::unique_ptr<RowReader> m_rows;
-    std::string m_firstKey;
-    std::size_t m_lastWidth = 0;
+    char m_delimiter = ',';
+    SplitLines* m_rows = nullptr; // where the call in progress puts rows
+    std::unique_ptr<TableBody> m_body;
 };
 
 } // namespace stepscope

@@ -57,7 +57,8 @@ TableFormat unityAnalyzerFormat()
                     return openAs<UnityComparisonReader>(head, sink);
                 return std::make_unique<ColumnReader>(head.frameTimes("frametimems"), TimeKind::Durations,
                                                       sink, sink.addStream("unity"));
-            }};
+            },
+            .ownColumn = "frametimems"};
 }
 
 } // namespace stepscope

@@ -10,10 +10,12 @@ public:
         : m_frames(head.frameTimes("frametime"), TimeKind::Durations, sink, sink.addStream("unreal"))
     {}
 
-    RowOutcome read(const Row& row) override
+    RowOutcome read(const Row& row) override { return isFooter(row) ? RowOutcome::Read : m_frames.read(row); }
+
+    /// The metadata row, which can have a number in any cell.
+    [[nodiscard]] bool isFooter(const Row& row) const override
     {
-        // The metadata row can have a number in any cell.
-        return equalIgnoringCase(row.text(0), "[HasHeaderRowAtEnd]") ? RowOutcome::Read : m_frames.read(row);
+        return equalIgnoringCase(row.text(0), "[HasHeaderRowAtEnd]");
     }
 
 private:

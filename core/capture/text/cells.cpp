@@ -4,75 +4,132 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#define STEPSCOPE_HAS_SSE2
+#endif
 
 namespace stepscope {
+namespace {
 
-std::span<const std::string_view> CellSplitter::split(std::string_view line)
+constexpr std::size_t blockBytes = 16;
+
+/// One bit for each of the bytes that equals `wanted`.
+std::uint64_t matchesIn(std::string_view bytes, char wanted)
 {
-    if (m_delimiter == ' ')
-        line = trimmed(line);
-    if (m_cells.size() <= line.size())
-        m_cells.resize(line.size() + 1);
-    const bool isPlain = m_delimiter != ' ' && line.find('"') == std::string_view::npos;
-    return std::span(m_cells).first(isPlain ? splitPlain(line) : splitQuoted(line));
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        bits |= static_cast<std::uint64_t>(bytes[i] == wanted) << i;
+    return bits;
 }
 
-std::size_t CellSplitter::splitPlain(std::string_view line)
+std::uint64_t matchesInBlock(const char* block, char wanted)
 {
-    std::string_view* cell = m_cells.data();
-    std::size_t begin = 0;
-    const auto cutAt = [&](std::size_t end) {
-        *cell++ = {line.data() + begin, end - begin};
-        begin = end + 1;
+#ifdef STEPSCOPE_HAS_SSE2
+    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(block));
+    return static_cast<std::uint16_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted))));
+#else
+    return matchesIn({block, blockBytes}, wanted);
+#endif
+}
+
+/// The matches in the 64 bytes from `begin`, or in as many as the line has.
+std::uint64_t matchesFrom(std::string_view line, std::size_t begin, char wanted)
+{
+    if (line.size() < 4 * blockBytes) {
+        std::uint64_t bits = 0;
+        for (; begin + blockBytes <= line.size(); begin += blockBytes)
+            bits |= matchesInBlock(line.data() + begin, wanted) << begin;
+        return bits | matchesIn(line.substr(begin), wanted) << begin;
+    }
+    // Bytes that would cross the end are moved back, and the repeated ones are shifted out.
+    const std::size_t at = std::min(begin, line.size() - 4 * blockBytes);
+    const auto part = [&](std::size_t offset) {
+        return matchesInBlock(line.data() + at + offset, wanted) << offset;
     };
-
-    // Most of a file's reading time is here, so look at eight bytes at once.
-    std::size_t at = 0;
-    if constexpr (std::endian::native == std::endian::little) {
-        constexpr std::uint64_t lowBits = 0x7f7f7f7f7f7f7f7fU;
-        const std::uint64_t pattern =
-            std::uint64_t(0x0101010101010101U) * static_cast<unsigned char>(m_delimiter);
-        for (std::uint64_t word = 0; at + sizeof word <= line.size(); at += sizeof word) {
-            std::memcpy(&word, line.data() + at, sizeof word);
-            word ^= pattern;
-            // The top bit of each byte that is now zero.
-            for (std::uint64_t hits = ~(((word & lowBits) + lowBits) | word | lowBits); hits != 0;
-                 hits &= hits - 1)
-                cutAt(at + static_cast<std::size_t>(std::countr_zero(hits)) / 8);
-        }
-    }
-    for (; at < line.size(); ++at) {
-        if (line[at] == m_delimiter)
-            cutAt(at);
-    }
-    cutAt(line.size());
-    return static_cast<std::size_t>(cell - m_cells.data());
+    return (part(0) | part(blockBytes) | part(2 * blockBytes) | part(3 * blockBytes)) >> (begin - at);
 }
 
-std::size_t CellSplitter::splitQuoted(std::string_view line)
+/// Writes where each cell starts, from `start` on, and returns where it stopped.
+std::uint32_t* splitPlain(std::string_view line, char delimiter, std::uint32_t textAt, std::uint32_t* start)
 {
-    m_unquoted.clear();
-    m_unquoted.reserve(line.size()); // so that the views into it stay valid
-    const std::string_view delimiters = m_delimiter == ' ' ? " \t" : std::string_view(&m_delimiter, 1);
-    const std::string_view padding = m_delimiter == '\t' ? " " : " \t";
-    std::size_t count = 0;
-    for (std::size_t at = 0; at <= line.size();) {
-        at = std::min(line.find_first_not_of(padding, at), line.size());
-        const std::size_t start = m_unquoted.size();
+    *start++ = textAt;
+    for (std::uint32_t at = 0; at < line.size(); at += 4 * blockBytes) {
+        for (std::uint64_t hits = matchesFrom(line, at, delimiter); hits != 0; hits &= hits - 1)
+            *start++ = textAt + at + 1 + static_cast<std::uint32_t>(std::countr_zero(hits));
+    }
+    *start++ = textAt + static_cast<std::uint32_t>(line.size()) + 1;
+    return start;
+}
+
+} // namespace
+
+void SplitLines::add(const Line& line, char delimiter)
+{
+    if (const std::size_t most = m_startsUsed + line.text.size() + 2; m_starts.size() < most)
+        m_starts.resize(2 * most);
+    Entry& entry = m_lines.emplace_back();
+    entry.number = line.number;
+    entry.ended = line.ended;
+    entry.textAt = static_cast<std::uint32_t>(m_text.size());
+    entry.length = static_cast<std::uint32_t>(line.text.size());
+    entry.startsAt = m_startsUsed;
+    m_text += line.text;
+
+    std::uint32_t* const first = m_starts.data() + m_startsUsed;
+    const bool isPlain =
+        delimiter != ' ' && (!line.mayHaveQuote || line.text.find('"') == std::string_view::npos);
+    const std::uint32_t* end = isPlain
+        ? splitPlain(line.text, delimiter, entry.textAt, first)
+        : splitQuoted(delimiter == ' ' ? trimmed(line.text) : line.text, delimiter, first);
+    entry.startCount = static_cast<std::uint32_t>(end - first);
+    m_startsUsed += entry.startCount;
+}
+
+void SplitLines::clear()
+{
+    m_text.clear();
+    m_lines.clear();
+    m_startsUsed = 0;
+}
+
+/// As `splitPlain`. The cells go after the line's own text, without their quotes.
+std::uint32_t* SplitLines::splitQuoted(std::string_view line, char delimiter, std::uint32_t* start)
+{
+    const auto isDelimiter = [delimiter](char c) {
+        return c == delimiter || (c == '\t' && delimiter == ' ');
+    };
+    for (std::size_t at = 0; at <= line.size(); ++at) {
+        while (at < line.size() && (line[at] == ' ' || (line[at] == '\t' && delimiter != '\t')))
+            ++at;
+        *start++ = static_cast<std::uint32_t>(m_text.size());
         if (at < line.size() && line[at] == '"') {
             for (++at; at < line.size(); ++at) {
                 if (line[at] == '"' && (++at == line.size() || line[at] != '"'))
                     break;
-                m_unquoted += line[at];
+                m_text += line[at];
             }
         }
-        const std::size_t end = std::min(line.find_first_of(delimiters, at), line.size());
-        m_unquoted += line.substr(at, end - at);
-        m_cells[count++] = std::string_view(m_unquoted).substr(start);
-        at = end + 1;
+        for (; at < line.size() && !isDelimiter(line[at]); ++at)
+            m_text += line[at];
+        m_text += delimiter;
     }
-    return count;
+    *start++ = static_cast<std::uint32_t>(m_text.size());
+    return start;
+}
+
+std::vector<std::string> trimmedCells(std::string_view line, char delimiter, std::size_t most)
+{
+    SplitLines split;
+    split.add({.text = line}, delimiter);
+    const Cells cells = split.cells(0);
+    std::vector<std::string> texts;
+    for (std::size_t i = 0; i < std::min(cells.size(), most); ++i)
+        texts.emplace_back(trimmed(cells[i]));
+    while (!texts.empty() && texts.back().empty())
+        texts.pop_back();
+    return texts;
 }
 
 } // namespace stepscope

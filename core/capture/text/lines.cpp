@@ -35,14 +35,18 @@ void LineSplitter::feed(std::string_view text)
     const auto next = [&](char c, std::size_t from) { return std::min(text.find(c, from), text.size()); };
     std::size_t feedAt = next('\n', 0);
     std::size_t returnAt = next('\r', 0);
+    std::size_t quoteAt = next('"', 0);
     for (std::size_t begin = 0; begin < text.size();) {
         if (feedAt < begin)
             feedAt = next('\n', begin);
         if (returnAt < begin)
             returnAt = next('\r', begin);
+        if (quoteAt < begin)
+            quoteAt = next('"', begin);
         const std::size_t end = std::min(feedAt, returnAt);
         const std::string_view piece = text.substr(begin, end - begin);
-        checkLength(m_partial.size() + piece.size());
+        if (m_partial.size() + piece.size() > limits::maxLineBytes)
+            throw Error("line " + std::to_string(m_lineCount + 1) + ": longer than the limit of 1 MiB");
         if (end == text.size()) {
             m_partial += piece;
             m_afterCarriageReturn = false;
@@ -52,8 +56,10 @@ void LineSplitter::feed(std::string_view text)
         m_afterCarriageReturn = end == returnAt;
         if (!m_partial.empty())
             take(std::exchange(m_partial, {}).append(piece), true);
-        else if (!continuesEnding)
+        else if (!continuesEnding && (quoteAt < end || !m_held.empty()))
             take(piece, true);
+        else if (!continuesEnding)
+            m_sink({.text = piece, .number = ++m_lineCount, .mayHaveQuote = false});
         begin = end + 1;
     }
 }
@@ -97,12 +103,6 @@ void LineSplitter::releaseHeld()
 {
     for (const std::string& line : std::exchange(m_held, {}))
         m_sink({.text = line, .number = m_firstHeld++});
-}
-
-void LineSplitter::checkLength(std::size_t bytes) const
-{
-    if (bytes > limits::maxLineBytes)
-        throw Error("line " + std::to_string(m_lineCount + 1) + ": longer than the limit of 1 MiB");
 }
 
 } // namespace stepscope

@@ -18,6 +18,8 @@ struct Line {
     std::int64_t number = 0;
     /// False for a last line that has no line ending.
     bool ended = true;
+    /// False saves a search where the line is known to have none.
+    bool mayHaveQuote = true;
 };
 
 /// Cuts text, as it arrives, into lines at LF, CRLF or CR. A line break inside a quoted cell stays in
@@ -32,7 +34,6 @@ public:
 private:
     void take(std::string_view text, bool ended);
     void releaseHeld();
-    void checkLength(std::size_t bytes) const;
 
     std::function<void(const Line&)> m_sink;
     std::string m_partial;

@@ -3,6 +3,7 @@
 #include "loop/durations.h"
 #include "strings.h"
 
+#include <QString>
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
@@ -25,13 +26,32 @@ std::optional<double> parsePlain(std::string_view text)
                                                                                  : std::nullopt;
 }
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to)
+/// Turns other scripts' digits, signs and marks into ASCII ones, and each kind of grouping into a space.
+std::string asciiForm(std::string_view text)
 {
-    for (std::size_t at = text.find(from); at != npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
+    std::string number;
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
+        number = text;
+        std::ranges::replace(number, '\'', ' ');
+        return number;
+    }
+    for (const QChar character : decoded(text)) {
+        if (character.isDigit())
+            number += static_cast<char>('0' + character.digitValue());
+        else if (character.isSpace() || QStringView(u"'\u2019\u066c").contains(character))
+            number += ' ';
+        else if (QStringView(u"\u066b\uff0e").contains(character))
+            number += '.';
+        else if (QStringView(u"\u2212\uff0d").contains(character))
+            number += '-';
+        else
+            number += character.unicode() < 0x80 ? character.toLatin1() : '?';
+    }
+    return number;
 }
 
-/// Rewrites a localised number with a decimal point and no grouping. Empty if the grouping is wrong.
+} // namespace
+
 std::string plainForm(std::string_view text, DecimalMark mark)
 {
     constexpr std::size_t longestNumber = 64;
@@ -43,11 +63,7 @@ std::string plainForm(std::string_view text, DecimalMark mark)
     if (text.starts_with('+') || text.starts_with('\''))
         text.remove_prefix(1);
 
-    std::string number(text);
-    replaceAll(number, "\xe2\x88\x92", "-");
-    for (const std::string_view grouping :
-         {"'", "\xe2\x80\x99", "\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x89", "\xa0"})
-        replaceAll(number, grouping, " ");
+    std::string number = asciiForm(text);
     const DecimalMark proven = decimalMarkOf(number);
     const DecimalMark decimal = proven == DecimalMark::Either ? mark : proven;
     if (decimal != DecimalMark::Either)
@@ -62,8 +78,6 @@ std::string plainForm(std::string_view text, DecimalMark mark)
     }
     return number;
 }
-
-} // namespace
 
 std::optional<TimeUnit> unitNamed(std::string_view name)
 {
@@ -127,37 +141,21 @@ std::optional<double> parseNumber(std::string_view text, DecimalMark mark)
 std::optional<std::int64_t> parseWhole(std::string_view text, DecimalMark mark)
 {
     constexpr double largest = 9e15; // every whole number below this is exact in a double
+    std::int32_t small = 0;
+    const char* end = text.data() + text.size();
+    if (const auto result = std::from_chars(text.data(), end, small);
+        result.ec == std::errc() && result.ptr == end)
+        return small;
     const auto number = parseNumber(text, mark);
     if (!number || std::abs(*number) > largest || *number != std::floor(*number))
         return std::nullopt;
     return static_cast<std::int64_t>(*number);
 }
 
-std::optional<Duration> parseTime(std::string_view text, TimeUnit unit, DecimalMark mark)
-{
-    const auto number = parseNumber(text, mark);
-    if (!number)
-        return std::nullopt;
-    constexpr double exactBelow = 1e15;
-    constexpr double ceiling = 9e18;
-    const auto perUnit = static_cast<std::int64_t>(unit);
-    const double nanoseconds = std::clamp(*number * static_cast<double>(perUnit), -ceiling, ceiling);
-    if (std::abs(nanoseconds) < exactBelow)
-        return Duration(static_cast<std::int64_t>(nanoseconds + std::copysign(0.5, nanoseconds)));
-
-    // Too many digits for one double, so read the two sides of the point apart.
-    const std::string plain = plainForm(text, mark);
-    std::int64_t whole = 0;
-    const auto [rest, error] = std::from_chars(plain.data(), plain.data() + plain.size(), whole);
-    if (std::abs(nanoseconds) == ceiling || error != std::errc() || plain.find_first_of("eE") != npos)
-        return Duration(std::llround(nanoseconds));
-    const double fraction = parsePlain(rest).value_or(0);
-    return Duration(whole * perUnit
-                    + std::llround(std::copysign(fraction, nanoseconds) * static_cast<double>(perUnit)));
-}
-
 std::optional<bool> parseSwitch(std::string_view text)
 {
+    if (text.empty())
+        return std::nullopt;
     if (text.size() == 1 && isDigit(text.front()))
         return text.front() != '0';
     const std::string word = lowered(text);

@@ -25,15 +25,16 @@ enum class DecimalMark : std::uint8_t { Either, Point, Comma };
 /// The mark that this number proves, or `Either`.
 [[nodiscard]] DecimalMark decimalMarkOf(std::string_view number);
 
+/// A localised number, rewritten with ASCII digits, a decimal point and no grouping. Empty if the
+/// grouping is wrong.
+[[nodiscard]] std::string plainForm(std::string_view text, DecimalMark mark);
+
 /// A finite number, in any locale's digits-and-marks form. All of `text` must be the number.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view text,
                                                 DecimalMark mark = DecimalMark::Either);
 /// Also takes "12.0", as a spreadsheet or pandas may write it.
 [[nodiscard]] std::optional<std::int64_t> parseWhole(std::string_view text,
                                                      DecimalMark mark = DecimalMark::Either);
-/// Exact to the nanosecond, even for a timestamp since 1970. Saturates at about 285 years.
-[[nodiscard]] std::optional<Duration> parseTime(std::string_view text, TimeUnit unit,
-                                                DecimalMark mark = DecimalMark::Either);
 /// 1, true, yes and on, or their opposites.
 [[nodiscard]] std::optional<bool> parseSwitch(std::string_view text);
 

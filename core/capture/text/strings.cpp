@@ -64,17 +64,24 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
     return text;
 }
 
-std::string printable(std::string_view text, std::size_t mostCharacters)
+QString decoded(std::string_view text)
 {
     const QByteArrayView bytes(text.data(), std::ssize(text));
-    QString decoded = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
-    if (const auto most = static_cast<qsizetype>(mostCharacters); decoded.size() > most)
-        decoded = decoded.left(most - 4) + QStringLiteral("...");
-    for (QChar& character : decoded) {
-        if (character.category() == QChar::Other_Control)
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+}
+
+std::string printable(std::string_view text, std::size_t mostCharacters)
+{
+    QString shown = decoded(text);
+    if (const auto most = static_cast<qsizetype>(mostCharacters); shown.size() > most) {
+        shown.truncate(shown[most - 4].isLowSurrogate() ? most - 5 : most - 4);
+        shown += QStringLiteral("...");
+    }
+    for (QChar& character : shown) {
+        if (character.category() == QChar::Other_Control || character == QChar::ByteOrderMark)
             character = u' ';
     }
-    return std::string(trimmed(decoded.toStdString()));
+    return std::string(trimmed(shown.toStdString()));
 }
 
 std::string csvCell(std::string_view text)

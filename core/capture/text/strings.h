@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+class QString;
+
 namespace stepscope {
 
 [[nodiscard]] constexpr bool isDigit(char c)
@@ -21,6 +23,8 @@ namespace stepscope {
 [[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);
 
+/// UTF-8 if it is valid as that, and Latin-1 if not.
+[[nodiscard]] QString decoded(std::string_view text);
 /// Text from outside, made fit to keep and show: valid UTF-8 (other bytes are read as Latin-1), with
 /// no control characters, and cut to `mostCharacters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t mostCharacters = 200);
