@@ -1,0 +1,15 @@
+add_custom_target(fuzzers)
+
+function(stepscope_fuzzer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_executable(fuzz_${name} fuzz_${name}.cpp ${arg_SOURCES})
+    target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(fuzz_${name} PRIVATE ${arg_LINK})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    stepscope_target(fuzz_${name})
+    add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+stepscope_fuzzer(capture LINK stepscope_analysis)
+stepscope_fuzzer(wire LINK Stepscope::Link)
+stepscope_fuzzer(values SOURCES ${PROJECT_SOURCE_DIR}/app/values.cpp LINK stepscope_analysis stepscope_scene)
