@@ -100,7 +100,8 @@ private:
             add(key, label, Kind::Milliseconds, Better::Lower, percentileOf(m_frames, fraction),
                 std::move(definition));
         };
-        addPercentile("min_ms", "Shortest frame", 0, "The shortest frame time");
+        add("min_ms", "Shortest frame", Kind::Milliseconds, Better::Neither, percentileOf(m_frames, 0),
+            "The shortest frame time");
         addPercentile("p50_ms", "Median frame", 0.5, "Half of the frames took this long or less");
         addPercentile("p95_ms", "95th percentile", 0.95, "95 % of the frames took this long or less");
         addPercentile("p99_ms", "99th percentile", 0.99, "99 % of the frames took this long or less");

@@ -73,6 +73,17 @@ bool risesLikeClock(std::span<const double> numbers)
     return rises * 3 >= numbers.size() && falls * 10 < rises;
 }
 
+bool areTimestamps(std::span<const double> numbers, std::optional<TimeUnit> unit)
+{
+    constexpr std::size_t tooManyForChance = 8;
+    if (numbers.size() >= tooManyForChance) // newest first too, so that they are refused and not misread
+        return risesLikeClock(numbers) || risesLikeClock(std::vector(numbers.rbegin(), numbers.rend()));
+    // A few frame times can rise by chance, but seldom from zero, from half a second or this steeply.
+    return numbers.size() > 1 && risesLikeClock(numbers)
+        && (numbers.front() == 0 || (unit && numbers.front() * static_cast<double>(*unit) >= 5e8)
+            || (numbers.size() > 2 && numbers[1] >= 1.5 * numbers[0] && numbers[2] >= 1.25 * numbers[1]));
+}
+
 std::optional<TimeUnit> unitInName(std::string_view name)
 {
     const std::vector<std::string> words = wordsOf(name);

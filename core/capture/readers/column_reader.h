@@ -10,6 +10,9 @@ enum class TimeKind : std::uint8_t { Durations, Timestamps };
 /// Whether these numbers rise as a running clock's do.
 [[nodiscard]] bool risesLikeClock(std::span<const double> numbers);
 
+/// Whether numbers under a name such as "time", which may mean either, are timestamps and not durations.
+[[nodiscard]] bool areTimestamps(std::span<const double> numbers, std::optional<TimeUnit> unit);
+
 /// The unit that a column's name states, as in "delta_ns", "Frame Time (ms)" or "MsBetweenPresents".
 [[nodiscard]] std::optional<TimeUnit> unitInName(std::string_view name);
 

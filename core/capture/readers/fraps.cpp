@@ -13,7 +13,7 @@ TableFormat frapsFormat()
             .open = [](const TableHead& head, FrameSink& sink) -> std::unique_ptr<RowReader> {
                 // FRAPS writes a running clock. Other programs put durations under the same header.
                 const Column column = head.columnAt(1, head.options.unit.value_or(TimeUnit::Milliseconds));
-                if (!risesLikeClock(head.numbersIn(column)))
+                if (!areTimestamps(head.numbersIn(column), column.unit))
                     return plainTableFormat().open(head, sink);
                 return std::make_unique<ColumnReader>(column, TimeKind::Timestamps, sink,
                                                       sink.addStream("fraps"));

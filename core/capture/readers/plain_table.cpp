@@ -11,7 +11,7 @@ namespace stepscope {
 namespace {
 
 /// How surely a name means frame times. The best wins.
-enum class NameRank : std::uint8_t { Unknown, Clock, BareUnit, Interval, Delta, FrameTime };
+enum class NameRank : std::uint8_t { Unknown, Time, Timestamp, BareUnit, Interval, Delta, FrameTime };
 
 struct NameMeaning {
     NameRank rank = NameRank::Unknown;
@@ -33,9 +33,10 @@ NameRank rankOfStem(std::string_view stem)
         return NameRank::Delta;
     if (isOneOf({"duration", "interval"}))
         return NameRank::Interval;
-    if (isOneOf({"time", "timestamp", "t", "ts", "elapsed", "elapsedtime", "clock", "presenttime",
-                 "frametimestamp"}))
-        return NameRank::Clock;
+    if (isOneOf({"timestamp", "ts", "clock", "frametimestamp", "datetime"}))
+        return NameRank::Timestamp;
+    if (isOneOf({"time", "t", "elapsed", "elapsedtime", "presenttime"}))
+        return NameRank::Time;
     return NameRank::Unknown;
 }
 
@@ -62,23 +63,35 @@ NameMeaning meaningOf(std::string_view name)
     return {.rank = NameRank::Unknown, .unit = stated};
 }
 
-bool countsByOne(std::span<const double> numbers)
+/// The unit that the column's first cell or its name states.
+std::optional<TimeUnit> statedUnit(const TableHead& head, std::size_t index)
 {
-    return numbers.size() > 2
+    const std::vector<std::string_view> cells = head.cellsIn(index);
+    const auto inCell = cells.empty() ? std::nullopt : unitInCell(cells.front());
+    return inCell ? inCell : meaningOf(head.header.names()[index]).unit;
+}
+
+bool isCounter(std::span<const double> numbers)
+{
+    constexpr std::size_t tooManyForChance = 8;
+    return numbers.size() > 1 && (numbers.front() <= 1 || numbers.size() >= tooManyForChance)
         && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; })
         == numbers.end();
 }
 
-/// The columns with numbers whose names rank highest.
+/// The columns of numbers whose names rank highest. Among unknown names, one with a unit wins.
 std::vector<std::size_t> likeliestColumns(const TableHead& head)
 {
     const auto& names = head.header.names();
     std::vector<std::size_t> best;
-    NameRank bestRank = NameRank::Unknown;
+    std::pair<NameRank, bool> bestRank;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const NameRank rank = meaningOf(names[i]).rank;
+        const NameRank nameRank = meaningOf(names[i]).rank;
+        const bool isUnknown = nameRank == NameRank::Unknown;
+        const std::pair rank(nameRank, isUnknown && statedUnit(head, i));
         const std::vector<double> numbers = head.numbersIn({.index = i});
-        if (rank < bestRank || numbers.empty() || (rank == NameRank::Unknown && countsByOne(numbers)))
+        const bool areStrayNumbers = numbers.size() * 2 < head.preamble.size() + head.sample.size();
+        if (rank < bestRank || numbers.empty() || (isUnknown && (areStrayNumbers || isCounter(numbers))))
             continue;
         if (rank > bestRank)
             best.clear();
@@ -101,8 +114,7 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
                                         : "this is not a capture: no column holds times");
     const auto& names = head.header.names();
     if (const std::size_t index = best.front(); best.size() == 1) {
-        const NameMeaning meaning = meaningOf(names[index]);
-        if (meaning.rank != NameRank::Unknown)
+        if (meaningOf(names[index]).rank != NameRank::Unknown)
             return index;
         if (namesRate(head.header.keys()[index]))
             throw Error("it holds frame rates, not frame times. A rate is usually an average, which hides "
@@ -110,7 +122,7 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
         if (names[index] == std::to_string(index + 1)) // no header
             return index;
         // Among other columns, a name that says nothing could be anything.
-        if (names.size() == 1 || meaning.unit) {
+        if (names.size() == 1 || statedUnit(head, index)) {
             sink.warn(
                 fmt::format("No column is named as a frame time, so \"{}\" was read as one.", names[index]));
             return index;
@@ -126,14 +138,12 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
              best.front());
 }
 
-TimeKind kindOf(NameRank rank, std::span<const double> numbers)
+TimeKind kindOf(const TableHead& head, const Column& column, std::optional<TimeUnit> unit)
 {
-    if (rank > NameRank::BareUnit || !risesLikeClock(numbers))
-        return TimeKind::Durations;
-    // A few frame times can rise by chance.
-    constexpr std::size_t tooManyForChance = 8;
-    const bool isClock =
-        rank == NameRank::Clock || numbers.front() == 0 || numbers.size() >= tooManyForChance;
+    const NameRank rank = meaningOf(head.header.names()[column.index]).rank;
+    const std::vector<std::string_view> cells = head.cellsIn(column.index);
+    const bool isClock = rank == NameRank::Timestamp || (!cells.empty() && parseTimeOfDay(cells.front()))
+        || (rank <= NameRank::BareUnit && areTimestamps(head.numbersIn(column), unit));
     return isClock ? TimeKind::Timestamps : TimeKind::Durations;
 }
 
@@ -153,7 +163,7 @@ std::optional<TimeUnit> plausibleUnit(double usualFrame)
 double usualFrameIn(const TableHead& head, const Column& column, TimeKind kind)
 {
     std::vector<double> frames = head.numbersIn(column);
-    if (kind == TimeKind::Timestamps) {
+    if (kind == TimeKind::Timestamps && !frames.empty()) {
         std::adjacent_difference(frames.begin(), frames.end(), frames.begin());
         frames.erase(frames.begin());
     }
@@ -181,20 +191,12 @@ void refuseRateLog(const TableHead& head, const Column& timestamps)
             timestamps.index);
 }
 
-/// The unit that the column's name or its first cell states.
-std::optional<TimeUnit> statedUnit(const TableHead& head, std::size_t index)
-{
-    const std::vector<std::string_view> cells = head.cellsIn(index);
-    const auto inCell = cells.empty() ? std::nullopt : unitInCell(cells.front());
-    return inCell ? inCell : meaningOf(head.header.names()[index]).unit;
-}
-
 TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, FrameSink& sink)
 {
     const double usual = usualFrameIn(head, column, kind);
     if (usual == 0)
         throw Error("it holds no frames");
-    const auto unit = countsByOne(head.numbersIn(column)) && kind == TimeKind::Timestamps
+    const auto unit = isCounter(head.numbersIn(column)) && kind == TimeKind::Timestamps
         ? std::nullopt
         : plausibleUnit(usual);
     if (!unit)
@@ -212,7 +214,8 @@ TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, F
 std::optional<Column> clockBeside(const TableHead& head, std::size_t frameTimes)
 {
     for (std::size_t i = 0; i < head.header.names().size(); ++i) {
-        const bool isClock = i != frameTimes && meaningOf(head.header.names()[i]).rank == NameRank::Clock;
+        const NameRank rank = meaningOf(head.header.names()[i]).rank;
+        const bool isClock = i != frameTimes && (rank == NameRank::Time || rank == NameRank::Timestamp);
         const auto unit = isClock ? statedUnit(head, i) : std::nullopt;
         if (!unit)
             continue;
@@ -229,7 +232,7 @@ std::unique_ptr<RowReader> openPlainTable(const TableHead& head, FrameSink& sink
     const NameMeaning meaning = meaningOf(head.header.names()[index]);
     const std::optional<TimeUnit> unit = head.options.unit ? head.options.unit : statedUnit(head, index);
     Column column = head.columnAt(index, unit.value_or(TimeUnit::Milliseconds));
-    const TimeKind kind = kindOf(meaning.rank, head.numbersIn(column));
+    const TimeKind kind = kindOf(head, column, unit);
     column.unit = unit ? *unit : guessUnit(head, column, kind, sink);
     if (kind == TimeKind::Timestamps && !chosen)
         refuseRateLog(head, column);

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "capture/median.h"
+
 #include <algorithm>
 
 namespace stepscope {
@@ -43,18 +45,30 @@ std::optional<DecimalMark> markBySense(std::span<const std::string_view> cells, 
     const DecimalMark asDecimal = hasComma ? DecimalMark::Comma : DecimalMark::Point;
     const DecimalMark asGrouping = hasComma ? DecimalMark::Point : DecimalMark::Comma;
 
-    // A counter or a clock that goes from 983 to 1,000.
-    const auto rises = [&](DecimalMark mark) {
-        return std::ranges::is_sorted(cells, {},
-                                      [mark](std::string_view cell) { return parseNumber(cell, mark); });
+    const auto numbersWith = [&](DecimalMark mark) {
+        std::vector<double> numbers;
+        for (const std::string_view cell : cells) {
+            if (const auto number = parseNumber(cell, mark))
+                numbers.push_back(*number);
+        }
+        return numbers;
     };
-    if (rises(asGrouping) && !rises(asDecimal))
+    const std::vector<double> decimals = numbersWith(asDecimal);
+    constexpr std::size_t tooManyForChance = 8;
+    const bool rises = std::ranges::is_sorted(decimals);
+    const std::vector<double> grouped = numbersWith(asGrouping);
+    // A clock that goes from 983 to 1,000.
+    if (!rises && grouped.size() > 3 && std::ranges::is_sorted(grouped))
         return asGrouping;
-    // No frame lasts 16.667 ns, and the usual one does not last 16,667 ms.
-    if (unit == TimeUnit::Nanoseconds || (unit == TimeUnit::Microseconds && hasComma))
-        return asGrouping;
-    const bool isUsual = std::ranges::count_if(cells, isMarked) * 2 > std::ssize(cells);
-    return isUsual && unit != TimeUnit::Microseconds ? std::optional(asDecimal) : std::nullopt;
+    if (std::ranges::count_if(cells, isMarked) * 2 <= std::ssize(cells))
+        return std::nullopt;
+
+    // The usual frame lasts neither 16.667 us nor 16,667 ms.
+    const bool isClock = rises && decimals.size() >= tooManyForChance && decimals.back() > decimals.front();
+    const double frame = isClock
+        ? (decimals.back() - decimals.front()) / static_cast<double>(decimals.size() - 1)
+        : medianOf(decimals);
+    return frame * static_cast<double>(unit) < 1e9 / limits::maxTargetFps ? asGrouping : asDecimal;
 }
 
 } // namespace
@@ -114,6 +128,12 @@ std::optional<Column> TableHead::column(std::string_view key, TimeUnit unit) con
 {
     const auto index = header.find(key);
     return index ? std::optional(columnAt(*index, unit)) : std::nullopt;
+}
+
+std::optional<Column> TableHead::countColumn(std::string_view key) const
+{
+    const auto index = header.find(key);
+    return index ? std::optional(Column{.index = *index, .mark = mark}) : std::nullopt;
 }
 
 Column TableHead::frameTimes(std::string_view key, TimeUnit unit) const

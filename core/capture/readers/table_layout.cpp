@@ -77,8 +77,8 @@ bool isListWithCommas(Lines lines)
         if (isComment(line) || cells.empty())
             continue;
         if (!isNumber(std::string(trimmed(line)))) {
-            if (cells.size() > 1 && (numbers == 0 || isNumber(cells[1])))
-                return false; // a header or a row with two columns
+            if (cells.size() > 1 ? numbers == 0 || isNumber(cells[1]) : isNumber(cells[0]))
+                return false; // a header, a row with two columns, or a number and a comma
             continue;
         }
         const auto firstCell = parseNumber(cells.front());
@@ -135,7 +135,11 @@ TableLayout findPlain(Lines lines)
             if (isKnownHeader(lines[line]) && !isComment(lines[line]) && !unitNamed(columnKey(lines[line])))
                 header = line;
         }
-        if (indexOfFirst(header, isRow) < lines.size() || indexOfFirst(0, isRow) == lines.size())
+        const std::size_t row = indexOfFirst(header, isRow);
+        const auto widthOf = [&](std::size_t line) { return cellsOf(lines[line], delimiter).size(); };
+        if (row < lines.size() && widthOf(header) < widthOf(row) && widthOf(row - 1) >= widthOf(row))
+            header = row - 1; // that was a title after all
+        if (row < lines.size() || indexOfFirst(0, isRow) == lines.size())
             return layoutAt(lines, header + 1, delimiter, Header(cellsOf(lines[header], delimiter)), format);
     }
     const std::size_t firstRow = indexOfFirst(0, isRow);

@@ -1,6 +1,7 @@
 #include "table_reader.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace stepscope {
@@ -9,19 +10,28 @@ namespace {
 constexpr std::size_t headLines = 300;
 constexpr std::size_t headBytes = std::size_t(4) << 20U;
 
+/// Brackets are blank too, which lets a JSON array pass for a list.
 bool isBlank(std::string_view line)
 {
-    return std::ranges::all_of(line, [](char c) {
-        return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\0';
-    });
+    static constexpr auto isBlankByte = [] {
+        std::array<bool, 256> table{true}; // a crash can leave zeros
+        for (const char c : std::string_view(" \t,;|\"[]"))
+            table[static_cast<unsigned char>(c)] = true;
+        return table;
+    }();
+    return std::ranges::all_of(line, [](char c) { return isBlankByte[static_cast<unsigned char>(c)]; });
 }
 
-/// A spreadsheet that expects semicolons takes a comma-separated row for one cell, and may save it in
-/// quotes. Gives the row inside, or nothing for any other line.
+/// A spreadsheet that expects semicolons takes a comma-separated row for one cell. It may save that
+/// cell in quotes, and with empty cells after it. Gives the row inside, or nothing for any other line.
 std::optional<std::string> unwrapped(std::string_view line)
 {
-    if (!line.starts_with('"') || !line.ends_with('"'))
-        return std::nullopt;
+    const std::string_view whole = line;
+    line = line.substr(0, line.find_last_not_of(';') + 1);
+    if (!line.starts_with('"') || !line.ends_with('"')) {
+        const bool isLoneCell = line.size() < whole.size() && line.find(';') == std::string_view::npos;
+        return isLoneCell ? std::optional(std::string(line)) : std::nullopt;
+    }
     std::string inside;
     for (std::size_t at = 1; at + 1 < line.size(); ++at) {
         if (line[at] == '"' && line[++at] != '"')
@@ -100,7 +110,7 @@ void TableReader::take(const Line& line)
 {
     if (isBlank(line.text))
         return;
-    if (line.text.starts_with('"')) {
+    if (line.text.starts_with('"') || line.text.ends_with(';')) {
         if (const auto inside = unwrapped(line.text)) {
             takeUnwrapped({.text = *inside, .number = line.number, .ended = line.ended});
             return;
