@@ -1,0 +1,80 @@
+#include "analysis/hitches.h"
+#include "capture/names.h"
+#include "support/helpers.h"
+#include "support/suite.h"
+
+namespace stepscope::test {
+
+class Hitches : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void areFramesThatStandOut_data()
+    {
+        QTest::addColumn<int>("usualMs");
+        QTest::addColumn<int>("oddMs");
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("count");
+        QTest::addColumn<int>("hitches");
+        QTest::newRow("one and a half times") << 16 << 24 << 100 << 1 << 1;
+        QTest::newRow("just under that") << 16 << 23 << 100 << 1 << 0;
+        QTest::newRow("double, but only 2 ms more") << 2 << 4 << 100 << 1 << 0;
+        QTest::newRow("three in a row, over a block's edge") << 16 << 50 << 63 << 3 << 3;
+        QTest::newRow("the first frame") << 16 << 50 << 0 << 1 << 1;
+        QTest::newRow("the last frame") << 16 << 50 << 199 << 1 << 1;
+        QTest::newRow("a slower stretch") << 16 << 33 << 100 << 50 << 0;
+        QTest::newRow("a short frame") << 16 << 1 << 100 << 1 << 0;
+    }
+
+    void areFramesThatStandOut()
+    {
+        QFETCH(int, usualMs);
+        QFETCH(int, oddMs);
+        QFETCH(int, from);
+        QFETCH(int, count);
+        QFETCH(int, hitches);
+        std::vector<Duration> deltas(200, std::chrono::milliseconds(usualMs));
+        std::fill_n(deltas.begin() + from, count, std::chrono::milliseconds(oddMs));
+        const Capture capture = captureOf(deltas);
+        const WorstHitches found = worstHitches(capture, capture.all(), 10);
+        QCOMPARE(std::ssize(found.listed), hitches);
+        for (int i = 0; const Hitch& hitch : found.listed) {
+            QCOMPARE(hitch.frame, from + ++i);
+            QCOMPARE(hitch.usual, Duration(std::chrono::milliseconds(usualMs)));
+            QVERIFY(describeCause(hitch).empty());
+        }
+    }
+
+    void nameThePhaseThatGrewInTheRowBefore()
+    {
+        using namespace std::chrono_literals;
+        for (const Cost planted : allCosts) {
+            Capture capture;
+            Frame frame{.delta = 15ms};
+            for (frame.number = 1; frame.number <= 100; ++frame.number) {
+                frame.time += frame.delta;
+                frame.costs = {1ms, 2ms, 3ms, 4ms, 5ms};
+                // The long frame's own row has a cost that is high too, but explains the frame after it.
+                const Duration extra = frame.number == 40 ? 30ms : 0ms;
+                *frame.cost(planted) += extra;
+                const Duration decoy = frame.number == 41 ? 50ms : 0ms;
+                *frame.cost(planted == Cost::Late ? Cost::Fixed : Cost::Late) += decoy;
+                capture.append(frame);
+                frame.delta = 15ms + extra + decoy;
+            }
+            const WorstHitches found = worstHitches(capture, capture.all(), 5);
+            QCOMPARE(found.total, 2U);
+            QCOMPARE(found.listed.at(0).frame, 42);
+            QCOMPARE(found.listed.at(1).frame, 41);
+            QCOMPARE(describeCause(found.listed.at(1)), std::string(nameOf(planted)) + " grew by 30 ms");
+            QCOMPARE(worstHitches(capture, capture.all(), 1).listed.size(), 1U);
+            QCOMPARE(findHitches(capture, {0, 41}).size(), 1U);
+        }
+    }
+};
+
+STEPSCOPE_SUITE(Hitches)
+
+} // namespace stepscope::test
+
+#include "tst_hitches.moc"

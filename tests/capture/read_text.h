@@ -1,0 +1,34 @@
+#pragma once
+
+#include "capture/csv_writer.h"
+#include "capture/reading.h"
+
+#include <QByteArray>
+
+namespace stepscope::test {
+
+inline std::vector<Capture> readStreams(const QByteArray& bytes, const ReadOptions& options = {},
+                                        qsizetype pieceBytes = 4096)
+{
+    CaptureReader reader(options);
+    for (qsizetype at = 0; at < bytes.size(); at += pieceBytes)
+        reader.feed(bytes.mid(at, pieceBytes).toStdString());
+    return reader.finish();
+}
+
+/// The stream that is shown by default.
+inline Capture readText(const QByteArray& bytes, const ReadOptions& options = {}, qsizetype pieceBytes = 4096)
+{
+    const std::vector<Capture> streams = readStreams(bytes, options, pieceBytes);
+    return streams[chooseStream(streams)];
+}
+
+inline QByteArray csvOf(const Capture& capture)
+{
+    CsvRowWriter rows(capture.info.sampled);
+    std::string text(CsvRowWriter::header());
+    capture.forEach(capture.all(), [&](const Frame& frame) { rows.append(frame, text); });
+    return QByteArray::fromStdString(text);
+}
+
+} // namespace stepscope::test
