@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QWheelEvent>
 
@@ -29,13 +30,23 @@ QBoxLayout* lineUp(QBoxLayout::Direction direction, std::initializer_list<QWidge
     return layout;
 }
 
+class RoomyCells final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(10, 2);
+    }
+};
+
 QString tabSeparated(const QTreeWidget& table)
 {
     QString text;
     for (int row = 0; row < table.topLevelItemCount(); ++row) {
         for (int column = 0; column < table.columnCount(); ++column)
-            text +=
-                table.topLevelItem(row)->text(column) + (column + 1 < table.columnCount() ? u'\t' : u'\n');
+            text += table.topLevelItem(row)->text(column).trimmed()
+                + (column + 1 < table.columnCount() ? u'\t' : u'\n');
     }
     return text;
 }
@@ -178,6 +189,7 @@ QTreeWidget* figureTable(const QString& name)
 {
     auto* table = new QTreeWidget;
     table->setAccessibleName(name);
+    table->setItemDelegate(new RoomyCells(table));
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setAlternatingRowColors(true);
@@ -197,7 +209,9 @@ void fillTable(QTreeWidget& table, const QStringList& headings, const std::vecto
 {
     const auto fill = [proseColumn](QTreeWidgetItem& item, const TableRow& row) {
         for (int column = 0; column < row.cells.size(); ++column) {
-            item.setText(column, row.cells[column]);
+            // Prose stands off from the figure before it.
+            item.setText(column,
+                         column > 0 && column == proseColumn ? "  " + row.cells[column] : row.cells[column]);
             item.setToolTip(column, plainTip(row.explanation));
             item.setData(
                 column, Qt::TextAlignmentRole,

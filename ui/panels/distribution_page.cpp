@@ -83,7 +83,8 @@ DistributionPage::DistributionPage(Workspace& workspace)
     describe(m_percentiles, {},
              tr("The time that each share of the frames stays within. The slow end is stretched."));
     describe(m_steps, {}, tr("The share of the frames that ran each number of FixedUpdates."));
-    m_lows->setFixedHeight((static_cast<int>(lowDefinitions().size()) + 3) * (fontMetrics().height() + 2));
+    m_lows->setFixedHeight((static_cast<int>(lowDefinitions().size()) + 2) * (fontMetrics().height() + 2)
+                           + 6);
     setContent(widgetOf(columnOf({m_histogram, widgetOf(rowOf({m_percentiles, m_steps})), m_lows})));
 }
 

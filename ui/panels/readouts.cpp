@@ -2,6 +2,7 @@
 
 #include "analysis/distribution.h"
 #include "analysis/judder.h"
+#include "analysis/lows.h"
 #include "loop/durations.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
@@ -23,7 +24,8 @@ struct ReadoutInput {
 };
 
 struct Reading {
-    QString value = QStringLiteral("-");
+    /// Empty for a figure that the capture cannot tell, which is then left out.
+    QString value{};
     QString detail{};
 };
 
@@ -74,7 +76,7 @@ FrameRange totalled(const ReadoutInput& input)
 
 Reading updateCalls(const ReadoutInput& input)
 {
-    if (input.capture.info.sampled)
+    if (!input.capture.knows(Column::FixedSteps))
         return {};
     return callsReading(input, static_cast<double>(input.range.size()),
                         static_cast<double>(totalled(input).size()));
@@ -96,10 +98,20 @@ Reading droppedReading(const ReadoutInput& input)
     return {ms < 1e4 ? msText(ms) : Words::tr("%1 s").arg(numberText(ms / 1000, 1)), Words::tr("in all")};
 }
 
+Reading lowReading(const ReadoutInput& input)
+{
+    // Beside the steps there is no room, and the statistics have it.
+    if (input.capture.info.sampled || input.frames.count() == 0 || input.capture.knows(Column::FixedSteps))
+        return {};
+    const LowDefinition& low = lowDefinitions().front();
+    return {Words::tr("%1 FPS").arg(low.compute(input.frames, 100), 0, 'f', 1),
+            Words::tr("as %1 has it").arg(qs(low.tool))};
+}
+
 Reading judderReading(const ReadoutInput& input)
 {
     const Judder::Pair& judder = input.judder.againstDelta;
-    return {msText(judder.uninterpolatedMs),
+    return {input.capture.knows(Column::FixedSteps) ? msText(judder.uninterpolatedMs) : QString(),
             judder.interpolatedMs ? Words::tr("%1 interpolated").arg(*judder.interpolatedMs, 0, 'f', 2)
                                   : QString()};
 }
@@ -124,6 +136,9 @@ const std::vector<Readout>& readoutList()
          [](const ReadoutInput& input) { return percentileReading(input, 0.99); }},
         {Words::tr("Frame max"), Words::tr("The longest frame. Press W to go to it."),
          [](const ReadoutInput& input) { return percentileReading(input, 1); }},
+        {Words::tr("1 % low"),
+         Words::tr("Tools disagree on what this means. The Distribution page has every definition."),
+         lowReading},
         {Words::tr("FixedUpdate"),
          Words::tr("Calls of FixedUpdate, which runs zero or more times in a frame."), fixedCalls},
         {Words::tr("Update"), Words::tr("Calls of Update, which runs once in each frame."), updateCalls},
@@ -165,8 +180,10 @@ Readouts::Readouts(Workspace& workspace) : AnalysisPanel(workspace, std::chrono:
         QWidget* box = widgetOf(columnOf({name, tile.value, tile.detail}));
         box->layout()->setSpacing(0);
         box->setToolTip(plainTip(readout.explanation));
+        box->setMaximumWidth(11 * fontMetrics().height());
         row->addWidget(box, 1);
     }
+    row->addStretch();
     setContent(widgetOf(row));
     setFixedHeight(2 * QFontMetrics(small).height() + QFontMetrics(large).height() + 8);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -186,6 +203,7 @@ BackgroundJob::Work Readouts::plan()
             for (std::size_t i = 0; i < readings.size(); ++i) {
                 m_tiles[i].value->setText(readings[i].value);
                 m_tiles[i].detail->setText(readings[i].detail);
+                m_tiles[i].value->parentWidget()->setVisible(!readings[i].value.isEmpty());
             }
         };
     };

@@ -37,7 +37,7 @@ double blend(const Scene::Motion& before, const Scene::Motion& now, double alpha
 
 } // namespace
 
-void paintScene(QPainter& painter, const QWidget& widget, const Scene& scene)
+void paintScene(QPainter& painter, const QWidget& widget, const Scene& scene, Clicks clicks)
 {
     const QPalette& palette = widget.palette();
     const QColor quiet = palette.color(QPalette::PlaceholderText);
@@ -60,7 +60,7 @@ void paintScene(QPainter& painter, const QWidget& widget, const Scene& scene)
                blend(before.runner, now.runner, scene.alpha())}}) {
         painter.fillRect(lane, faded(quiet, 0.1F));
         painter.setPen(quiet);
-        painter.drawText(lane.adjusted(4, 0, 0, 0), Qt::AlignVCenter, runner.name);
+        painter.drawText(lane, Qt::AlignCenter, runner.name);
         const double side = std::min(lane.height(), 28.0);
         painter.fillRect(QRectF(lane.left() + runner.place / Scene::width * (lane.width() - side), lane.top(),
                                 side, lane.height()),
@@ -71,7 +71,8 @@ void paintScene(QPainter& painter, const QWidget& widget, const Scene& scene)
     const QRectF arena = arenaOf(widget);
     const double scale = arena.width() / Scene::width;
     painter.fillRect(arena, faded(quiet, 0.1F));
-    painter.drawText(arena.adjusted(4, 2, 0, 0), Words::tr("Click to push"));
+    if (clicks == Clicks::Push)
+        painter.drawText(arena.adjusted(4, 2, 0, 0), Words::tr("Click to push"));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(Ink::Purple, palette));
     for (std::size_t i = 0; i < now.bodies.size(); ++i) {

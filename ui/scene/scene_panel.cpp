@@ -31,13 +31,13 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        Scene scene;
-        if (m_panel.m_playback)
-            scene = m_panel.m_playback->scene();
-        else if (const BuiltInLoop* loop = m_panel.shownLoop())
-            scene = loop->scene();
         QPainter painter(this);
-        paintScene(painter, *this, scene);
+        if (m_panel.m_playback)
+            paintScene(painter, *this, m_panel.m_playback->scene(), Clicks::DoNothing);
+        else if (const BuiltInLoop* loop = m_panel.shownLoop())
+            paintScene(painter, *this, loop->scene(), Clicks::Push);
+        else
+            paintScene(painter, *this, Scene(), Clicks::DoNothing);
     }
 
     void mousePressEvent(QMouseEvent* event) override { push(pushAt(*this, event->position())); }

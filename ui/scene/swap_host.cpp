@@ -51,7 +51,7 @@ protected:
     {
         m_loop.paint([this] {
             QPainter painter(this);
-            paintScene(painter, *this, m_loop.scene());
+            paintScene(painter, *this, m_loop.scene(), Clicks::Push);
         });
     }
 

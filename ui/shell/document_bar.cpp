@@ -18,7 +18,7 @@ DocumentBar::DocumentBar(Workspace& workspace)
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
-    m_streams->setMinimumContentsLength(24);
+    m_streams->setMinimumContentsLength(34);
     m_streams->hide();
     QBoxLayout* row = rowOf({m_tabs, m_streams});
     row->setStretch(0, 1);
