@@ -43,8 +43,8 @@ struct Outcome {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole(text);                                                                           \
-        QVERIFY2(whole.contains(QString(part)), qPrintable(whole));                                          \
+        const QString searched(text);                                                                        \
+        QVERIFY2(searched.contains(QString(part)), qPrintable(searched));                                    \
     } while (false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \

@@ -46,11 +46,12 @@ private Q_SLOTS:
         EVENTUALLY_CONTAINS(rig.text("Frame max"), "10.00 ms");
 
         rig.trigger("Export Selection as CSV");
-        VERIFY_CONTAINS(rig.saveAs("part.csv").split('\n').value(1), "102,4.010000000,10.000000");
+        VERIFY_CONTAINS(QString::fromUtf8(rig.saveAs("part.csv")).section(u'\n', 1, 1),
+                        "102,4.010000000,10.000000");
         rig.trigger("Export All Frames as CSV");
         QCOMPARE(rig.saveAs("all.csv").count('\n'), 602);
         rig.trigger("Export HTML Report");
-        VERIFY_CONTAINS(rig.saveAs("report.html"), "loading.csv, selection");
+        VERIFY_CONTAINS(QString::fromUtf8(rig.saveAs("report.html")), "loading.csv, selection");
         rig.trigger("Export Charts as PNG");
         QVERIFY(QImage::fromData(rig.saveAs("charts.png")).width() > 500);
     }

@@ -223,7 +223,7 @@ private Q_SLOTS:
             {"--driver", "swap", "--frames", "20", "--csv", "-", "--screenshot", folder.filePath("a.png")});
         QVERIFY(program.waitForFinished(120'000));
         QCOMPARE(program.exitCode(), 0);
-        VERIFY_CONTAINS(program.readAllStandardError(), "needs OpenGL");
+        VERIFY_CONTAINS(QString::fromUtf8(program.readAllStandardError()), "needs OpenGL");
         QCOMPARE(program.readAllStandardOutput().count(",timer,"), 20);
         QVERIFY(QImage(folder.filePath("a.png")).width() >= 640);
     }

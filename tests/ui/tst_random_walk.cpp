@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
+#include <QMenu>
 #include <QSlider>
 #include <QTabBar>
 #include <QTreeWidget>
