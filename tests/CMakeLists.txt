@@ -34,7 +34,7 @@ function(stepscope_tests folder)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${launcher} $<TARGET_FILE:${target}> ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES
-            LABELS "${arg_LABELS}" ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
+            LABELS "${arg_LABELS}" ENVIRONMENT "RC_PARAMS=seed=1 max_success=200;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

@@ -8,8 +8,9 @@
 
 namespace stepscope {
 
-InputFile::InputFile(const std::string& path)
+InputFile::InputFile(const std::string& path, std::stop_token stop)
     : m_file(std::make_unique<QFile>()),
+      m_stop(std::move(stop)),
       m_buffer(std::size_t(256) * 1024, '\0') // small enough to stay in the cache
 {
     const QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
@@ -21,19 +22,22 @@ InputFile::InputFile(const std::string& path)
     m_file->setFileName(QString::fromStdString(path));
     if (QFileInfo(*m_file).isDir())
         throw Error("this is a folder, not a capture file");
+    std::optional<platform::SilentWriter> writer;
+    const std::stop_callback endWait(m_stop, [&] { writer.emplace(path); });
     if (!m_file->open(mode))
         throw Error(m_file->errorString().toStdString());
 }
 
 InputFile::~InputFile() = default;
 
-std::string_view InputFile::read()
-{
-    return read(m_buffer);
-}
-
 std::string_view InputFile::read(std::span<char> buffer)
 {
+    while (isPipe() && m_stop.stop_possible()) {
+        if (m_stop.stop_requested())
+            throw Cancelled();
+        if (const auto bytes = readPipe(buffer))
+            return *bytes;
+    }
     const qint64 count = m_file->read(buffer.data(), std::ssize(buffer));
     if (count < 0)
         throw Error("cannot read it: " + m_file->errorString().toStdString());
@@ -42,10 +46,13 @@ std::string_view InputFile::read(std::span<char> buffer)
 
 std::optional<std::string_view> InputFile::readReady()
 {
-    if (!isPipe())
-        return read();
-    const auto count = platform::readPipe(m_file->handle(), m_buffer, std::chrono::milliseconds(50));
-    return count ? std::optional(std::string_view(m_buffer).substr(0, *count)) : std::nullopt;
+    return isPipe() ? readPipe(m_buffer) : read(m_buffer);
+}
+
+std::optional<std::string_view> InputFile::readPipe(std::span<char> buffer)
+{
+    const auto count = platform::readPipe(m_file->handle(), buffer, std::chrono::milliseconds(50));
+    return count ? std::optional(std::string_view(buffer.data(), *count)) : std::nullopt;
 }
 
 std::size_t InputFile::size() const

@@ -153,7 +153,7 @@ std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions option
 {
     const std::string shownPath = path == "-" ? "standard input" : path;
     try {
-        InputFile file(path);
+        InputFile file(path, stop);
         options.fileName = path.substr(path.find_last_of("/\\") + 1);
         CaptureReader reader(std::move(options), stop);
         reader.feed(file, progress);

@@ -1,7 +1,6 @@
 #include "followed_input.h"
 
 #include "capture/input_file.h"
-#include "platform/process.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -56,7 +55,6 @@ FollowedInput::FollowedInput(std::string path, ReadOptions options)
 FollowedInput::~FollowedInput()
 {
     m_thread.request_stop();
-    const platform::SilentWriter writer(m_path);
     m_thread.join();
 }
 
@@ -122,7 +120,7 @@ bool FollowedInput::readOnce(const std::stop_token& stop)
         return false;
     }
     report({});
-    InputFile file(m_path);
+    InputFile file(m_path, stop);
     CaptureReader reader(m_options, stop);
     const bool canGrow = m_path != "-" && !file.isPipe();
     Bookmark bookmark;

@@ -206,7 +206,7 @@ private Q_SLOTS:
         row("an indented JSON list", "[\n 16.6,\n 16.7,\n 16.5\n]\n", "16.6 16.7 16.5", "read as ms");
         row("a counter and no header", "1,16\n2,17\n3,15\n", "16 17 15", "read as ms");
         row("aligned with spaces", "frame   dt_ms\n1   16\n10  17.5\n", "16 17.5");
-        row("a header in a comment", "# frame,delta_ms\n1,16\n# a note\n2,17\n", "16 17");
+        row("a header in a comment", "# frame,delta_ms\n1,16\n# a note\n2,17\n3,15\n", "16 17 15");
         row("a title that names a column", "Frame time\nframe,cpu_ms\n1,16\n2,17\n3,15\n", "16 17 15",
             "cpu_ms");
         row("durations under a clock's name", "time_ms\n16.6\n16.7\n16.9\n", "16.6 16.7 16.9");

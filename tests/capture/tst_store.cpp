@@ -176,7 +176,7 @@ private Q_SLOTS:
     {
         const QByteArray csv =
             csvOf(readText("delta_ms,fixed_steps,driver,inputs\n16,1,=1+1,\"@SUM(1,2)\"\n"));
-        VERIFY_CONTAINS(QString::fromUtf8(csv), R"x(,'=1+1,,"'@SUM(1,2)",)x");
+        VERIFY_CONTAINS(QString::fromUtf8(csv), ",'=1+1,,\"'@SUM(1,2)\",");
         QCOMPARE(csvOf(readText(csv)), csv);
     }
 

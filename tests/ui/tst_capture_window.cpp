@@ -88,14 +88,23 @@ private Q_SLOTS:
         QCOMPARE(rig.capture().size(), 600U);
     }
 
+    void openingCanBeCancelled_data()
+    {
+        QTest::addColumn<bool>("hasWriter");
+        QTest::newRow("a pipe that falls silent") << true;
+        QTest::newRow("a pipe that nothing writes") << false;
+    }
     void openingCanBeCancelled()
     {
-        // A named pipe with a writer that never ends is a load that never would.
-        const QString endless = m_folder.filePath("endless");
+        QFETCH(const bool, hasWriter);
+        const QTemporaryDir folder;
+        const QString endless = folder.filePath("endless");
         QCOMPARE(mkfifo(qPrintable(endless), 0600), 0);
         QFile writer(endless);
-        QVERIFY(writer.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
-        writer.write("delta_ms\n10\n");
+        if (hasWriter) {
+            QVERIFY(writer.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+            writer.write("delta_ms\n10\n");
+        }
         WindowRig rig({framesFile("a.csv", "10")});
         rig.drop(endless);
         EVENTUALLY_CONTAINS(rig.text("Opening"), "endless");

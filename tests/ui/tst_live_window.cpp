@@ -246,6 +246,7 @@ private Q_SLOTS:
 
         auto& target = rig.named<QDoubleSpinBox>("Target FPS");
         EVENTUALLY(target.value() == 120 && !rig.capture().empty());
+        rig.click("Scheduling");
         QVERIFY(!rig.named("Max delta").isEnabled());
         rig.type("Target FPS", "500");
         EVENTUALLY(target.value() == 200); // what the game confirmed

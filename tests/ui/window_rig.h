@@ -19,11 +19,13 @@ public:
     [[nodiscard]] Workspace& workspace() { return window.workspace(); }
     [[nodiscard]] const Capture& capture() { return workspace().capture(); }
 
-    /// The nth widget with this accessible name. It throws if there is none.
+    /// The nth widget with this accessible name, the visible ones first. It throws if there is none.
     template <typename Widget = QWidget>
     [[nodiscard]] Widget& named(const QString& name, int nth = 0)
     {
-        for (QWidget* widget : window.findChildren<QWidget*>()) {
+        QWidgetList widgets = window.findChildren<QWidget*>();
+        std::ranges::stable_partition(widgets, &QWidget::isVisible);
+        for (QWidget* widget : widgets) {
             if (auto* typed = qobject_cast<Widget*>(widget);
                 typed != nullptr && widget->accessibleName() == name && nth-- == 0)
                 return *typed;
