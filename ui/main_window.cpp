@@ -50,7 +50,7 @@ MainWindow::MainWindow(Preferences preferences)
       m_compare(new ComparePage(m_workspace)),
       m_scene(new ScenePanel(m_workspace)),
       m_opener(std::make_unique<Opener>(*this, m_workspace, m_preferences, *m_opening)),
-      m_swapHost(std::make_unique<SwapHost>(m_workspace, *this))
+      m_swapHost(std::make_unique<SwapHost>(m_workspace, *m_scene))
 {
     loadResources();
     applyTheme(m_preferences.theme);

@@ -3,7 +3,10 @@
 #include "capture/errors.h"
 #include "distribution.h"
 #include "findings.h"
+#include "hitches.h"
 #include "loop/durations.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -98,6 +101,19 @@ void renumber(Advice& advice, const Capture& capture, FrameRange range)
     }
 }
 
+/// Hitches at random are no fault of the loop's, but "no findings" must not pass for "smooth".
+void mentionHitches(const Capture& capture, FrameRange range, Advice& advice)
+{
+    const WorstHitches hitches = worstHitches(capture, range, 1);
+    if (hitches.total == 0)
+        return;
+    const Hitch& worst = hitches.listed.front();
+    advice.warnings.push_back(
+        fmt::format("It does have {} with no steady period. The longest is frame {}, at {:.1f} ms.",
+                    hitches.total == 1 ? "1 hitch" : fmt::format("{} hitches", hitches.total), worst.frame,
+                    toMs(worst.delta)));
+}
+
 } // namespace
 
 std::string_view nameOf(FindingKind kind)
@@ -160,6 +176,8 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
         keep(findPeriodicHitch(stretch), advice.findings);
     });
     std::ranges::sort(advice.findings, {}, &Finding::kind);
+    if (advice.findings.empty())
+        mentionHitches(capture, range, advice);
 
     if (options.withSweep && (replays || hasSteps))
         advice.sweep = sweep(capture, range, options.loop, stop);

@@ -41,8 +41,7 @@ std::string ComparisonCell::changeText() const
     constexpr double leastShown = 0.05;
     if (std::abs(*changePercent) < leastShown)
         return "same";
-    const std::string amount =
-        std::isinf(*changePercent) ? "up from 0" : fmt::format("{:+.1f} %", *changePercent);
+    std::string amount = std::isinf(*changePercent) ? "up from 0" : fmt::format("{:+.1f} %", *changePercent);
     if (metric.better == Metric::Better::Neither)
         return amount;
     return amount

@@ -16,7 +16,7 @@ namespace stepscope {
 namespace {
 
 /// Numeric cells, each with the comma after it, built without touching the heap.
-class NumericCells {
+class NumericCells { // NOLINT(*-member-init): the buffer is written before it is read
 public:
     void whole(std::optional<std::int64_t> value)
     {
@@ -61,7 +61,7 @@ private:
     }
 
     static constexpr std::size_t longestCell = 24;
-    std::array<char, 16 * longestCell> m_buffer; // NOLINT(*-member-init): written before it is read
+    std::array<char, 16 * longestCell> m_buffer;
     char* m_end = m_buffer.data();
 };
 

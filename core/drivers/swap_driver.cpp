@@ -12,7 +12,7 @@ namespace {
 using std::chrono::milliseconds;
 
 // The timer ends this far before a deadline, and the loop's precise wait covers the rest.
-constexpr milliseconds timerLead{1};
+constexpr milliseconds deadlineLead{1};
 
 } // namespace
 
@@ -61,7 +61,7 @@ void SwapDriver::reschedule()
     }
     const Duration left = *wakeTime - Clock::now();
     const milliseconds wait = m_state->schedule.awaitsDeadline()
-        ? std::chrono::floor<milliseconds>(left) - timerLead
+        ? std::chrono::floor<milliseconds>(left) - deadlineLead
         : std::chrono::ceil<milliseconds>(left);
     m_state->timer->start(std::max(wait, milliseconds::zero()));
 }

@@ -103,7 +103,7 @@ QString LinkedGame::status() const
     if (!m_hasConnected)
         return m_process
             ? tr("The game is running. Waiting for it to connect.")
-            : tr("Waiting for a game. Give it this address, as STEPSCOPE_LINK or in its own code:");
+            : tr("Waiting for a game. Give it the link address, as STEPSCOPE_LINK or in its own code.");
     if (m_process)
         return tr("%1 is running, but its link has closed.").arg(m_name);
     return m_saidGoodbye ? tr("%1 has closed the link.").arg(m_name)

@@ -162,6 +162,17 @@ private Q_SLOTS:
         QCOMPARE(advice.findings[0].frames.at(0), 118);
     }
 
+    void strayHitchesAreMentionedButAreNoFinding()
+    {
+        std::vector<Duration> deltas = evenDeltas(60, 600);
+        deltas[100] = 40ms;
+        deltas[449] = 250ms;
+        const Advice advice = adviceOn(captureOf(deltas));
+        QCOMPARE(kindsOf(advice), "");
+        QCOMPARE(advice.warnings.back(),
+                 "It does have 2 hitches with no steady period. The longest is frame 450, at 250.0 ms.");
+    }
+
     void randomHitchesHaveNoPeriod_data()
     {
         QTest::addColumn<int>("hitches");

@@ -61,7 +61,7 @@ Figures pacingErrors(const std::vector<Duration>& intervals, double fps)
 
 Capture recordingOf(std::size_t frames, const std::function<void()>& onAppend)
 {
-    std::mt19937_64 random(1); // NOLINT(cert-msc*): the same frames every time
+    std::mt19937_64 random(1); // the same frames every time
     const auto about = [&](Duration usual) {
         return usual + Duration(random() % static_cast<std::uint64_t>(usual.count() / 4));
     };

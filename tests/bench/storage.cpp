@@ -25,7 +25,7 @@ double heapBytes()
 
 void writePresentMonLog(const QString& path, std::size_t rows)
 {
-    std::mt19937 random(1); // NOLINT(cert-msc*): the same rows every time
+    std::mt19937 random(1); // the same rows every time
     std::gamma_distribution<double> noise(2, 0.4);
     OutputFile file(path.toStdString(), OutputFile::Mode::Growing);
     std::string text = "Application,ProcessID,SwapChainAddress,Runtime,SyncInterval,PresentFlags,"

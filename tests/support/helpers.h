@@ -43,7 +43,7 @@ struct Outcome {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searched(text);                                                                        \
+        const QString& searched = (text);                                                                    \
         QVERIFY2(searched.contains(QString(part)), qPrintable(searched));                                    \
     } while (false)
 

@@ -25,8 +25,8 @@ int runSuite(int argc, char** argv);
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
 template <>
-inline char* QTest::toString(const std::chrono::nanoseconds& duration)
+inline char* QTest::toString(const std::chrono::nanoseconds& t)
 {
-    return QTest::toString(QByteArray(QByteArray::number(static_cast<qint64>(duration.count())) + " ns"));
+    return QTest::toString(QByteArray(QByteArray::number(static_cast<qint64>(t.count())) + " ns"));
 }
 #endif

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <cmath>
+#include <ranges>
 
 namespace stepscope {
 namespace {
@@ -232,8 +233,8 @@ private:
     {
         for (const Picture::Note& peak : m_picture.peaks)
             paintLabel(peak.label, columnOf(peak.at) + 6, m_area.top(), text());
-        for (auto mark = m_picture.marks.rbegin(); mark != m_picture.marks.rend(); ++mark)
-            paintLabel(mark->label, columnOf(mark->at) + 2, m_area.bottom() - m_metrics.height(), text());
+        for (const Picture::Note& mark : std::views::reverse(m_picture.marks))
+            paintLabel(mark.label, columnOf(mark.at) + 2, m_area.bottom() - m_metrics.height(), text());
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colourOf(Ink::Red, m_palette));
         m_painter.setRenderHint(QPainter::Antialiasing);

@@ -1,8 +1,10 @@
 #include "theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -32,6 +34,32 @@ QPalette paletteOf(const Shades& shades)
     return palette;
 }
 
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+/// Fusion is the one style that follows a palette on every platform. But it marks a checked button and
+/// a check box's edge by darkening, which a dark palette hides.
+class ThemedStyle final : public QProxyStyle {
+public:
+    ThemedStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isChecked = element == PE_PanelButtonTool && option->state.testFlag(State_On);
+        if (!isDark(option->palette) || (!isChecked && element != PE_IndicatorCheckBox))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(isChecked ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(isChecked ? faded(option->palette.color(QPalette::Highlight), 0.5F) : QBrush());
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void applyTheme(Theme theme)
@@ -41,10 +69,11 @@ void applyTheme(Theme theme)
     constexpr Shades light{0xf2f3f5, 0xffffff, 0x1b1e23, 0x59606b, 0xf6f7f9, 0x0072b2, 0x0063a0};
     constexpr Shades dark{0x2a2d33, 0x1b1d21, 0xe6e8eb, 0xa3aab4, 0x3a3e46, 0x1f7db8, 0x56b4e9};
 
-    // Fusion is the one style that follows a palette on every platform.
-    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    const bool isThemed = dynamic_cast<ThemedStyle*>(QApplication::style()) != nullptr;
+    if (theme == Theme::System && isThemed)
+        QApplication::setStyle(systemStyle);
+    else if (theme != Theme::System && !isThemed)
+        QApplication::setStyle(new ThemedStyle);
     QPalette palette =
         theme == Theme::System ? systemPalette : paletteOf(theme == Theme::Dark ? dark : light);
     if (theme == Theme::System) // hints must be easier to read than a placeholder is
@@ -57,8 +86,7 @@ QColor colourOf(Ink ink, const QPalette& palette)
 {
     constexpr std::array<QRgb, 6> onLight{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0xc4c9d0};
     constexpr std::array<QRgb, 6> onDark{0x56b4e9, 0xe69f00, 0x00b585, 0xcc79a7, 0xf07a2a, 0x4d535c};
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
-    return (isDark ? onDark : onLight)[static_cast<std::size_t>(ink)];
+    return (isDark(palette) ? onDark : onLight)[static_cast<std::size_t>(ink)];
 }
 
 Ink nthInk(std::size_t index)

@@ -59,9 +59,10 @@ void paintScene(QPainter& painter, const QWidget& widget, const Scene& scene, Cl
           Lane{Words::tr("FixedUpdate, interpolated"), Ink::Green,
                blend(before.runner, now.runner, scene.alpha())}}) {
         painter.fillRect(lane, faded(quiet, 0.1F));
+        // Narrow, so that it hides little of the name and its judder is plain.
+        constexpr double side = 6;
         painter.setPen(quiet);
         painter.drawText(lane, Qt::AlignCenter, runner.name);
-        const double side = std::min(lane.height(), 28.0);
         painter.fillRect(QRectF(lane.left() + runner.place / Scene::width * (lane.width() - side), lane.top(),
                                 side, lane.height()),
                          colourOf(runner.ink, palette));

@@ -73,8 +73,8 @@ private:
 
 } // namespace
 
-SwapHost::SwapHost(Workspace& workspace, QWidget& mainWindow)
-    : m_workspace(workspace), m_mainWindow(mainWindow)
+SwapHost::SwapHost(Workspace& workspace, QWidget& dockedScene)
+    : m_workspace(workspace), m_dockedScene(dockedScene)
 {
     connect(&workspace, &Workspace::sourceChanged, this, &SwapHost::update);
 }
@@ -99,11 +99,16 @@ void SwapHost::update()
     }
     auto* window = new SwapWindow(*loop);
     m_window.reset(window);
-    // Beside the main window if there is room, or else over its top right corner.
-    const QRect beside(m_mainWindow.frameGeometry().topRight(), window->size());
-    window->move(m_mainWindow.screen()->availableGeometry().contains(beside)
-                     ? beside.topLeft()
-                     : beside.topLeft() + QPoint(-beside.width(), 5 * window->fontMetrics().height()));
+    // Beside the main window if there is room, or else in the docked scene's place.
+    const QWidget& mainWindow = *m_dockedScene.window();
+    const QRect beside(mainWindow.frameGeometry().topRight(), window->size());
+    if (mainWindow.screen()->availableGeometry().contains(beside))
+        window->move(beside.topLeft());
+    else if (m_dockedScene.isVisible())
+        window->setGeometry({m_dockedScene.mapToGlobal(QPoint()), m_dockedScene.size()});
+    // So that it stays in sight while the controls are used.
+    std::ignore = window->winId();
+    window->windowHandle()->setTransientParent(mainWindow.windowHandle());
     window->show();
     connect(window->windowHandle(), &QWindow::screenChanged, window,
             [window] { window->reportRefreshRate(); });

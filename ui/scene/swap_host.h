@@ -14,14 +14,14 @@ class SwapHost final : public QObject {
     Q_OBJECT
 
 public:
-    SwapHost(Workspace& workspace, QWidget& mainWindow);
+    SwapHost(Workspace& workspace, QWidget& dockedScene);
     ~SwapHost() override;
 
 private:
     void update();
 
     Workspace& m_workspace;
-    QWidget& m_mainWindow;
+    QWidget& m_dockedScene;
     std::unique_ptr<QWidget> m_window;
 };
 

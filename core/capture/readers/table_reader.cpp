@@ -34,8 +34,11 @@ std::optional<std::string> unwrapped(std::string_view line)
     }
     std::string inside;
     for (std::size_t at = 1; at + 1 < line.size(); ++at) {
-        if (line[at] == '"' && line[++at] != '"')
-            return std::nullopt;
+        if (line[at] == '"') {
+            ++at;
+            if (line[at] != '"')
+                return std::nullopt;
+        }
         inside += line[at];
     }
     const bool isRow = std::ranges::count(inside, ',') > 1 && !parseNumber(inside);

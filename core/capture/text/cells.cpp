@@ -106,8 +106,11 @@ std::uint32_t* SplitLines::splitQuoted(std::string_view line, char delimiter, st
         *start++ = static_cast<std::uint32_t>(m_text.size());
         if (at < line.size() && line[at] == '"') {
             for (++at; at < line.size(); ++at) {
-                if (line[at] == '"' && (++at == line.size() || line[at] != '"'))
-                    break;
+                if (line[at] == '"') {
+                    ++at;
+                    if (at == line.size() || line[at] != '"')
+                        break;
+                }
                 m_text += line[at];
             }
         }
