@@ -1,6 +1,7 @@
 #include "capture.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace stepscope {
 
@@ -131,6 +132,12 @@ Extremes Capture::extremes(FrameRange range) const
         result.add(chunk.extremes(begin, end), offset);
     });
     return result;
+}
+
+std::size_t Capture::nextBlock(std::size_t index, std::size_t mostFrames) const
+{
+    const std::size_t block = std::bit_floor(std::clamp<std::size_t>(mostFrames, 1, FrameChunk::capacity));
+    return index + (block - (index + m_skipped) % block) % block;
 }
 
 std::size_t Capture::nextChange(FrameRange range) const

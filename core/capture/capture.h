@@ -89,6 +89,9 @@ public:
     [[nodiscard]] FrameRange between(Duration from, Duration to) const;
     /// Takes time that grows with the logarithm of the range, up to a chunk's size.
     [[nodiscard]] Extremes extremes(FrameRange range) const;
+    /// The index at or after this one where a block of the index begins, for blocks of at most
+    /// `mostFrames`. `extremes()` is quickest between such indices.
+    [[nodiscard]] std::size_t nextBlock(std::size_t index, std::size_t mostFrames) const;
     /// The first frame in `range` that has a new setting or begins an event, or `range.end`.
     [[nodiscard]] std::size_t nextChange(FrameRange range) const;
     [[nodiscard]] std::int64_t lostFrames(FrameRange range) const;

@@ -14,10 +14,15 @@ void Driver::stop()
     release();
 }
 
-TimePoint Driver::announceTick(TimePoint now)
+bool Driver::isTickHeard() const
 {
     static const QMetaMethod signal = QMetaMethod::fromSignal(&Driver::ticked);
-    if (!isSignalConnected(signal))
+    return isSignalConnected(signal);
+}
+
+TimePoint Driver::announceTick(TimePoint now)
+{
+    if (!isTickHeard())
         return now;
     Q_EMIT ticked();
     return Clock::now();

@@ -80,7 +80,9 @@ void TimerDriver::setSimulatedRefreshRate(double hertz)
 std::optional<FrameRecord> TimerDriver::waitAndRun()
 {
     if (m_state->refreshRate == 0) {
-        const FrameRecord record = loop().frame(announceTick(loop().wait()));
+        const bool announces = isTickHeard(); // asked first, so that nothing stands between wait and frame
+        const TimePoint now = loop().wait();
+        const FrameRecord record = loop().frame(announces ? announceTick(now) : now);
         return record.frame > 0 ? std::optional(record) : std::nullopt;
     }
     const std::atomic<bool> toTheEnd = true;

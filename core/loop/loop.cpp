@@ -35,9 +35,47 @@ struct Loop::State {
     std::int64_t stepCount = 0;
     Duration time{};
 
+    /// A loop with no effects, for `rehearse()`.
+    std::unique_ptr<State> understudy;
+
+    FrameRecord runFrame(TimePoint now);
     FrameRecord planFrame(TimePoint now);
     void runPhases(FrameRecord& record);
+    void rehearse() const;
 };
+
+FrameRecord Loop::State::runFrame(TimePoint now)
+{
+    class FrameScope {
+    public:
+        explicit FrameScope(State& state) : m_owner(state)
+        {
+            m_owner.inFrame = true;
+            m_owner.behaviours.beginFrame();
+        }
+        ~FrameScope()
+        {
+            m_owner.inFrame = false;
+            m_owner.behaviours.endFrame();
+        }
+        FrameScope(const FrameScope&) = delete;
+        FrameScope& operator=(const FrameScope&) = delete;
+
+    private:
+        State& m_owner;
+    };
+
+    const std::scoped_lock lock(frameMutex);
+    if (inFrame)
+        throw std::logic_error("Loop::frame() was called from one of its own callbacks");
+    if (!running)
+        return {};
+
+    const FrameScope scope(*this);
+    FrameRecord record = planFrame(now);
+    runPhases(record);
+    return record;
+}
 
 FrameRecord Loop::State::planFrame(TimePoint now)
 {
@@ -104,11 +142,23 @@ void Loop::State::runPhases(FrameRecord& record)
     record.renderCost = lap();
 }
 
+/// A sleep leaves the processor's caches cold, and the misses then delay the first callback unevenly.
+/// Running the same code just before the spin halves that.
+void Loop::State::rehearse() const
+{
+    understudy->time = {};
+    understudy->lastFrameStart = {};
+    understudy->runFrame(TimePoint(understudy->settings.fixedTime));
+}
+
 Loop::Loop() : Loop(LoopSettings{}) {}
 
 Loop::Loop(const LoopSettings& settings) : m_state(std::make_unique<State>())
 {
     setSettings(settings);
+    m_state->understudy = std::make_unique<State>();
+    m_state->understudy->running = true;
+    m_state->understudy->behaviours.add(Phase::Update, [](const FrameTime&) {});
 }
 
 Loop::~Loop() = default;
@@ -214,40 +264,13 @@ TimePoint Loop::deadline() const
 
 TimePoint Loop::wait()
 {
-    return m_state->waiter.until(deadline(), m_state->settings.waitMode, m_state->running);
+    return m_state->waiter.until(deadline(), m_state->settings.waitMode, m_state->running,
+                                 [this] { m_state->rehearse(); });
 }
 
 FrameRecord Loop::frame(TimePoint now)
 {
-    class FrameScope {
-    public:
-        explicit FrameScope(State& state) : m_owner(state)
-        {
-            m_owner.inFrame = true;
-            m_owner.behaviours.beginFrame();
-        }
-        ~FrameScope()
-        {
-            m_owner.inFrame = false;
-            m_owner.behaviours.endFrame();
-        }
-        FrameScope(const FrameScope&) = delete;
-        FrameScope& operator=(const FrameScope&) = delete;
-
-    private:
-        State& m_owner;
-    };
-
-    const std::scoped_lock lock(m_state->frameMutex);
-    if (m_state->inFrame)
-        throw std::logic_error("Loop::frame() was called from one of its own callbacks");
-    if (!m_state->running)
-        return {};
-
-    const FrameScope scope(*m_state);
-    FrameRecord record = m_state->planFrame(now);
-    m_state->runPhases(record);
-    return record;
+    return m_state->runFrame(now);
 }
 
 std::optional<FrameRecord> Loop::tick(TimePoint now)

@@ -2,7 +2,8 @@
 
 namespace stepscope {
 
-TimePoint PreciseWait::until(TimePoint deadline, WaitMode mode, const std::atomic<bool>& keepWaiting)
+TimePoint PreciseWait::until(TimePoint deadline, WaitMode mode, const std::atomic<bool>& keepWaiting,
+                             const std::function<void()>& beforeSpin)
 {
     TimePoint now = Clock::now();
     const auto sleepUntil = [&](TimePoint wakeTime) {
@@ -17,13 +18,16 @@ TimePoint PreciseWait::until(TimePoint deadline, WaitMode mode, const std::atomi
     }
 
     // A core wakes from a long sleep later, and less evenly, than from a short one.
+    constexpr Duration longSleep = std::chrono::milliseconds(3);
     constexpr Duration shortSleep = std::chrono::microseconds(200);
     const TimePoint spinStart = deadline - m_margin.value();
-    if (spinStart - now > 2 * shortSleep)
+    if (spinStart - now > longSleep)
         sleepUntil(spinStart - shortSleep);
     if (now < spinStart) {
         sleepUntil(spinStart);
         m_margin.observe(now - spinStart);
+        if (beforeSpin && deadline - now > std::chrono::microseconds(3))
+            beforeSpin();
     }
     while (now < deadline && keepWaiting)
         now = Clock::now();

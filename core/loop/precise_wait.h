@@ -4,6 +4,7 @@
 #include "spin_margin.h"
 
 #include <atomic>
+#include <functional>
 
 namespace stepscope {
 
@@ -11,7 +12,9 @@ namespace stepscope {
 class PreciseWait {
 public:
     /// Returns the time: at or after `deadline`, unless `keepWaiting` turned false first.
-    TimePoint until(TimePoint deadline, WaitMode mode, const std::atomic<bool>& keepWaiting);
+    /// `beforeSpin` runs after a sleep, if a few microseconds are left for it.
+    TimePoint until(TimePoint deadline, WaitMode mode, const std::atomic<bool>& keepWaiting,
+                    const std::function<void()>& beforeSpin = {});
     /// Makes a wait look at its flag now. Any thread may call it.
     void interrupt() { m_sleeper.wake(); }
 

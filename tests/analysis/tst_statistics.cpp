@@ -143,6 +143,14 @@ private Q_SLOTS:
                  == std::map<std::int64_t, std::int64_t>{{0, 2}, {mostStepsApart, 1}}));
     }
 
+    void aCrowdedColumnTakesInNoSlowFramesAfterIt()
+    {
+        std::vector<Duration> deltas(10'001, 10us);
+        deltas.resize(deltas.size() + 20, 1s);
+        const Capture capture = captureOf(deltas);
+        QCOMPARE(reduceToColumns(capture, {.from = 0ns, .to = capture.endTime()}, 100).size(), 21U);
+    }
+
     void chartsKeepEveryFrameAndTheWorst()
     {
         std::vector<Duration> deltas = evenDeltas(144, 20'000);

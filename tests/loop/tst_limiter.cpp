@@ -1,4 +1,5 @@
 #include "fake_time.h"
+#include "loop/spin_margin.h"
 #include "support/helpers.h"
 #include "support/suite.h"
 
@@ -126,6 +127,24 @@ private Q_SLOTS:
         run.after(10s);
         run.loop.setSettings({.targetFps = 100});
         QCOMPARE(run.loop.deadline() - run.now, 10ms);
+    }
+
+    void theSpinMarginCoversTheUsualOversleepButNotOneStall()
+    {
+        SpinMargin margin(300us);
+        const auto see = [&](int count, Duration oversleep) {
+            for (int i = 0; i < count; ++i)
+                margin.observe(oversleep);
+        };
+        see(200, 60us);
+        see(1, 50ms);
+        QVERIFY(margin.value() > 60us && margin.value() < 70us);
+        see(2, 120us);
+        QVERIFY(margin.value() > 120us && margin.value() < 130us);
+        see(10, 5ms);
+        QCOMPARE(margin.value(), Duration(300us));
+        see(64, 10us);
+        QVERIFY(margin.value() < 20us);
     }
 };
 

@@ -40,6 +40,7 @@ Q_SIGNALS:
 protected:
     Driver(Loop& loop, QObject* parent);
 
+    [[nodiscard]] bool isTickHeard() const;
     /// Emits `ticked()`, and returns the time after it.
     [[nodiscard]] TimePoint announceTick(TimePoint now);
     /// Runs `action`, and turns an exception into a stop and `failed()`.
