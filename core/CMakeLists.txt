@@ -49,6 +49,11 @@ stepscope_target(stepscope_platform)
 stepscope_module(capture
     PUBLIC Stepscope::Loop fmt::fmt
     PRIVATE stepscope_platform Qt6::Core FastFloat::fast_float nlohmann_json::nlohmann_json)
+# As one unit, a row's path from text to store is inlined across its files.
+if(NOT STEPSCOPE_LINT)
+    set_target_properties(stepscope_capture PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(stepscope_capture PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
+endif()
 stepscope_module(engines PUBLIC stepscope_capture)
 stepscope_module(analysis PUBLIC stepscope_engines PRIVATE nlohmann_json::nlohmann_json)
 stepscope_module(scene PUBLIC stepscope_capture)

@@ -55,6 +55,14 @@ std::int64_t Capture::number(std::size_t index) const
         + static_cast<std::int64_t>((index + m_skipped) % FrameChunk::capacity);
 }
 
+Costs Capture::costsExplaining(std::size_t index) const
+{
+    if (index == 0 || number(index - 1) != number(index) - 1)
+        return {};
+    const std::size_t before = index - 1 + m_skipped;
+    return chunkAt(before).costs(before % FrameChunk::capacity);
+}
+
 const FrameSettings& Capture::settings(std::size_t index) const
 {
     return chunkAt(index + m_skipped).settings((index + m_skipped) % FrameChunk::capacity);
@@ -106,17 +114,8 @@ std::size_t Capture::firstAfter(Duration moment) const
 {
     const auto chunksBefore =
         static_cast<std::size_t>(std::ranges::upper_bound(m_fullEndTimes, moment) - m_fullEndTimes.begin());
-    const FrameChunk& chunk = chunkAt(chunksBefore * FrameChunk::capacity);
-    const PackedColumn& times = chunk.column(FrameChunk::Field::Time);
-    std::size_t low = 0;
-    for (std::size_t high = chunk.size(); low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        if (times[middle] > moment.count())
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return std::max(chunksBefore * FrameChunk::capacity + low, m_skipped) - m_skipped;
+    const std::size_t start = chunksBefore * FrameChunk::capacity;
+    return std::max(start + chunkAt(start).firstAfter(moment), m_skipped) - m_skipped;
 }
 
 FrameRange Capture::between(Duration from, Duration to) const

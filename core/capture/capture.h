@@ -71,6 +71,8 @@ public:
         return Duration(value(FrameChunk::Field::Time, index));
     }
     [[nodiscard]] std::int64_t number(std::size_t index) const;
+    /// What filled this frame's delta: the costs in the row before. Unknown if that frame was not kept.
+    [[nodiscard]] Costs costsExplaining(std::size_t index) const;
     [[nodiscard]] const FrameSettings& settings(std::size_t index) const;
     /// When the first frame's delta began and the last one's ended. Zero if there are no frames.
     [[nodiscard]] Duration startTime() const { return empty() ? Duration::zero() : time(0) - delta(0); }

@@ -43,6 +43,8 @@ struct FrameSettings {
 /// Where a frame's time can go.
 enum class Cost : std::uint8_t { Fixed, Update, Late, Render, Wait };
 inline constexpr std::array allCosts{Cost::Fixed, Cost::Update, Cost::Late, Cost::Render, Cost::Wait};
+/// In the order of `allCosts`.
+using Costs = std::array<std::optional<Duration>, allCosts.size()>;
 
 /// One row of a capture, from any source. The fields are the CSV's columns.
 struct Frame {
@@ -57,7 +59,7 @@ struct Frame {
     std::optional<Duration> remainder = std::nullopt;
     std::optional<Duration> dropped = std::nullopt;
     std::optional<Duration> adjusted = std::nullopt;
-    std::array<std::optional<Duration>, allCosts.size()> costs{};
+    Costs costs{};
 
     /// From this frame's start on the CPU to the next one's.
     std::optional<Duration> cpuDelta = std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace stepscope {
 namespace {
@@ -101,11 +102,7 @@ void FrameChunk::read(std::size_t index, Frame& into) const
     into.remainder = durationAt(Field::Remainder);
     into.dropped = durationAt(Field::Dropped);
     into.adjusted = durationAt(Field::Adjusted);
-    into.cost(Cost::Fixed) = durationAt(Field::FixedCost);
-    into.cost(Cost::Update) = durationAt(Field::UpdateCost);
-    into.cost(Cost::Late) = durationAt(Field::LateCost);
-    into.cost(Cost::Render) = durationAt(Field::RenderCost);
-    into.cost(Cost::Wait) = index + 1 == m_size ? m_lastWait : durationAt(Field::Wait);
+    into.costs = costs(index);
     into.cpuDelta = durationAt(Field::CpuDelta);
     into.displayed = durationAt(Field::Displayed);
     into.events.bits = static_cast<std::uint32_t>(at(Field::Events));
@@ -119,6 +116,34 @@ void FrameChunk::read(std::size_t index, Frame& into) const
         into.inputs = input->value;
     else
         into.inputs.clear();
+}
+
+Costs FrameChunk::costs(std::size_t index) const
+{
+    const auto at = [&](Field field) { return unpacked<Duration>(column(field)[index]); };
+    return {at(Field::FixedCost), at(Field::UpdateCost), at(Field::LateCost), at(Field::RenderCost),
+            index + 1 == m_size ? m_lastWait : at(Field::Wait)};
+}
+
+std::size_t FrameChunk::firstAfter(Duration moment) const
+{
+    const PackedColumn& times = column(Field::Time);
+    const auto isBefore = [&](std::size_t index) { return times[index] <= moment.count(); };
+    if (m_size == 0 || !isBefore(0))
+        return 0;
+    if (isBefore(m_size - 1))
+        return m_size;
+
+    // Frames are nearly even, so a search outward from a guess touches far less memory than halving does.
+    const double share =
+        static_cast<double>(moment.count() - times[0]) / static_cast<double>(times[m_size - 1] - times[0]);
+    auto low = static_cast<std::size_t>(share * static_cast<double>(m_size - 1));
+    std::size_t high = low;
+    for (std::size_t reach = 4; !isBefore(low); reach *= 2)
+        low -= std::min(low, reach);
+    for (std::size_t reach = 4; isBefore(high); reach *= 2)
+        high = std::min(high + reach, m_size - 1);
+    return *std::ranges::partition_point(std::views::iota(low, high + 1), isBefore);
 }
 
 const FrameSettings& FrameChunk::settings(std::size_t index) const

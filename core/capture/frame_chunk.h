@@ -50,6 +50,9 @@ public:
     {
         return m_columns[static_cast<std::size_t>(field)];
     }
+    [[nodiscard]] Costs costs(std::size_t index) const;
+    /// The first frame whose time is after `moment`, or `size()`.
+    [[nodiscard]] std::size_t firstAfter(Duration moment) const;
     [[nodiscard]] const FrameSettings& settings(std::size_t index) const;
     [[nodiscard]] const FrameSettings& newestSettings() const { return m_settings.back().value; }
     /// The sum over the whole chunk, for the columns that live readouts add up. Empty for the others.

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <thread>
 
 namespace stepscope {
 
@@ -15,14 +16,15 @@ public:
     void work(First first, Second second)
     {
         for (;;) {
-            std::unique_lock inFirst(m_first);
+            std::unique_lock inFirst(m_first, std::defer_lock);
+            takeSoon(inFirst);
             std::unique_lock inSecond(m_second, std::defer_lock);
             try {
                 if (m_ended || !first()) {
                     m_ended = true;
                     return;
                 }
-                inSecond.lock();
+                takeSoon(inSecond);
                 inFirst.unlock();
                 if (!m_failure)
                     second();
@@ -43,6 +45,19 @@ public:
     }
 
 private:
+    /// A stage is short, and waking a thread that has gone to sleep would leave it idle for a good part of
+    /// that.
+    static void takeSoon(std::unique_lock<std::mutex>& lock)
+    {
+        constexpr int mostTries = 1000;
+        for (int tries = 0; tries < mostTries; ++tries) {
+            if (lock.try_lock())
+                return;
+            std::this_thread::yield();
+        }
+        lock.lock();
+    }
+
     std::mutex m_first;
     std::mutex m_second;
     std::atomic<bool> m_ended = false;

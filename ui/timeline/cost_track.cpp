@@ -1,5 +1,5 @@
 #include "capture/names.h"
-#include "frame_text.h"
+
 #include "loop/durations.h"
 #include "track.h"
 #include "ui/common/text.h"
@@ -24,15 +24,15 @@ Picture drawCosts(const TrackInput& input)
         picture.bars.push_back({.name = qs(nameOf(cost)), .ink = inks[static_cast<std::size_t>(cost)]});
 
     for (const PixelColumn& column : input.columns) {
-        const auto before = frameBefore(input.capture, column.extremes.worst);
-        if (column.extremes.delta.empty() || !before)
+        if (column.extremes.delta.empty())
             continue;
+        const Costs costs = input.capture.costsExplaining(column.extremes.worst);
         double below = 0;
-        for (const Cost cost : allCosts) {
-            const double ms = toMs(before->cost(cost).value_or(Duration::zero()));
+        for (std::size_t i = 0; i < costs.size(); ++i) {
+            const double ms = toMs(costs[i].value_or(Duration::zero()));
             if (ms > picture.y.to / 500)
-                picture.bars[static_cast<std::size_t>(cost)].add(
-                    toSeconds(column.time.from), toSeconds(column.time.to), below, below + ms);
+                picture.bars[i].add(toSeconds(column.time.from), toSeconds(column.time.to), below,
+                                    below + ms);
             below += ms;
         }
     }

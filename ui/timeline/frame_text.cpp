@@ -36,13 +36,6 @@ QStringList changedSettings(const FrameSettings& before, const FrameSettings& no
 
 } // namespace
 
-std::optional<Frame> frameBefore(const Capture& capture, std::size_t index)
-{
-    if (index == 0 || capture.number(index - 1) != capture.number(index) - 1)
-        return std::nullopt;
-    return capture.frame(index - 1);
-}
-
 QString describeChange(const Capture& capture, std::size_t index)
 {
     if (index == 0)
@@ -91,11 +84,10 @@ QStringList describeFrame(const Capture& capture, std::size_t index)
         lines << Words::tr("Never displayed");
     if (frame.tags.has(FrameTag::Generated))
         lines << Words::tr("Made by frame generation");
-    if (const auto before = frameBefore(capture, index)) {
-        for (const Cost cost : allCosts) {
-            if (const auto spent = before->cost(cost))
-                lines << Words::tr("In %1: %2").arg(qs(nameOf(cost)), durationText(*spent));
-        }
+    const Costs costs = capture.costsExplaining(index);
+    for (const Cost cost : allCosts) {
+        if (const auto spent = costs[static_cast<std::size_t>(cost)])
+            lines << Words::tr("In %1: %2").arg(qs(nameOf(cost)), durationText(*spent));
     }
     if (const QString change = describeChange(capture, index); !change.isEmpty())
         lines << Words::tr("New here: %1").arg(change);

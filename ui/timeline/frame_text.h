@@ -6,9 +6,6 @@
 
 namespace stepscope {
 
-/// The row whose costs explain this frame's delta. Empty at the start, and after lost frames.
-[[nodiscard]] std::optional<Frame> frameBefore(const Capture& capture, std::size_t index);
-
 /// A few words on the settings and events that are new in this frame.
 [[nodiscard]] QString describeChange(const Capture& capture, std::size_t index);
 
