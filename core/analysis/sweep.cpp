@@ -72,7 +72,11 @@ const SweepPoint* recommended(std::span<const SweepPoint> points)
 {
     // Halving the frame rate cures any judder, and is no advice.
     const auto isAffordable = [&](const SweepPoint& point) {
-        return point.simulationPercent.value_or(0) <= 50 && point.fps >= points.front().fps * 2 / 3;
+        // A faster step always judders less, so one whose cost is unknown may not far outrun the frames.
+        const bool isCheap = point.simulationPercent
+            ? *point.simulationPercent <= 50
+            : point.fixedTime >= periodOf(std::max(60.0, 1.25 * point.fps));
+        return isCheap && point.fps >= points.front().fps * 2 / 3;
     };
     const auto judderOf = [](const SweepPoint& point) {
         return point.judder.againstDelta.uninterpolatedMs.value_or(1e9);

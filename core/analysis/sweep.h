@@ -38,7 +38,7 @@ inline constexpr std::size_t mostSweptFrames = 100'000;
 [[nodiscard]] std::vector<SweepPoint> sweep(const Capture& capture, FrameRange range,
                                             const ReplayOptions& base, const std::stop_token& stop = {});
 
-/// The point to try first. Of those that leave half of the time free, keep two thirds of the frame
+/// The point to try first. Of those that the game can afford, keep two thirds of the frame
 /// rate and, without interpolation, judder about as little as any, it is the one with the highest cap
 /// and then the slowest step.
 [[nodiscard]] const SweepPoint* recommended(std::span<const SweepPoint> points);

@@ -31,7 +31,7 @@ OutputFile::OutputFile(std::string path, Mode mode) : m_path(std::move(path))
         m_file = std::make_unique<QSaveFile>(name);
     else
         m_file = std::make_unique<QFile>(name);
-    if (!m_file->open(QIODevice::WriteOnly))
+    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail();
 }
 
@@ -39,7 +39,14 @@ OutputFile::~OutputFile() = default;
 
 void OutputFile::write(std::string_view bytes)
 {
-    if (m_file->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !m_file->flush())
+    // Qt gives no cause for a short write. Writing the rest does.
+    while (!bytes.empty()) {
+        const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    if (!m_file->flush())
         fail();
 }
 

@@ -251,6 +251,7 @@ private Q_SLOTS:
         const auto points = sweep(capture, capture.all(), {});
         QCOMPARE(points.back().cap, 30.0);
         QCOMPARE(recommended(points)->cap, 0.0);
+        QVERIFY(recommended(points)->fixedTime >= periodOf(60)); // nor steps of unknown cost at 240 Hz
     }
 };
 

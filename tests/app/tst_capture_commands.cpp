@@ -126,7 +126,8 @@ private Q_SLOTS:
             "sh",
             {"-c", R"(ulimit -f 100 && exec "$@")", "sh", programPath(), "convert", input, "--csv", output});
         QVERIFY(process.waitForFinished(120'000));
-        VERIFY_CONTAINS(QString::fromUtf8(process.readAllStandardError()), "cannot write " + output);
+        VERIFY_CONTAINS(QString::fromUtf8(process.readAllStandardError()),
+                        "cannot write " + output + ": File too large");
         QCOMPARE(process.exitCode(), 2);
         QCOMPARE(contentsOf(output), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);

@@ -59,6 +59,20 @@ private Q_SLOTS:
         EVENTUALLY_CONTAINS(rig.text("FixedUpdate"), "/s");
     }
 
+    void theReadoutsCoverTheFramesSinceTheLastChange()
+    {
+        WindowRig rig;
+        rig.trigger("Wait for a Game");
+        Link link({.address = rig.named("Link address").property("text").toString().toStdString()});
+        EVENTUALLY(link.isConnected());
+        for (const int stepsPerFrame : {1, 2}) {
+            LoopSettings game{.fixedTime = 10ms / stepsPerFrame};
+            for (int frame = 0; frame < 50; ++frame)
+                link.sync(10ms, stepsPerFrame, game);
+        }
+        EVENTUALLY_CONTAINS(rig.text("FixedUpdate"), "200.0/s");
+    }
+
     void everyControlActsOnTheLoop()
     {
         WindowRig rig;

@@ -20,22 +20,15 @@ FrameRange Document::range() const
     return place.selection ? capture().between(place.selection->from, place.selection->to) : capture().all();
 }
 
-FrameRange Document::recentRange(Duration length) const
+FrameRange Document::settledRange(Duration length) const
 {
     if (!isLive() || place.selection)
         return range();
     // An uncapped loop makes millions of frames in that time, and they tell no more than these.
     constexpr std::size_t mostFrames = 50'000;
     const std::size_t end = capture().size();
-    return {std::max(capture().firstAfter(capture().endTime() - length), end - std::min(end, mostFrames)),
-            end};
-}
-
-FrameRange Document::settledRange(Duration length) const
-{
-    FrameRange frames = recentRange(length);
-    if (!isLive() || place.selection)
-        return frames;
+    FrameRange frames{
+        std::max(capture().firstAfter(capture().endTime() - length), end - std::min(end, mostFrames)), end};
     for (std::size_t change = frames.begin; change < frames.end;
          change = capture().nextChange({change + 1, frames.end})) {
         if (!capture().frame(change).tags.has(FrameTag::Hitch))

@@ -29,9 +29,8 @@ struct Document {
 
     /// The selected frames, or all of them.
     [[nodiscard]] FrameRange range() const;
-    /// While live with no selection, only the newest frames, of at most this length. Otherwise `range()`.
-    [[nodiscard]] FrameRange recentRange(Duration length) const;
-    /// The same, and none from before the last change of settings.
+    /// While live with no selection, the frames since the last change of settings, of at most this length.
+    /// Otherwise `range()`.
     [[nodiscard]] FrameRange settledRange(Duration length) const;
 
     /// Takes a new snapshot of the source, and returns whether it differs.

@@ -122,9 +122,9 @@ const std::vector<Readout>& readoutList()
         {Words::tr("FPS now"), Words::tr("Frames over time in the last half second, while live."),
          currentFps},
         {Words::tr("Average FPS"),
-         Words::tr(
-             "Frames over time. These readouts are of the selection, or else of the last 10 s while live, or "
-             "of the whole capture."),
+         Words::tr("Frames over time. These readouts are of the selection, or else of the whole capture. "
+                   "While live, "
+                   "they cover up to 10 s since the last change of settings."),
          [](const ReadoutInput& input) {
              return Reading{rateText(static_cast<double>(input.frames.count()), input.frames.totalMs()),
                             input.scope};
@@ -192,7 +192,7 @@ Readouts::Readouts(Workspace& workspace) : AnalysisPanel(workspace, std::chrono:
 BackgroundJob::Work Readouts::plan()
 {
     const Document& document = workspace().current();
-    const FrameRange range = document.recentRange(std::chrono::seconds(10));
+    const FrameRange range = document.settledRange(std::chrono::seconds(10));
     return [this, capture = document.capture(), range, scope = scopeOf(range),
             isFollowing = document.isLive() && !document.place.selection](const std::stop_token&) {
         const ReadoutInput input{capture, range, scope, isFollowing};

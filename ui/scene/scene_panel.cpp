@@ -82,7 +82,7 @@ ScenePanel::ScenePanel(Workspace& workspace)
             Q_EMIT m_workspace.notice(
                 tr("This log is sampled: it holds only some of the frames, so it cannot be played."));
         else
-            play(document.capture(), document.recentRange(std::chrono::seconds(10)),
+            play(document.capture(), document.settledRange(std::chrono::seconds(10)),
                  document.capture().knows(FrameChunk::Field::FixedSteps) ? tr("as recorded")
                                                                          : tr("with a 50 Hz step"));
     });

@@ -61,6 +61,8 @@ void SourceBanner::display()
     if (isUnlinked)
         lines.prepend(game->status());
 
+    lines.removeDuplicates();
+
     const bool showsAddress = isUnlinked && game->isActive();
     if (showsAddress && m_address->text() != game->address()) {
         m_address->setText(game->address());

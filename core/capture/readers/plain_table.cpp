@@ -183,12 +183,11 @@ void refuseRateLog(const TableHead& head, const Column& timestamps)
     const double seconds =
         usualFrameIn(head, timestamps, TimeKind::Timestamps) * static_cast<double>(timestamps.unit) / 1e9;
     if (fps * seconds > 1.5)
-        head.ask(
-            fmt::format(
-                "its rows are {} s apart at {} FPS, so it is a log of frame rates, not of frames. To time "
-                "frames by these timestamps all the same, give --column and --unit",
-                formatNumber(seconds, 4), formatNumber(fps)),
-            timestamps.index);
+        head.ask(fmt::format("its rows are {} s apart at {} FPS, so it is a log of frame rates, not of "
+                             "frames; give --column "
+                             "and --unit to time frames by these timestamps all the same",
+                             formatNumber(seconds, 4), formatNumber(fps)),
+                 timestamps.index);
 }
 
 TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, FrameSink& sink)
