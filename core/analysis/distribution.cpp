@@ -51,8 +51,9 @@ Distribution::Distribution(const Capture& capture, FrameRange range, FrameChunk:
     std::vector<char> isExact(m_bins.size());
     for (const double share : {0.0, 0.001, 0.01, 0.05, 0.5, 1.0}) {
         const std::int64_t rank = std::llround(share * static_cast<double>(m_count));
-        for (std::int64_t near = rank - 3; near <= rank + 3; ++near)
-            isExact[binOfRank(near)] = 1;
+        const std::size_t last = binOfRank(rank + 3);
+        for (std::size_t pool = binOfRank(rank - 3); pool <= last; ++pool)
+            isExact[pool] = 1;
     }
     for (const double share : {0.001, 0.01})
         isExact[binReachingShare(share)] = 1;

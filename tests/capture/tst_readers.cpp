@@ -304,6 +304,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { readStreams(text); }), cause);
     }
 
+    void aSettingWithThreeDecimalsIsNoThousand()
+    {
+        const Capture capture =
+            readText("delta_ms,fixed_steps,target_fps,fixed_time_ms,time_scale\n"
+                     "16.6,1,60,20,1\n16.6,1,60,20,1\n16.6,1,60,20,1\n41.7,2,23.976,8.333,1.125\n");
+        QCOMPARE(capture.settings(3).targetFps, 23.976);
+        QCOMPARE(capture.settings(3).fixedTime, Duration(8'333'000));
+        QCOMPARE(capture.settings(3).timeScale, 1.125);
+    }
+
     void aRecordingCutAnywhereKeepsItsWholeRows()
     {
         const QByteArray whole = sample("format-1.csv");

@@ -11,7 +11,7 @@ namespace {
 TimeUnit mangoHudUnit(const TableHead& head)
 {
     constexpr double likelyFps = 60;
-    const auto fps = head.column("fps");
+    const auto fps = head.sideColumn("fps");
     const double usualFps = fps ? medianOf(head.numbersIn(*fps)) : 0;
     const double product =
         (usualFps > 0 ? usualFps : likelyFps) * medianOf(head.numbersIn(head.frameTimes("frametime")));

@@ -59,7 +59,7 @@ public:
         : m_sink(sink),
           m_format(presentMonFlavour(head)),
           m_application(head.column("application")),
-          m_process(head.countColumn("processid")),
+          m_process(head.sideColumn("processid")),
           m_swapChain(head.column("swapchainaddress")),
           m_frameType(head.column("frametype")),
           m_dropped(head.column("dropped")),

@@ -130,7 +130,7 @@ std::optional<Column> TableHead::column(std::string_view key, TimeUnit unit) con
     return index ? std::optional(columnAt(*index, unit)) : std::nullopt;
 }
 
-std::optional<Column> TableHead::countColumn(std::string_view key) const
+std::optional<Column> TableHead::sideColumn(std::string_view key) const
 {
     const auto index = header.find(key);
     return index ? std::optional(Column{.index = *index, .mark = mark}) : std::nullopt;

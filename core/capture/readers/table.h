@@ -109,8 +109,9 @@ struct TableHead {
     [[nodiscard]] Column columnAt(std::size_t index, TimeUnit unit = TimeUnit::Milliseconds) const;
     [[nodiscard]] std::optional<Column> column(std::string_view key,
                                                TimeUnit unit = TimeUnit::Milliseconds) const;
-    /// A column that holds no times, so that the size of its numbers says nothing of its decimal mark.
-    [[nodiscard]] std::optional<Column> countColumn(std::string_view key) const;
+    /// A column of neither frame times nor a clock, so that its numbers' size and order say nothing of its
+    /// decimal mark. A time in it is in milliseconds.
+    [[nodiscard]] std::optional<Column> sideColumn(std::string_view key) const;
     /// The frame times: `key` in `unit`, unless the options name another column or unit. Throws Error if
     /// there is no such column.
     [[nodiscard]] Column frameTimes(std::string_view key, TimeUnit unit = TimeUnit::Milliseconds) const;
