@@ -131,8 +131,11 @@ std::optional<Finding> findBeat(const Stretch& stretch)
         finding.evidence += " Timing noise tips the count back and forth.";
         finding.remedy += ". Steady stepping, or Godot's jitter fix, also holds the count through noise.";
     } else {
+        // A measured rate is a little off the round one that was meant, but 59.94 is not 60.
+        const double matching = rates->fps * steps / frames;
+        const bool isRound = std::abs(matching - std::round(matching)) < matching / 2000;
         finding.remedy += fmt::format(", or make the step and the frame rate match: a {} Hz step here.",
-                                      formatNumber(rates->fps * steps / frames));
+                                      formatNumber(isRound ? std::round(matching) : matching));
     }
     return finding;
 }

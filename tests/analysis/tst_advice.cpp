@@ -150,6 +150,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(evidenceOf(advice), "666.67 ms");
     }
 
+    void theMatchingStepIsTheRateThatWasMeant()
+    {
+        const auto remedyAt = [](double fps) {
+            const Advice advice =
+                adviceOn(captureOf(evenDeltas(fps, 600)), {.loop = {.overrides = {.fixedTime = 20ms}}});
+            return QString::fromStdString(advice.findings.at(0).remedy);
+        };
+        VERIFY_CONTAINS(remedyAt(59.99), "a 60 Hz step");
+        VERIFY_CONTAINS(remedyAt(59.94), "a 59.94 Hz step");
+    }
+
     void periodicHitches()
     {
         std::vector<Duration> deltas = noisyDeltas(60, 1800, 0.5);

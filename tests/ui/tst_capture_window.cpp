@@ -190,9 +190,7 @@ private Q_SLOTS:
 
     void theSweepsChoiceIsCopiedAndApplied()
     {
-        WindowRig rig;
-        rig.drop(framesFile("sixty.csv", "16.666667"));
-        EVENTUALLY(rig.workspace().documents().size() == 2);
+        WindowRig rig({framesFile("sixty.csv", "16.666667")});
         rig.trigger("Sweep");
         EVENTUALLY_CONTAINS(rig.table("Sweep"), "Try this first");
         rig.click("Copy for Unity");

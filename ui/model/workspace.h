@@ -51,6 +51,7 @@ Q_SIGNALS:
     /// A source's status or settings changed, or another document is shown.
     void sourceChanged();
     void timelineWanted();
+    void builtInLoopWanted();
     void problem(const QString& message);
     void notice(const QString& message);
 

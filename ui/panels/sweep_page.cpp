@@ -72,8 +72,6 @@ SweepPage::SweepPage(Workspace& workspace)
     connect(m_engine, &QComboBox::activated, this, &SweepPage::invalidate);
     connect(m_stepCost, &NumberBox::valueChanged, this, &SweepPage::invalidate);
     connect(&workspace, &Workspace::currentChanged, this, [this] { m_isUsersChoice = false; });
-    connect(&workspace, &Workspace::sourceChanged, this,
-            [this] { m_apply->setEnabled(this->workspace().tunableSource() != nullptr); });
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, [this] {
         m_isUsersChoice = true;
         drawPlots();
@@ -82,10 +80,10 @@ SweepPage::SweepPage(Workspace& workspace)
 
 QWidget* SweepPage::makeButtons()
 {
-    m_apply = button(tr("Apply to Live Loop"),
-                     tr("Set the chosen step and cap on the built-in loop or the linked game."), this,
-                     [this] { applyChosen(); });
-    QBoxLayout* row = rowOf({m_apply, nullptr});
+    QPushButton* apply = button(tr("Apply to Live Loop"),
+                                tr("Set the chosen step and cap on the built-in loop or the linked game."),
+                                this, [this] { applyChosen(); });
+    QBoxLayout* row = rowOf({apply, nullptr});
     for (const EngineSpec& engine : engines()) {
         if (engine.snippet != nullptr)
             row->addWidget(button(tr("Copy for %1").arg(qs(engine.title).section(u' ', 0, 0)),
@@ -182,10 +180,14 @@ const SweepPoint* SweepPage::chosen() const
 
 void SweepPage::applyChosen()
 {
-    LiveSource* source = workspace().tunableSource();
-    if (source == nullptr || chosen() == nullptr)
+    if (chosen() == nullptr)
         return;
     const SweepPoint point = *chosen();
+    if (workspace().tunableSource() == nullptr)
+        Q_EMIT workspace().builtInLoopWanted();
+    LiveSource* source = workspace().tunableSource();
+    if (source == nullptr)
+        return;
     source->tune(
         {.targetFps = point.cap > 0 ? std::optional(point.cap) : std::nullopt, .fixedTime = point.fixedTime});
     workspace().showSource(source);

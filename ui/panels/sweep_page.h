@@ -33,7 +33,6 @@ private:
     QLabel* m_scope;
     std::array<Plot*, 4> m_plots{};
     QTreeWidget* m_table;
-    QWidget* m_apply = nullptr;
     std::vector<SweepPoint> m_points;
     bool m_isUsersChoice = false;
 };

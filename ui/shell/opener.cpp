@@ -27,7 +27,9 @@ std::vector<Capture> readDemoCapture()
 
 Opener::Opener(QWidget& window, Workspace& workspace, Preferences& preferences, TaskStrip& tasks)
     : m_window(window), m_workspace(workspace), m_preferences(preferences), m_tasks(tasks)
-{}
+{
+    connect(&workspace, &Workspace::builtInLoopWanted, this, &Opener::showBuiltInLoop);
+}
 
 void Opener::addActionsTo(QMenu& menu)
 {

@@ -29,7 +29,7 @@ TimelinePage::TimelinePage(Workspace& workspace)
     describe(m_from, tr("Selection start"), tr("Raise it to cut off a loading screen. %1").arg(follows));
     describe(m_to, tr("Selection end"), follows);
     for (NumberBox* box : {m_from, m_to})
-        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        box->setFixedWidth(box->sizeHint().width() + fontMetrics().horizontalAdvance(QStringLiteral("00")));
     m_caption->setWordWrap(false);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_caption->setAccessibleName(tr("Picked frame"));
@@ -151,8 +151,12 @@ void TimelinePage::showPlace()
     }
 
     const Duration inside = place.frame ? place.frame->to - Duration(1) : Duration::zero();
-    if (const auto index = place.frame ? worstFrameIn(document.capture(), {inside, inside}) : std::nullopt)
-        m_caption->setText(describeFrame(document.capture(), *index).join(QStringLiteral("  ·  ")));
+    const auto index = place.frame ? worstFrameIn(document.capture(), {inside, inside}) : std::nullopt;
+    const QStringList facts = index ? describeFrame(document.capture(), *index) : QStringList();
+    m_caption->setToolTip(plainTip(facts.join(u'\n')));
+    if (index)
+        m_caption->setText(
+            fontMetrics().elidedText(facts.join(QStringLiteral(" · ")), Qt::ElideRight, m_caption->width()));
     else if (document.isLive() && place.mode == TimelineState::Mode::Frozen)
         m_caption->setText(tr("The view is frozen, and the capture goes on. Press L to follow it again."));
     else
