@@ -132,7 +132,8 @@ std::optional<Finding> findBeat(const Stretch& stretch)
         finding.remedy += ". Steady stepping, or Godot's jitter fix, also holds the count through noise.";
     } else {
         // A measured rate is a little off the round one that was meant, but 59.94 is not 60.
-        const double matching = rates->fps * steps / frames;
+        const double cap = stretch.settings.targetFps.value_or(0);
+        const double matching = (std::abs(rates->fps - cap) < cap / 100 ? cap : rates->fps) * steps / frames;
         const bool isRound = std::abs(matching - std::round(matching)) < matching / 2000;
         finding.remedy += fmt::format(", or make the step and the frame rate match: a {} Hz step here.",
                                       formatNumber(isRound ? std::round(matching) : matching));

@@ -68,6 +68,13 @@ BackgroundJob::Work AdvicePanel::plan()
     };
 }
 
+void AdvicePanel::changeEvent(QEvent* event)
+{
+    // Links take their colour when the text is set.
+    if (event->type() == QEvent::PaletteChange)
+        m_text->setHtml(m_html);
+}
+
 void AdvicePanel::display(const Advice& advice, const QString& scope)
 {
     const auto paragraph = [](const QString& markup) {

@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] BackgroundJob::Work plan() override;
+    void changeEvent(QEvent* event) override;
     void display(const Advice& advice, const QString& scope);
 
     QComboBox* m_engine;

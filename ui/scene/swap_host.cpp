@@ -33,7 +33,8 @@ QString whyNoOpenGl()
 
 class SwapWindow final : public QOpenGLWidget {
 public:
-    explicit SwapWindow(BuiltInLoop& loop) : m_loop(loop)
+    // A dialog, because a window manager keeps only that kind above its parent.
+    explicit SwapWindow(BuiltInLoop& loop) : QOpenGLWidget(nullptr, Qt::Dialog), m_loop(loop)
     {
         setWindowTitle(Words::tr("Stepscope scene (frameSwapped)"));
         setAccessibleName(Words::tr("OpenGL scene"));
