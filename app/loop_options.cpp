@@ -1,6 +1,7 @@
 #include "loop_options.h"
 
 #include "capture/errors.h"
+#include "capture/text/strings.h"
 
 namespace stepscope {
 namespace {
@@ -123,8 +124,13 @@ RunLimit readLimit(const Arguments& arguments)
 
 Options engineOptions()
 {
-    return Options{{"engine", "NAME",
-                    "stepscope, unity, godot, bevy, monogame, steptimer, mainloop or truncating"},
+    static const std::string names = [] {
+        std::vector<std::string> each;
+        for (const EngineSpec& engine : engines())
+            each.emplace_back(engine.name);
+        return "One of: " + joined(each, ", ");
+    }();
+    return Options{{"engine", "NAME", names},
                    {"set", "KEY=VALUE", "One of the engine's own settings; repeatable"},
                    {"fixed-load", "T", "What one FixedUpdate costs"}}
     + settingOptions();

@@ -244,19 +244,19 @@ void MainWindow::onSourceChanged()
     setWindowTitle(document.name.isEmpty()
                        ? tr("Stepscope")
                        : tr("%1 - Stepscope").arg(document.name).replace("[*]", "[*][*]"));
-    if (const BuiltInLoop* loop = m_workspace.builtInLoop())
+    if (const BuiltInLoop* loop = m_workspace.builtInLoop(); loop != nullptr && m_remembersLoop)
         m_preferences.config = loop->config();
 }
 
 void MainWindow::begin(const Startup& startup)
 {
     m_opener->setHistory(startup.history);
-    // A recording or a timed run must not depend on what was last tried in the window.
-    const bool isScripted =
-        startup.loop.recording.csvPath || startup.loop.limit.time || startup.loop.limit.frames;
-    m_preferences.config = startup.config.value_or(isScripted ? LiveConfig() : m_preferences.config);
+    // A run that the command line sets up neither takes nor changes what was last tried in the window.
+    m_remembersLoop = !startup.config && !startup.loop.recording.csvPath && !startup.loop.limit.time
+        && !startup.loop.limit.frames;
     if (startup.runsBuiltInLoop())
-        m_opener->startBuiltInLoop(LiveConfig(m_preferences.config), startup.loop);
+        m_opener->startBuiltInLoop(
+            m_remembersLoop ? m_preferences.config : startup.config.value_or(LiveConfig()), startup.loop);
     if (startup.game)
         m_opener->link(*startup.game);
     for (const std::string& path : startup.followed)
@@ -282,23 +282,30 @@ void MainWindow::finish(Ending ending)
         if (!m_preferences.save())
             Q_EMIT problemShown(tr("%1: the settings could not be saved").arg(m_preferences.path));
     }
+    std::exception_ptr failure;
     for (const auto& document : m_workspace.documents()) {
         if (auto* game = qobject_cast<LinkedGame*>(document->source.get());
             game != nullptr && ending == Ending::Scripted)
             game->endGame();
-        if (document->source)
-            document->source->finish();
+        try {
+            if (document->source)
+                document->source->finish();
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
     }
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
-void MainWindow::saveScreenshot(const QString& path)
+QImage MainWindow::screenshot()
 {
     m_opening->finish();
     m_workspace.refresh();
     m_timeline->redraw();
     for (AnalysisPanel* panel : findChildren<AnalysisPanel*>())
         panel->catchUp();
-    savePng(grab().toImage(), path);
+    return grab().toImage();
 }
 
 void MainWindow::closeDocument(std::size_t index)

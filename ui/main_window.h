@@ -38,8 +38,8 @@ public:
     void begin(const Startup& startup);
     /// Waits for exports, and ends every source. Throws Error if a CSV is not whole.
     void finish(Ending ending);
-    /// Throws Error.
-    void saveScreenshot(const QString& path);
+    /// Waits for the panels to catch up.
+    [[nodiscard]] QImage screenshot();
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] bool hasFailedToOpen() const { return m_hasFailedToOpen; }
@@ -81,6 +81,7 @@ private:
     QByteArray m_defaultLayout;
     Duration m_paintTime{};
     bool m_hasFailedToOpen = false;
+    bool m_remembersLoop = true;
 };
 
 } // namespace stepscope

@@ -6,6 +6,7 @@
 #include "loop_options.h"
 #include "platform/process.h"
 #include "ui/main_window.h"
+#include "ui/shell/exporter.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -18,11 +19,6 @@ Options builtInOptions()
 {
     return liveOptions()
         + Options{{"driver", "timer|swap", "What paces the loop: a QTimer, or QOpenGLWidget's frameSwapped"}};
-}
-
-bool hasAnyOf(const Arguments& arguments, const Options& options)
-{
-    return std::ranges::any_of(options, [&](const Option& option) { return arguments.has(option.name); });
 }
 
 Startup readStartup(const Arguments& arguments, const std::optional<LinkedGame::Options>& game)
@@ -42,8 +38,16 @@ Startup readStartup(const Arguments& arguments, const std::optional<LinkedGame::
     if (!startup.runsBuiltInLoop() && !game && (recording.csvPath || arguments.has("frames")))
         throw Error("--csv and --frames are for a live loop. To rewrite a capture, use: stepscope convert "
                     "FILE --csv OUT");
-    if (!game && hasAnyOf(arguments, builtInOptions()))
+    // A linked game takes the settings, and has no synthetic load or driver of ours.
+    const Options forGame = game ? settingOptions() + Options{noSpinOption} : Options();
+    for (const Option& option : builtInOptions()) {
+        if (!arguments.has(option.name) || std::ranges::count(forGame, option.name, &Option::name) > 0)
+            continue;
+        if (!startup.runsBuiltInLoop())
+            throw Error("--" + std::string(option.name)
+                        + " is for the built-in loop, which does not run beside a file or a game");
         startup.config = readLiveConfig(arguments);
+    }
     if (startup.runsBuiltInLoop())
         startup.loop = {.recording = recording, .limit = readLimit(arguments)};
     return startup;
@@ -97,9 +101,11 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*limit.time), &window, quit);
     QApplication::exec();
 
-    if (const auto path = arguments.text(screenshotOption.name))
-        window.saveScreenshot(QString::fromStdString(*path));
+    const auto path = arguments.text(screenshotOption.name);
+    const QImage picture = path ? window.screenshot() : QImage();
     window.finish(isScripted ? MainWindow::Ending::Scripted : MainWindow::Ending::ByUser);
+    if (path)
+        savePng(picture, QString::fromStdString(*path));
     return isScripted && window.hasFailedToOpen() ? ExitStatus::BadInput : ExitStatus::Done;
 }
 

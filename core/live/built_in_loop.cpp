@@ -1,6 +1,7 @@
 #include "built_in_loop.h"
 
 #include "demo_game.h"
+#include "mailbox.h"
 
 #include <QThread>
 
@@ -10,12 +11,12 @@ namespace stepscope {
 
 /// One life of the game: its loop, both drivers, and the threads that run it and empty its queue.
 struct BuiltInLoop::Rig {
-    explicit Rig(LiveCapture& into) : capture(into), timer(new TimerDriver(game.loop())), swap(game.loop())
+    explicit Rig(LiveCapture& into) : capture(into), swap(game.loop())
     {
-        timer->moveToThread(&worker);
-        connect(&worker, &QThread::finished, timer, &QObject::deleteLater);
+        toWorker.moveToThread(&worker);
         worker.setObjectName("loop");
         worker.start();
+        toWorker.call([this] { timer.emplace(game.loop()); });
         pump = std::jthread([this](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
                 constexpr std::size_t flood = 1000;
@@ -27,6 +28,7 @@ struct BuiltInLoop::Rig {
     ~Rig()
     {
         game.loop().stop();
+        toWorker.call([this] { timer.reset(); });
         worker.quit();
         worker.wait();
     }
@@ -45,18 +47,15 @@ struct BuiltInLoop::Rig {
         return kind == DriverKind::Timer ? static_cast<Driver&>(*timer) : swap;
     }
 
-    /// Runs `task` on the driver's thread, after all that was posted before it, and waits for it.
-    void call(DriverKind kind, const std::function<void()>& task)
-    {
-        QMetaObject::invokeMethod(&driver(kind), task,
-                                  kind == DriverKind::Timer ? Qt::BlockingQueuedConnection
-                                                            : Qt::DirectConnection);
-    }
+    /// To the driver's thread.
+    [[nodiscard]] Mailbox& mailbox(DriverKind kind) { return kind == DriverKind::Timer ? toWorker : toOwner; }
 
     LiveCapture& capture;
     DemoGame game;
     QThread worker;
-    TimerDriver* timer; // deleted on the worker, as that ends
+    Mailbox toWorker;
+    Mailbox toOwner;
+    std::optional<TimerDriver> timer; // made and destroyed on the worker
     SwapDriver swap;
     QMetaObject::Connection jitter;
     std::mutex drainMutex;
@@ -67,6 +66,7 @@ BuiltInLoop::BuiltInLoop(const LiveConfig& config, const Options& options)
     : RecordingSource(options.recording), m_config(config), m_options(options)
 {
     validate(config.settings);
+    beginRecording();
     buildRig();
 }
 
@@ -133,7 +133,7 @@ void BuiltInLoop::sendConfig(bool marksChange)
 
 void BuiltInLoop::post(std::function<void()> task)
 {
-    QMetaObject::invokeMethod(&m_rig->driver(m_config.driver), std::move(task));
+    m_rig->mailbox(m_config.driver).post(std::move(task));
 }
 
 void BuiltInLoop::start()
@@ -141,7 +141,7 @@ void BuiltInLoop::start()
     if (std::exchange(m_running, true))
         return;
     m_hasEnded = false;
-    m_rig->call(m_config.driver, [this] { m_rig->driver(m_config.driver).start(); });
+    m_rig->mailbox(m_config.driver).call([this] { m_rig->driver(m_config.driver).start(); });
     if (!std::exchange(m_hasStarted, true) && m_options.limit.time)
         endAfter(*m_options.limit.time, [this] { endAtLimit(); });
     Q_EMIT changed();
@@ -150,7 +150,7 @@ void BuiltInLoop::start()
 void BuiltInLoop::stop()
 {
     m_rig->game.loop().stop();
-    m_rig->call(m_config.driver, [this] { m_rig->driver(m_config.driver).release(); });
+    m_rig->mailbox(m_config.driver).call([this] { m_rig->driver(m_config.driver).release(); });
     m_rig->drain();
     frames().sourceReached(m_rig->game.newestFrame());
     if (std::exchange(m_running, false))
@@ -159,13 +159,18 @@ void BuiltInLoop::stop()
 
 void BuiltInLoop::onFrame(const FrameRecord& record)
 {
+    // On the owner's thread, and never inside the frame.
+    const auto later = [this](void (BuiltInLoop::*action)()) {
+        m_rig->toOwner.post(
+            [this, action] { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); });
+    };
     m_rig->game.publish(record);
     Loop& loop = m_rig->game.loop();
     if (m_options.limit.isReached(record.time, record.frame)) {
         loop.stop();
-        QMetaObject::invokeMethod(this, &BuiltInLoop::endAtLimit, Qt::QueuedConnection);
+        later(&BuiltInLoop::endAtLimit);
     } else if (!loop.isRunning()) {
-        QMetaObject::invokeMethod(this, &BuiltInLoop::onLoopStopped, Qt::QueuedConnection);
+        later(&BuiltInLoop::onLoopStopped);
     }
 }
 

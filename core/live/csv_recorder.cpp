@@ -70,6 +70,9 @@ void CsvRecorder::run(const std::stop_token& stop)
     } catch (const Error& error) {
         const std::scoped_lock lock(m_mutex);
         m_failure = error.what();
+    } catch (const std::bad_alloc&) {
+        const std::scoped_lock lock(m_mutex);
+        m_failure = "out of memory";
     }
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t queuedFrames = std::size_t(1) << 15U;
 constexpr std::size_t batchFrames = 256;
+// The swap driver shares the window's thread, where a frame with no end could never be stopped.
+constexpr Duration longestHoldOfGuiThread = std::chrono::seconds(3);
 
 } // namespace
 
@@ -39,10 +41,9 @@ void DemoGame::hitchOnce()
 
 void DemoGame::delayTick()
 {
-    const TimePoint end =
-        Clock::now() + partOf(m_load.jitter, std::uniform_real_distribution<double>()(m_jitterRandom));
-    while (Clock::now() < end && m_loop.isRunning()) {
-    }
+    const Duration most =
+        m_driver == DriverKind::Swap ? std::min(m_load.jitter, longestHoldOfGuiThread / 3) : m_load.jitter;
+    spin(partOf(most, std::uniform_real_distribution<double>()(m_jitterRandom)));
 }
 
 void DemoGame::fixedUpdate(const FrameTime& time)
@@ -74,11 +75,14 @@ void DemoGame::work(Duration length)
 {
     if (length == Duration::zero())
         return;
-    // The swap driver shares the window's thread, where a frame with no end could never be stopped.
-    constexpr Duration longestFrameOnGuiThread = std::chrono::seconds(3);
     m_workInFrame += length;
-    if (m_driver == DriverKind::Swap && m_workInFrame > longestFrameOnGuiThread)
+    if (m_driver == DriverKind::Swap && m_workInFrame > longestHoldOfGuiThread)
         m_loop.stop();
+    spin(length);
+}
+
+void DemoGame::spin(Duration length)
+{
     const TimePoint end = Clock::now() + length;
     while (Clock::now() < end && m_loop.isRunning()) {
     }

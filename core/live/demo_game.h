@@ -50,6 +50,7 @@ private:
     void fixedUpdate(const FrameTime& time) override;
     void update(const FrameTime& time) override;
     void work(Duration length);
+    void spin(Duration length);
 
     Loop m_loop;
     Scene m_scene;
@@ -60,7 +61,7 @@ private:
     EnumSet<FrameTag> m_tags;
 
     SyntheticLoad m_load;
-    std::minstd_rand m_jitterRandom; // NOLINT(cert-msc*): the same every run, on purpose
+    std::minstd_rand m_jitterRandom; // the same every run, on purpose
     Duration m_sinceHitch{};
     bool m_hitchWanted = false;
     Duration m_workInFrame{};

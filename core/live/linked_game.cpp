@@ -1,5 +1,6 @@
 #include "linked_game.h"
 
+#include "capture/errors.h"
 #include "capture/text/strings.h"
 #include "game_process.h"
 #include "link_server.h"
@@ -59,8 +60,18 @@ LinkedGame::LinkedGame(Options options)
     connect(m_server.get(), &LinkServer::batchEnded, this, &LinkedGame::flush);
     connect(m_server.get(), &LinkServer::gameLeft, this, &LinkedGame::onDeparture);
     connect(m_server.get(), &LinkServer::problem, this, &LinkedGame::problem);
-    if (m_options.command.isEmpty())
-        return;
+    if (!m_options.command.isEmpty())
+        startGame();
+    try {
+        beginRecording();
+    } catch (const Error&) {
+        endGame();
+        throw;
+    }
+}
+
+void LinkedGame::startGame()
+{
     m_process = std::make_unique<GameProcess>(m_options.command, address(),
                                               m_options.divertsOutput ? GameProcess::Output::ToStandardError
                                                                       : GameProcess::Output::Shared);

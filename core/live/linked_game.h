@@ -54,6 +54,7 @@ Q_SIGNALS:
 private:
     enum class Setup : std::uint8_t { AwaitingSettings, AwaitingAnswer, Done };
 
+    void startGame();
     void onArrival(const std::string& name);
     void onLine(std::string_view line);
     void onSettings(const wire::Settings& settings);

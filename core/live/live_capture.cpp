@@ -7,10 +7,13 @@
 
 namespace stepscope {
 
-LiveCapture::LiveCapture(const RecordingOptions& options)
-    : m_history(options.history),
-      m_recorder(options.csvPath ? std::make_unique<CsvRecorder>(*options.csvPath) : nullptr)
-{}
+LiveCapture::LiveCapture(RecordingOptions options) : m_options(std::move(options)) {}
+
+void LiveCapture::beginRecording()
+{
+    if (m_options.csvPath)
+        m_recorder = std::make_unique<CsvRecorder>(*m_options.csvPath);
+}
 
 LiveCapture::~LiveCapture() = default;
 
@@ -32,7 +35,7 @@ void LiveCapture::append(std::span<const Frame> frames)
     }
     m_last = frames.back();
     m_lostAfterLast = 0;
-    m_capture.keepNewest(m_history);
+    m_capture.keepNewest(m_options.history);
 }
 
 void LiveCapture::sourceReached(std::int64_t frameNumber)

@@ -19,9 +19,11 @@ struct RecordingOptions {
 /// A capture that one thread fills while others take snapshots.
 class LiveCapture {
 public:
-    /// Throws Error if the CSV cannot be written.
-    explicit LiveCapture(const RecordingOptions& options);
+    explicit LiveCapture(RecordingOptions options);
     ~LiveCapture();
+
+    /// Replaces the CSV, if one is wanted. Call it before the first frame. Throws Error.
+    void beginRecording();
 
     void append(std::span<const Frame> frames);
     /// The source has run up to this frame, so any that have not come by now are lost.
@@ -40,7 +42,7 @@ public:
     void finishRecording();
 
 private:
-    std::size_t m_history;
+    RecordingOptions m_options;
     std::unique_ptr<CsvRecorder> m_recorder;
     mutable std::mutex m_mutex;
     Capture m_capture;

@@ -6,8 +6,11 @@
 
 namespace stepscope {
 
-RecordingSource::RecordingSource(const RecordingOptions& options) : m_frames(options)
+RecordingSource::RecordingSource(const RecordingOptions& options) : m_frames(options) {}
+
+void RecordingSource::beginRecording()
 {
+    m_frames.beginRecording();
     if (!m_frames.isRecording())
         return;
     auto* watch = new QTimer(this);

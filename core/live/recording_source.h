@@ -28,8 +28,10 @@ public:
     [[nodiscard]] bool isRecording() const { return m_frames.isRecording(); }
 
 protected:
-    /// Throws Error if the CSV cannot be written.
     explicit RecordingSource(const RecordingOptions& options);
+
+    /// It replaces the CSV, so call it once nothing else can fail. Throws Error.
+    void beginRecording();
 
     [[nodiscard]] LiveCapture& frames() { return m_frames; }
     /// Calls `end` a little after `time`, for a run whose frames are too far apart to end it.

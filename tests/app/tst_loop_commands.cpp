@@ -230,13 +230,13 @@ private Q_SLOTS:
 #endif
     }
 
-    void aKillLosesAtMostTheLastSecond()
+    void aKillLeavesWhatWasWrittenWhileRunning()
     {
         QProcess process;
         const QString path = m_folder.filePath("killed.csv");
         QVERIFY(startRecording(process, path));
         const Duration before = recordedIn(path).endTime();
-        QTest::qWait(1500);
+        QVERIFY(eventually([&] { return recordedIn(path).endTime() >= before + 500ms; }));
         process.kill();
         QVERIFY(process.waitForFinished());
         QVERIFY(recordedIn(path).endTime() >= before + 500ms);

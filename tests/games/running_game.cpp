@@ -6,11 +6,6 @@
 
 namespace stepscope::test {
 
-bool eventually(const std::function<bool()>& condition)
-{
-    return QTest::qWaitFor(condition, 60'000);
-}
-
 qint64 lastFrameCount(const QByteArray& output)
 {
     const QByteArray word = "frames ";

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "support/helpers.h"
+
 #include <QProcess>
 
 #include <functional>
 
 namespace stepscope::test {
-
-/// Runs the event loop until `condition` holds. Gives up after a minute.
-[[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 /// The newest count in a test game's output, which has lines such as "frames 12".
 [[nodiscard]] qint64 lastFrameCount(const QByteArray& output);

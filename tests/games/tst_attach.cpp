@@ -105,11 +105,21 @@ private Q_SLOTS:
 
     void enoughBodiesMakeASpiral()
     {
-        const Outcome outcome = attach("--fixed-time 0.1ms --max-delta 2ms --frames 4 --json",
-                                       {exampleGame(), "--bodies", "1000", "--frames", "0"});
+        const Outcome outcome =
+            attach("--fixed-time 0.1ms --max-delta 2ms --frames 4 --json --csv " + path("frames.csv"),
+                   {exampleGame(), "--bodies", "1000", "--frames", "0"});
         QVERIFY2(outcome.status == 0, outcome.errors);
         QCOMPARE(outcome.json()["fixed_steps"].toInt(), 4 * 20);
-        QVERIFY(outcome.json()["dropped_ms"].toDouble() > 0);
+        const Capture frames = readCaptureFile(path("frames.csv").toStdString()).front();
+        const double simulatedNanoseconds = 4 * 2e6;
+        QVERIFY(frames.total(FrameChunk::Field::FixedCost, frames.all()) > simulatedNanoseconds);
+    }
+
+    void aGameThatCannotStartLeavesTheOldCsv()
+    {
+        const QString csv = writeTo(path("old.csv"), "old");
+        QCOMPARE(attach("--csv " + csv, {path("missing")}).status, 2);
+        QCOMPARE(contentsOf(csv), "old");
     }
 
     void waitsForAGameThatIsStartedElsewhere()

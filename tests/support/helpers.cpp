@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTest>
 
 namespace stepscope::test {
 
@@ -53,10 +54,13 @@ QString dataPath(const QString& name)
 
 QString referencePath(const QString& name)
 {
-    const QString path =
-        qEnvironmentVariable("STEPSCOPE_REFERENCE_DIR", QStringLiteral(STEPSCOPE_SOURCE_DIR "/../shared"))
-        + "/" + name;
-    return QFile::exists(path) ? path : QString();
+    const QString folder = qEnvironmentVariable("STEPSCOPE_REFERENCE_DIR");
+    return folder.isEmpty() ? folder : folder + "/" + name;
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    return QTest::qWaitFor(condition, 60'000);
 }
 
 QString errorOf(const std::function<void()>& action)

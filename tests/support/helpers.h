@@ -20,9 +20,12 @@ namespace stepscope::test {
 QString writeTo(const QString& path, const QByteArray& bytes);
 /// A file under tests/data.
 [[nodiscard]] QString dataPath(const QString& name);
-/// A path in the folder of other people's reference files, which is no part of the project. Empty if
-/// it is not there: skip the test.
+/// A path in the folder of other people's reference files, which is no part of the project. Empty unless
+/// STEPSCOPE_REFERENCE_DIR names it: skip the test.
 [[nodiscard]] QString referencePath(const QString& name);
+
+/// Runs events until the condition holds, for long enough that the machine may be very busy.
+[[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 /// The message of the Error that `action` throws, or "no error".
 [[nodiscard]] QString errorOf(const std::function<void()>& action);

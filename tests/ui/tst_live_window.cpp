@@ -45,6 +45,7 @@ private Q_SLOTS:
         rig.type("fixedTime in Hz", "120");
         QCOMPARE(rig.named<QDoubleSpinBox>("fixedTime in ms").text(), "8.333 ms");
         EVENTUALLY(newest(rig).settings.fixedTime == 8'333'333ns);
+        rig.trigger("Show All");
         const auto& marks = rig.named<Plot>("deltaTime").picture().marks;
         EVENTUALLY(!marks.empty() && marks.back().label.contains("step 8.33 ms"));
 
@@ -109,6 +110,27 @@ private Q_SLOTS:
         QVERIFY(again.workspace().builtInLoop()->config() == expected);
         QVERIFY(again.named("Jitter").isVisible());
         QVERIFY(QApplication::palette().color(QPalette::Base).lightness() < 64);
+    }
+
+    void aRunFromTheCommandLineLeavesTheRememberedLoop()
+    {
+        const QTemporaryDir folder;
+        const QString settings = writeTo(folder.filePath("s.ini"), "[loop]\ntargetFps=75\n");
+        WindowRig rig(Startup{.loop = {.recording = {.csvPath = folder.filePath("out.csv").toStdString()}}},
+                      settings);
+        QCOMPARE(rig.workspace().builtInLoop()->config().settings.targetFps, 60.0);
+        rig.window.finish(MainWindow::Ending::ByUser);
+        QCOMPARE(Preferences::load(settings).config.settings.targetFps, 75.0);
+    }
+
+    void everyStreamOfAPipeMustBeSaved()
+    {
+        Document pipe{
+            .name = "pipe", .streams = {captureOf({10ms}), captureOf({10ms, 10ms})}, .isOnlyCopy = true};
+        pipe.lastExportedFrames[0] = 1;
+        QVERIFY(pipe.hasUnsavedFrames());
+        pipe.lastExportedFrames[1] = 2;
+        QVERIFY(!pipe.hasUnsavedFrames());
     }
 
     void pauseStepAndClear()

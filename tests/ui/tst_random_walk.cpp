@@ -23,7 +23,7 @@ using namespace stepscope::test;
 class TestRandomWalk : public QObject {
     Q_OBJECT
 
-    std::mt19937 m_random{7}; // the same walk every time
+    std::mt19937 m_random{7}; // what is in reach also depends on the background jobs
     QStringList m_files;
     int m_exports = 0;
 

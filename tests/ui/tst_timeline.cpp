@@ -17,7 +17,7 @@ class TestTimeline : public QObject {
     }
 
 private Q_SLOTS:
-    void scaleMapsBothWays_data()
+    void scaleMapsToPixels_data()
     {
         QTest::addColumn<double>("value");
         QTest::addColumn<double>("pixel");
@@ -26,13 +26,12 @@ private Q_SLOTS:
         QTest::newRow("between") << 15.0 << 250.0;
         QTest::newRow("beyond") << 50.0 << -100.0;
     }
-    void scaleMapsBothWays()
+    void scaleMapsToPixels()
     {
         QFETCH(const double, value);
         QFETCH(const double, pixel);
         const Scale upward{.from = 10, .to = 30, .firstPixel = 300, .lastPixel = 100};
         QCOMPARE(upward.pixelOf(value), pixel);
-        QCOMPARE(upward.valueAt(pixel), value);
     }
 
     void zoom_data()

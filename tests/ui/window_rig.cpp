@@ -129,9 +129,4 @@ QString WindowRig::table(const QString& name)
     return rows;
 }
 
-bool eventually(const std::function<bool()>& condition)
-{
-    return QTest::qWaitFor(condition, 30'000);
-}
-
 } // namespace stepscope::test

@@ -55,9 +55,6 @@ public:
     MainWindow window;
 };
 
-/// For a machine that may be very busy.
-[[nodiscard]] bool eventually(const std::function<bool()>& condition);
-
 } // namespace stepscope::test
 
 #define EVENTUALLY(condition) QVERIFY2(stepscope::test::eventually([&] { return condition; }), #condition)

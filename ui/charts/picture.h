@@ -11,7 +11,7 @@
 
 namespace stepscope {
 
-/// Maps values to pixels along one axis, and back.
+/// Maps values to pixels along one axis.
 struct Scale {
     double from = 0;
     double to = 1;
@@ -21,10 +21,6 @@ struct Scale {
     [[nodiscard]] double pixelOf(double value) const
     {
         return firstPixel + (value - from) / (to - from) * (lastPixel - firstPixel);
-    }
-    [[nodiscard]] double valueAt(double pixel) const
-    {
-        return from + (pixel - firstPixel) / (lastPixel - firstPixel) * (to - from);
     }
 };
 

@@ -39,6 +39,12 @@ void Plot::present()
     }
 }
 
+double Plot::fractionAt(double x) const
+{
+    const QRect area = plotArea();
+    return std::clamp((x - area.left()) / std::max(area.width(), 1), 0.0, 1.0);
+}
+
 QRect Plot::plotArea() const
 {
     return plotAreaOf(*this, m_shown.picture);

@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] const Picture& picture() const { return m_shown.picture; }
     [[nodiscard]] QRect plotArea() const;
+    /// How far across the plot area a pixel is, from 0 to 1.
+    [[nodiscard]] double fractionAt(double x) const;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:

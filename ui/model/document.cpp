@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "capture/reading.h"
+#include "live/recording_source.h"
 
 namespace stepscope {
 
@@ -12,7 +13,17 @@ const Capture& Document::capture() const
 
 bool Document::hasUnsavedFrames() const
 {
-    return isOnlyCopy && !capture().empty() && capture().number(capture().size() - 1) > lastExportedFrame;
+    const auto* recording = qobject_cast<const RecordingSource*>(source.get());
+    if (!isOnlyCopy && (recording == nullptr || !recording->hasRecordingFailed()))
+        return false;
+    for (std::size_t i = 0; i < streams.size(); ++i) {
+        const auto exported = lastExportedFrames.find(i);
+        const Capture& frames = streams[i];
+        if (!frames.empty()
+            && (exported == lastExportedFrames.end() || exported->second < frames.number(frames.size() - 1)))
+            return true;
+    }
+    return false;
 }
 
 FrameRange Document::range() const

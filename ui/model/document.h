@@ -5,6 +5,8 @@
 
 #include <memory>
 
+#include <map>
+
 namespace stepscope {
 
 /// One open capture: a file, or a source that is still adding frames.
@@ -21,7 +23,8 @@ struct Document {
     TimelineState::Place place{};
     /// The frames exist nowhere else, and running again would not bring them back.
     bool isOnlyCopy = false;
-    std::int64_t lastExportedFrame = 0;
+    /// By stream.
+    std::map<std::size_t, std::int64_t> lastExportedFrames{};
 
     [[nodiscard]] const Capture& capture() const;
     [[nodiscard]] bool isLive() const { return source && source->isActive(); }

@@ -62,13 +62,18 @@ Reading percentileReading(const ReadoutInput& input, double fraction)
     return {ms < 0.1 ? durationText(fromMs(ms)) : msText(ms), Words::tr("%1 FPS").arg(rateText(1, ms))};
 }
 
+QString totalName(const ReadoutInput& input)
+{
+    return input.capture.info.evicted > 0 ? Words::tr("in history") : Words::tr("in all");
+}
+
 Reading callsReading(const ReadoutInput& input, double calls, double inAll)
 {
     return {Words::tr("%1/s").arg(rateText(calls, input.frames.totalMs())),
-            Words::tr("%1 in all").arg(countText(std::llround(std::min(inAll, 9e18))))};
+            Words::tr("%1 %2").arg(countText(std::llround(std::min(inAll, 9e18))), totalName(input))};
 }
 
-/// Totals count from the start while the rates are of the last seconds.
+/// Totals count the whole history while the rates are of the last seconds.
 FrameRange totalled(const ReadoutInput& input)
 {
     return input.isFollowing ? input.capture.all() : input.range;
@@ -95,7 +100,7 @@ Reading droppedReading(const ReadoutInput& input)
     if (!input.capture.knows(Column::Dropped))
         return {};
     const double ms = input.capture.total(Column::Dropped, totalled(input)) / 1e6;
-    return {ms < 1e4 ? msText(ms) : Words::tr("%1 s").arg(numberText(ms / 1000, 1)), Words::tr("in all")};
+    return {ms < 1e4 ? msText(ms) : Words::tr("%1 s").arg(numberText(ms / 1000, 1)), totalName(input)};
 }
 
 Reading lowReading(const ReadoutInput& input)

@@ -77,36 +77,42 @@ void Exporter::save(const QString& path, const std::function<void(const std::sto
 void Exporter::exportFrames(Frames which)
 {
     const std::weak_ptr<Document> exported = m_workspace.documents().at(m_workspace.currentIndex());
-    askWhereToSave(
-        m_window, tr("Export Frames"), suggestedName(tr("frames")), {tr("CSV (*.csv)")},
-        [=, this](const QString& path) {
-            const std::shared_ptr<Document> document = exported.lock();
-            if (!document)
-                return;
-            document->refresh();
-            const Capture& capture = document->capture();
-            const FrameRange range = which == Frames::All ? capture.all() : document->range();
-            if (range.empty()) {
-                Q_EMIT m_workspace.problem(tr("Nothing was written: no frame ends in the selection."));
-                return;
-            }
-            save(
-                path,
-                [capture, range, path](const std::stop_token& stop) {
-                    exportCsv(capture, range, path.toStdString(), stop);
-                },
-                [exported, isWhole = range == capture.all(), last = capture.number(range.end - 1)] {
-                    if (const auto saved = exported.lock(); saved && isWhole)
-                        saved->lastExportedFrame = last;
-                });
-        });
+    askWhereToSave(m_window, tr("Export Frames"), suggestedName(tr("frames")), {tr("CSV (*.csv)")},
+                   [=, this](const QString& path) {
+                       const std::shared_ptr<Document> document = exported.lock();
+                       if (!document)
+                           return;
+                       document->refresh();
+                       const Capture& capture = document->capture();
+                       const FrameRange range = which == Frames::All ? capture.all() : document->range();
+                       if (range.empty()) {
+                           Q_EMIT m_workspace.problem(
+                               tr("Nothing was written: no frame ends in the selection."));
+                           return;
+                       }
+                       save(
+                           path,
+                           [capture, range, path](const std::stop_token& stop) {
+                               exportCsv(capture, range, path.toStdString(), stop);
+                           },
+                           [exported, stream = document->stream, isWhole = range == capture.all(),
+                            last = capture.number(range.end - 1)] {
+                               if (const auto saved = exported.lock(); saved && isWhole)
+                                   saved->lastExportedFrames[stream] = last;
+                           });
+                   });
 }
 
 void Exporter::exportText(const QString& title, const QStringList& filters,
                           const std::function<std::string(std::span<const Subject>, const QString&)>& compose)
 {
+    const std::vector<Subject> subjects = m_shown.subjects();
+    if (subjects.empty() || std::ranges::any_of(subjects, &FrameRange::empty, &Subject::range)) {
+        Q_EMIT m_workspace.problem(tr("There is nothing to write: no frame ends in the selection."));
+        return;
+    }
     askWhereToSave(m_window, title, suggestedName(tr("report")), filters, [=, this](const QString& path) {
-        save(path, [=, subjects = m_shown.subjects()](const std::stop_token& stop) {
+        save(path, [=](const std::stop_token& stop) {
             const std::string text = compose(withStatistics(subjects), path);
             if (stop.stop_requested())
                 throw Cancelled();

@@ -37,9 +37,12 @@ void addLoopActions(QMenu& menu, QToolBar& toolBar, Workspace& workspace,
             [builtIn] { builtIn()->hitchOnce(); });
     QAction* clear =
         add(Words::tr("&Clear"), Qt::Key_K, Words::tr("Forget the frames so far."), [&workspace, mayClear] {
+            // Another document may come to the front while the question is open.
+            LiveSource* source = workspace.source();
             if (!mayClear())
                 return;
-            workspace.source()->clear();
+            source->clear();
+            workspace.showSource(source);
             workspace.timeline().follow();
             workspace.setCurrent(workspace.currentIndex());
         });

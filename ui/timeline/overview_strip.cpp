@@ -68,9 +68,7 @@ void OverviewStrip::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_capture.empty())
         return;
-    const QRect area = plotArea();
-    const double fraction =
-        std::clamp((event->position().x() - area.left()) / std::max(area.width(), 1), 0.0, 1.0);
+    const double fraction = fractionAt(event->position().x());
     const Duration length = m_state.view().length();
     const Duration from = m_drawn.from + partOf(m_drawn.length(), fraction) - length / 2;
     m_state.show({from, from + length});

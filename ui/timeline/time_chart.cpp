@@ -18,12 +18,6 @@ TimeChart::TimeChart(TimelineState& state, const Capture& capture) : m_state(sta
     connect(&state, &TimelineState::marksChanged, this, qOverload<>(&QWidget::update));
 }
 
-double TimeChart::fractionAt(double x) const
-{
-    const QRect area = plotArea();
-    return std::clamp((x - area.left()) / std::max(area.width(), 1), 0.0, 1.0);
-}
-
 Duration TimeChart::timeAt(double x) const
 {
     const TimeSpan view = m_state.view();

@@ -30,7 +30,6 @@ private:
     enum class Drag : std::uint8_t { None, Click, Select, Pan };
 
     /// Between 0 and 1.
-    [[nodiscard]] double fractionAt(double x) const;
     [[nodiscard]] Duration timeAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> frameAt(double x) const;
 

@@ -37,7 +37,10 @@ Q_SIGNALS:
     void frameFinished(const stepscope::FrameRecord& record);
     void failed(const QString& reason);
 
-protected:
+private:
+    friend class TimerDriver;
+    friend class SwapDriver;
+
     Driver(Loop& loop, QObject* parent);
 
     [[nodiscard]] bool isTickHeard() const;
@@ -46,7 +49,6 @@ protected:
     /// Runs `action`, and turns an exception into a stop and `failed()`.
     void guarded(const std::function<void()>& action);
 
-private:
     Loop& m_loop;
 };
 

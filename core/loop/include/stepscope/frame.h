@@ -24,6 +24,7 @@ struct FrameTime {
     [[nodiscard]] double deltaSeconds() const { return std::chrono::duration<double>(delta).count(); }
 };
 
+/// The values are bits on the wire, so new ones go at the end.
 enum class FrameEvent : std::uint8_t {
     /// The first frame after `start()`.
     Start,
@@ -55,7 +56,8 @@ struct EnumSet {
 
 using FrameEvents = EnumSet<FrameEvent>;
 
-/// What one frame measured and did. A plain value that owns no memory.
+/// What one frame measured and did. A plain value that owns no memory. Later versions add members only
+/// at the end.
 ///
 /// Summed over frames, to a nanosecond:
 /// scaled deltas + adjusted = steps * fixedTime + dropped + the last remainder.

@@ -35,7 +35,8 @@ enum class WaitMode : std::uint8_t {
     SleepOnly,
 };
 
-/// A plain value. The step and the max delta default to Unity's.
+/// A plain value. The step and the max delta default to Unity's. Later versions add members only at
+/// the end.
 struct LoopSettings {
     /// 0 is uncapped.
     double targetFps = 60;

@@ -1,0 +1,41 @@
+#include "mailbox.h"
+
+#include <QCoreApplication>
+#include <QThread>
+
+#include <future>
+
+namespace stepscope {
+
+void Mailbox::post(std::function<void()> task)
+{
+    if (thread() == QThread::currentThread()) {
+        task();
+        return;
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void Mailbox::call(const std::function<void()>& task)
+{
+    const auto done = std::make_shared<std::promise<void>>();
+    const std::future<void> finished = done->get_future();
+    post([&task, done] {
+        task();
+        done->set_value();
+    });
+    finished.wait();
+}
+
+void Mailbox::customEvent(QEvent* /*event*/)
+{
+    std::unique_lock lock(m_mutex);
+    const std::function<void()> task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    lock.unlock();
+    task();
+}
+
+} // namespace stepscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+
+#include <deque>
+#include <functional>
+#include <mutex>
+
+namespace stepscope {
+
+/// Runs tasks in order on this object's thread. On that thread itself, they run at once.
+///
+/// Qt only wakes the thread. The tasks cross under a standard mutex, which ThreadSanitizer can see
+/// and Qt's own it cannot.
+class Mailbox final : public QObject {
+public:
+    void post(std::function<void()> task);
+    /// Waits for the task, and so for all that was posted before it.
+    void call(const std::function<void()>& task);
+
+protected:
+    void customEvent(QEvent* event) override;
+
+private:
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_tasks;
+};
+
+} // namespace stepscope
