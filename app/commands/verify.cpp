@@ -22,11 +22,16 @@ ExitStatus verifyFile(const Arguments& arguments)
     tellWarnings(result.warnings);
     const auto& mismatch = result.firstMismatch;
     if (arguments.has(jsonOption.name)) {
-        print(fmt::format("{{\n  \"ok\": {},\n  \"steps\": {},\n  \"first_mismatch\": {}\n}}\n", !mismatch,
-                          result.steps, mismatch ? std::to_string(*mismatch) : "null"));
+        print(fmt::format(
+            "{{\n  \"ok\": {},\n  \"steps\": {},\n  \"first_mismatch\": {},\n  \"complete\": {}\n}}\n",
+            !mismatch, result.steps, mismatch ? std::to_string(*mismatch) : "null", result.isComplete));
     } else if (mismatch) {
         print(fmt::format("Failed: at {} FPS, the state first differs from the recording after step {}.\n",
                           fps, *mismatch));
+    } else if (!result.isComplete) {
+        print(fmt::format("Checked only in part: at {} FPS, the states match up to step {}, where the "
+                          "recording has a gap.\n",
+                          fps, result.steps));
     } else {
         print(fmt::format("OK: at {} FPS, all {} steps reach the recorded states.\n", fps, result.steps));
     }

@@ -65,6 +65,8 @@ Budget::Budget(std::string_view condition) : m_condition(printable(condition))
             || limit.starts_with('-');
         limit = trimmed(limit.substr(0, limit.size() - 1));
     }
+    if (!m_isRelative && (limit.starts_with('+') || limit.starts_with('-')))
+        throw refusal("a limit with a sign is a change, and needs % after it");
     const auto number = parseNumber(limit, DecimalMark::Point);
     if (!number)
         throw refusal(fmt::format("\"{}\" is not a number. The unit is the key's own", printable(limit)));

@@ -44,7 +44,9 @@ public:
     [[nodiscard]] Judder::Pair rms() const
     {
         const auto root = [](const Mean& mean) {
-            return mean.value() ? std::optional(std::sqrt(*mean.value())) : std::nullopt;
+            // To a nanosecond, so that rounding error is never a change that a comparison reports.
+            return mean.value() ? std::optional(std::round(std::sqrt(*mean.value()) * 1e6) / 1e6)
+                                : std::nullopt;
         };
         return {.interpolatedMs = root(m_interpolated), .uninterpolatedMs = root(m_uninterpolated)};
     }
@@ -97,7 +99,7 @@ Judder measureJudder(const Capture& capture, FrameRange range,
                          .uninterpolatedMs = stepped - expected});
             }
             if (frame.alpha)
-                latency.add(std::max(1 - *frame.alpha, 0.0) * toMs(*step));
+                latency.add(toMs(*step) / 2);
             if (sinceDisplayed) {
                 sinceDisplayed->steppedMs += advance.steppedMs;
                 sinceDisplayed->blendedMs += advance.blendedMs;

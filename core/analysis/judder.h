@@ -18,7 +18,8 @@ struct Judder {
     Pair againstDelta{};
     /// Against the intervals at which the frames reached the display.
     Pair againstDisplay{};
-    /// How far interpolation draws behind the newest step, on average.
+    /// How far interpolation draws behind the newest step, on average: half a step. At a matched rate
+    /// any one run keeps some phase of its own, which says nothing of the next run.
     std::optional<double> latencyMs = std::nullopt;
 };
 

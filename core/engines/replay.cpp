@@ -29,12 +29,14 @@ void forEachLoopFrame(const Capture& source, FrameRange range, Visitor visit)
             generatedDisplayed += row.displayed.value_or(Duration::zero());
             return;
         }
-        if (!row.cpuDelta && !waiting && generatedDelta == Duration::zero()) {
+        // A spreadsheet may have filled the empty cells with zeros.
+        const bool knowsCpu = row.cpuDelta > Duration::zero() || row.cpuDelta == row.delta;
+        if (!knowsCpu && !waiting && generatedDelta == Duration::zero()) {
             visit(row);
             return;
         }
         Frame frame = row;
-        frame.delta = row.cpuDelta.value_or(row.delta + generatedDelta);
+        frame.delta = knowsCpu ? *row.cpuDelta : row.delta + generatedDelta;
         if (frame.displayed)
             *frame.displayed += generatedDisplayed;
         generatedDelta = generatedDisplayed = Duration::zero();
@@ -43,7 +45,7 @@ void forEachLoopFrame(const Capture& source, FrameRange range, Visitor visit)
             waiting->tags = frame.tags;
             visit(*std::exchange(waiting, std::nullopt));
         }
-        if (row.cpuDelta)
+        if (knowsCpu)
             waiting = std::move(frame);
         else
             visit(frame);
@@ -71,9 +73,10 @@ public:
         m_limiter.setTarget(cap, m_setup.settings.limiter);
         m_holdsTimes = cap == 0 && !options.fixedLoad;
 
-        if (!range.empty() && source.settings(range.begin).isOwnLoop())
+        if (!range.empty() && followedSettings(source.settings(range.begin)))
             m_follower = dynamic_cast<StepscopeEngine*>(m_engine.get());
-        m_isUnchanged = m_follower != nullptr && m_holdsTimes && options.overrides == SettingOverrides{};
+        m_isUnchanged = m_follower != nullptr && source.settings(range.begin).isOwnLoop() && m_holdsTimes
+            && options.overrides == SettingOverrides{};
         if (options.fixedLoad && !source.knows(FrameChunk::Field::FixedSteps))
             m_baseline = m_spec.create(setUpEngine({.engine = options.engine}));
 
@@ -98,8 +101,9 @@ public:
         m_frame.displayed = m_holdsTimes ? recorded.displayed : std::nullopt;
         m_frame.tags = m_holdsTimes ? recorded.tags : EnumSet<FrameTag>();
 
-        if (m_follower != nullptr && recorded.settings.isOwnLoop()) {
-            m_follower->setSettings(m_options.overrides.appliedTo(recorded.settings.toLoopSettings()));
+        if (const auto settings =
+                m_follower != nullptr ? followedSettings(recorded.settings) : std::nullopt) {
+            m_follower->setSettings(m_options.overrides.appliedTo(*settings));
             m_frame.events = recorded.events;
         }
         m_engine->advance(m_frame);
@@ -123,10 +127,11 @@ private:
         const double estimate = std::max(toSeconds(recorded.delta) + std::exchange(m_extraSeconds, 0),
                                          std::exchange(m_stepSeconds, 0));
         if (estimate > toSeconds(limits::maxDuration)) {
-            throw Error(fmt::format("frame {} would last over the limit of 24 hours{}", recorded.number,
-                                    m_options.fixedLoad
-                                        ? ": a spiral of death with no bound. Set --max-steps or --max-delta"
-                                        : ""));
+            throw Error(
+                fmt::format("frame {} would last over the limit of 24 hours{}", recorded.number,
+                            m_options.fixedLoad
+                                ? ": a spiral of death with no bound. Lengthen the step, or bound the steps"
+                                : ""));
         }
         const Duration delta = m_options.fixedLoad ? fromSeconds(estimate) : recorded.delta;
         if (!m_options.asTicks)
@@ -212,6 +217,18 @@ private:
 };
 
 } // namespace
+
+std::optional<LoopSettings> followedSettings(const FrameSettings& recorded)
+{
+    if (!recorded.fixedTime)
+        return std::nullopt;
+    LoopSettings settings = recorded.toLoopSettings();
+    if (!recorded.isOwnLoop()) {
+        settings.fixedTime = std::clamp(settings.fixedTime, limits::minFixedTime, limits::maxFixedTime);
+        settings.maxDelta = settings.maxDelta ? settings.maxDelta : LoopSettings().maxDelta;
+    }
+    return settings;
+}
 
 Capture replay(const Capture& source, FrameRange range, const ReplayOptions& options,
                const std::stop_token& stop)

@@ -24,6 +24,10 @@ struct ReplayOptions {
 /// Throws an Error that names an option which the engine lacks or would not take.
 [[nodiscard]] EngineSetup setUpEngine(const ReplayOptions& options);
 
+/// What our own scheduler starts from for a frame that was recorded with these settings. Empty if they
+/// name no step.
+[[nodiscard]] std::optional<LoopSettings> followedSettings(const FrameSettings& recorded);
+
 /// Feeds the frames' times to an engine, and returns what it made of them. Throws Error or Cancelled.
 [[nodiscard]] Capture replay(const Capture& source, FrameRange range, const ReplayOptions& options,
                              const std::stop_token& stop = {});

@@ -102,6 +102,7 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
 {
     Verification result;
     const Script script = readScript(capture, result.warnings);
+    result.isComplete = result.warnings.empty();
     if (script.contradiction == 0) {
         result.firstMismatch = 0;
         return result;
@@ -128,7 +129,7 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
     });
     loop.onUpdate([&](const FrameTime& time) { result.scene.update(time.delta, time.alpha); });
 
-    std::minstd_rand random; // NOLINT(cert-msc*): the same every run, on purpose
+    std::minstd_rand random; // the same every run, on purpose
     TimePoint now;
     TimePoint nextHitch = now + load.hitchEvery;
     for (loop.start(now); loop.isRunning();) {

@@ -20,6 +20,8 @@ struct Verification {
     std::int64_t steps = 0;
     /// The first step whose recorded hash was not reached.
     std::optional<std::int64_t> firstMismatch = std::nullopt;
+    /// False if frames are missing, and only those before them were checked.
+    bool isComplete = true;
     /// As it stood at the end.
     Scene scene{};
     std::vector<std::string> warnings{};

@@ -31,6 +31,7 @@ private Q_SLOTS:
         row("frames!=100", "passed");
         row("p99_ms>+5%", "p99_ms is 25 (+25.00 % from 20)");
         row("p99_ms>+30%", "passed");
+        row("p99_ms>+5", "needs % after it");
         row("avg_fps<-10%", "(-20.00 % from 50)");
         row("change_pct.p99_ms>26", "passed");
         row("change_pct.p99_ms>24", "+25.00 %");

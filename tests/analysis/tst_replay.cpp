@@ -54,6 +54,30 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anotherLoopsRecordedStepIsKept()
+    {
+        Capture linked;
+        Frame frame{.delta = 10ms, .fixedSteps = 2, .cpuDelta = 0ms, .settings = {.fixedTime = 5ms}};
+        while (++frame.number <= 100) {
+            frame.time += frame.delta;
+            linked.append(frame);
+        }
+        const auto steps = [&](const ReplayOptions& options) {
+            const Capture replayed = replay(linked, linked.all(), options);
+            return replayed.total(FrameChunk::Field::FixedSteps, replayed.all());
+        };
+        QCOMPARE(steps({}), 200.0);
+        QCOMPARE(steps({.overrides = {.timeScale = 2}}), 400.0);
+        QCOMPARE(steps({.engine = "unity"}), 50.0);
+    }
+
+    void roundingErrorIsNoJudder()
+    {
+        const Capture frames = captureOf(noisyDeltas(60, 100, 3));
+        const Capture replayed = replay(frames, frames.all(), {});
+        QVERIFY(measureJudder(replayed, replayed.all()).againstDelta.interpolatedMs == 0.0);
+    }
+
     void aRecordingReplaysToItsOwnSteps()
     {
         const Capture recorded = eventfulRecording();

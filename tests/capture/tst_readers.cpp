@@ -231,6 +231,13 @@ private Q_SLOTS:
         row("two files joined", "frame,delta_ms\n1,16\nframe,delta_ms\n1,17\n", "16 17");
         row("torn in the last cell", "dt_ms\n16.50\n16.61\n16.70\n16.42\n16.55\n1",
             "16.5 16.61 16.7 16.42 16.55", "line 7) is cut off");
+        row("torn before the point", "dt_ms\n16.7\n16.6\n16.8\n16.5\n16.9\n1", "16.7 16.6 16.8 16.5 16.9",
+            "cut off");
+        row("torn after the point", "dt_ms\n16.7\n16.6\n16.8\n16.5\n16.9\n18.", "16.7 16.6 16.8 16.5 16.9",
+            "cut off");
+        row("a whole number at the end", "dt_ms\n16.7\n16.6\n16.8\n16.5\n16.9\n17",
+            "16.7 16.6 16.8 16.5 16.9 17");
+        row("NumPy's header", "# frame dt_s\n0 0.016\n1 0.017\n", "16 17");
         row("a comma in a program's name",
             "Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents\n"
             "War 40,000.exe,12,0x1,1.0,16.5\nWar 40,000.exe,12,0x1,1.017,17\n",
@@ -346,6 +353,8 @@ private Q_SLOTS:
         QVERIFY(readText(sample("mangohud-sampled.csv"), {.column = "frametime"}).info.sampled);
         QVERIFY(readText(sample("afterburner.hml"), {.column = "Frametime"}).info.sampled);
         QCOMPARE(csvOf(readText(sample("format-1.csv"), {.column = "delta_ms"})), sample("format-1.csv"));
+        VERIFY_CONTAINS(errorOf([] { readStreams(sample("format-1.csv"), {.column = "fps"}); }),
+                        "frame rates");
         const QByteArray presentMon = sample("presentmon-2.4.csv");
         QCOMPARE(readText(presentMon, {.column = "MsBetweenAppStart"}).delta(0), Duration(16'677'000));
         VERIFY_CONTAINS(errorOf([&] { readStreams(presentMon, {.column = "TimeInMs"}); }), "is a clock");

@@ -79,8 +79,7 @@ BackgroundJob::Work WhatIfPage::plan()
     const FrameSettings& recorded = capture.settings(range.end - 1);
     std::vector<ReplayOptions> choices;
     for (ChoiceColumn* column : m_columns) {
-        column->form().setRecorded(recorded.isOwnLoop() ? std::optional(recorded.toLoopSettings())
-                                                        : std::nullopt);
+        column->form().setRecorded(followedSettings(recorded));
         choices.push_back(column->form().options());
     }
     return [this, capture, range, choices, scope](const std::stop_token& stop) {

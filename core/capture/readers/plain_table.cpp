@@ -101,9 +101,14 @@ std::vector<std::size_t> likeliestColumns(const TableHead& head)
     return best;
 }
 
-bool namesRate(const std::string& key)
+void refuseRates(const TableHead& head, std::size_t index)
 {
-    return key.find("fps") != std::string::npos || key.find("framerate") != std::string::npos;
+    const std::string& key = head.header.keys()[index];
+    if ((key.find("fps") != std::string::npos || key.find("framerate") != std::string::npos)
+        && !statedUnit(head, index))
+        throw Error(fmt::format(
+            "{} holds frame rates, not frame times. A rate is usually an average, which hides single frames",
+            head.header.names()[index]));
 }
 
 std::size_t guessColumn(const TableHead& head, FrameSink& sink)
@@ -116,9 +121,7 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
     if (const std::size_t index = best.front(); best.size() == 1) {
         if (meaningOf(names[index]).rank != NameRank::Unknown)
             return index;
-        if (namesRate(head.header.keys()[index]))
-            throw Error("it holds frame rates, not frame times. A rate is usually an average, which hides "
-                        "single frames");
+        refuseRates(head, index);
         if (names[index] == std::to_string(index + 1)) // no header
             return index;
         // Among other columns, a name that says nothing could be anything.
@@ -228,6 +231,7 @@ std::unique_ptr<RowReader> openPlainTable(const TableHead& head, FrameSink& sink
 {
     const auto chosen = head.chosenColumn();
     const std::size_t index = chosen ? *chosen : guessColumn(head, sink);
+    refuseRates(head, index);
     const NameMeaning meaning = meaningOf(head.header.names()[index]);
     const std::optional<TimeUnit> unit = head.options.unit ? head.options.unit : statedUnit(head, index);
     Column column = head.columnAt(index, unit.value_or(TimeUnit::Milliseconds));

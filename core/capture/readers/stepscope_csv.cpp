@@ -171,7 +171,7 @@ private:
     void readSettings(const Row& row)
     {
         FrameSettings& settings = m_frame.settings;
-        settings.targetFps = row.text(m_targetFps) == "0"
+        settings.targetFps = row.number(m_targetFps) == 0
             ? std::nullopt
             : within(row, m_targetFps, limits::minTargetFps, limits::maxTargetFps);
         settings.timeScale = within(row, m_timeScale, 0.0, limits::maxTimeScale);

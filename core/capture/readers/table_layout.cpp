@@ -16,7 +16,9 @@ constexpr std::size_t mostColumns = 4096;
 
 Texts cellsOf(std::string_view line, char delimiter)
 {
-    return trimmedCells(line, delimiter, mostColumns);
+    // NumPy writes its header as a comment, and the mark is no column.
+    return trimmedCells(delimiter == ' ' && line.starts_with("# ") ? line.substr(2) : line, delimiter,
+                        mostColumns);
 }
 
 bool isNumber(const std::string& cell)

@@ -23,11 +23,14 @@ TornRowTest::TornRowTest(std::span<const std::vector<std::string>> wholeRows)
     m_width = wholeRows.back().size();
     m_leastDigits = wholeRows.back().back().size();
     m_fixedDecimals = decimalsOf(wholeRows.back().back());
+    m_leastBeforeMark = m_leastDigits;
     bool showsZeros = false; // without a trailing zero, equal decimals may be chance
     for (const auto& row : wholeRows.subspan(1)) {
         m_leastDigits =
             std::ranges::all_of(row.back(), isDigit) ? std::min(m_leastDigits, row.back().size()) : 0;
         m_fixedDecimals = decimalsOf(row.back()) == m_fixedDecimals ? m_fixedDecimals : 0;
+        const std::size_t mark = row.back().find_first_of(".,");
+        m_leastBeforeMark = mark == std::string::npos ? 0 : std::min(m_leastBeforeMark, mark);
         showsZeros = showsZeros || row.back().ends_with('0');
     }
     m_fixedDecimals = showsZeros ? m_fixedDecimals : 0;
@@ -42,6 +45,9 @@ bool TornRowTest::isTorn(const Row& row, std::size_t widthBefore) const
         return true;
     if (!parseNumber(last))
         return false;
+    if (last.ends_with('.') || last.ends_with(',')
+        || (last.size() < m_leastBeforeMark && std::ranges::all_of(last, isDigit)))
+        return true;
     // A long whole number, such as a count of nanoseconds, does not lose two digits by itself.
     constexpr std::size_t longNumber = 7;
     return decimalsOf(last) < m_fixedDecimals

@@ -16,10 +16,11 @@ public:
     [[nodiscard]] bool isTorn(const Row& row, std::size_t widthBefore) const;
 
 private:
-    // All are zero unless the rows are many, and of one width. The last two describe the last cell.
+    // All are zero unless the rows are many, and of one width. The others describe the last cell.
     std::size_t m_width = 0;
     std::size_t m_fixedDecimals = 0;
     std::size_t m_leastDigits = 0;
+    std::size_t m_leastBeforeMark = 0;
 };
 
 } // namespace stepscope
