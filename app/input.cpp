@@ -2,7 +2,7 @@
 
 #include "loop/durations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 

@@ -3,7 +3,7 @@
 #include "platform/process.h"
 
 #include <QCoreApplication>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

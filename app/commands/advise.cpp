@@ -5,7 +5,7 @@
 #include "loop/durations.h"
 #include "loop_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

@@ -3,7 +3,7 @@
 #include "input.h"
 #include "loop_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

@@ -6,7 +6,7 @@
 #include "hitches.h"
 #include "loop/durations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

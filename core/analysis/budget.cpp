@@ -5,7 +5,7 @@
 #include "capture/text/strings.h"
 #include "comparison.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

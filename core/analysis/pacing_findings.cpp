@@ -4,7 +4,7 @@
 #include "hitches.h"
 #include "loop/durations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

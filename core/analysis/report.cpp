@@ -6,7 +6,7 @@
 #include "loop/durations.h"
 #include "svg_chart.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "loop/durations.h"
 #include "lows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -3,7 +3,7 @@
 #include "findings.h"
 #include "loop/durations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

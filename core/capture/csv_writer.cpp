@@ -6,7 +6,7 @@
 #include "output_file.h"
 #include "text/strings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

@@ -8,7 +8,7 @@
 #include "text/strings.h"
 #include "two_stages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -1,7 +1,7 @@
 #include "loop/durations.h"
 #include "models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

@@ -3,7 +3,7 @@
 #include "capture/text/strings.h"
 #include "replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

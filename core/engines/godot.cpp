@@ -3,7 +3,7 @@
 #include "loop/durations.h"
 #include "models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

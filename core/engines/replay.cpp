@@ -6,7 +6,7 @@
 #include "loop/limiter.h"
 #include "stepscope_engine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 #include "loop/scheduler.h"
 #include "models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 namespace {

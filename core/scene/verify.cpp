@@ -7,7 +7,7 @@
 
 #include <stepscope/loop.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -9,6 +9,7 @@
 #include <QProcess>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <random>

@@ -5,7 +5,7 @@
 
 #include <QByteArrayView>
 #include <QString>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "capture/text/numbers.h"
 #include "capture/text/strings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "column_reader.h"
 #include "formats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

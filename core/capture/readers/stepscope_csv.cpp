@@ -3,7 +3,7 @@
 #include "formats.h"
 #include "loop/limiter_names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "table_body.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stepscope {
 
