@@ -305,6 +305,7 @@ QImage MainWindow::screenshot()
     m_timeline->redraw();
     for (AnalysisPanel* panel : findChildren<AnalysisPanel*>())
         panel->catchUp();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     return grab().toImage();
 }
 

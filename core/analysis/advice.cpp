@@ -42,7 +42,8 @@ void forEachStretch(const Capture& capture, FrameRange range, const std::stop_to
             visit(Stretch{.capture = capture,
                           .range = {begin, end},
                           .settings = capture.settings(begin),
-                          .medianDelta = fromMs(frames.percentile(0.5))});
+                          .medianDelta = fromMs(frames.percentile(0.5)),
+                          .isUneven = frames.percentile(0.8) > 1.45 * frames.percentile(0.2)});
         begin = end;
     }
 }

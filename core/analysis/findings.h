@@ -10,12 +10,15 @@ struct Stretch {
     FrameRange range;
     FrameSettings settings;
     Duration medianDelta{};
+    /// Long or short frames are too common to be hitches, as under a cap that does not divide the refresh
+    /// rate.
+    bool isUneven = false;
     std::optional<Duration> stepCost = std::nullopt;
 
     /// Neither a hitch nor the short frame that repays one.
     [[nodiscard]] bool isOrdinary(Duration delta) const
     {
-        return delta > medianDelta / 2 && delta < medianDelta * 3 / 2;
+        return isUneven ? delta < medianDelta * 3 : delta > medianDelta / 2 && delta < medianDelta * 3 / 2;
     }
     /// The share of real time that the steps need to keep up.
     [[nodiscard]] std::optional<double> simulationLoad() const;

@@ -124,8 +124,9 @@ std::optional<Finding> findBeat(const Stretch& stretch)
             fmt::format(" The two rates slip against each other every {}.", formatDuration(*finding.period));
     }
     finding.remedy = "Interpolate what you draw";
-    if (rates->wander > rates->fps / 50) {
-        finding.evidence += " The frame rate wanders, so no step can match it.";
+    if (stretch.isUneven || rates->wander > rates->fps / 50) {
+        finding.evidence += stretch.isUneven ? " The frame times are uneven, so no step can match them."
+                                             : " The frame rate wanders, so no step can match it.";
         finding.remedy += ", or cap the frame rate where the game can hold it, and step at that rate.";
     } else if (offPattern > 2 * expectedSlips + fewestSlips) {
         finding.evidence += " Timing noise tips the count back and forth.";

@@ -161,6 +161,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(remedyAt(59.94), "a 59.94 Hz step");
     }
 
+    void framesOfOneAndTwoTicksAreNoFasterThanTheirMean()
+    {
+        std::vector<Duration> deltas;
+        for (int i = 0; i < 600; ++i)
+            deltas.emplace_back(i % 3 == 0 ? 50ms : 25ms);
+        const Advice advice = adviceOn(captureOf(deltas), {.loop = {.overrides = {.fixedTime = 20ms}}});
+        VERIFY_CONTAINS(evidenceOf(advice), "At 30 FPS");
+        VERIFY_CONTAINS(evidenceOf(advice), "uneven");
+    }
+
     void periodicHitches()
     {
         std::vector<Duration> deltas = noisyDeltas(60, 1800, 0.5);
