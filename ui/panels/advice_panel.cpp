@@ -56,7 +56,9 @@ BackgroundJob::Work AdvicePanel::plan()
         options.loop.overrides.fixedTime = periodOf(validRate(m_stepRate->value()));
 
     const FrameRange range = workspace().current().settledRange(std::chrono::seconds(60));
-    if (range.size() < fewestFramesToJudge && workspace().current().isLive())
+    // A spiral of death has few frames to give.
+    const bool isLong = capture.time(range.end - 1) - capture.time(range.begin) > std::chrono::seconds(3);
+    if (range.size() < fewestFramesToJudge && !isLong && workspace().current().isLive())
         return say(tr("Gathering frames at these settings…"));
     return [this, capture, range, options, scope = scopeOf(range)](const std::stop_token& stop) {
         Advice advice = advise(capture, range, options, stop);
