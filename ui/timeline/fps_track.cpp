@@ -24,6 +24,8 @@ Picture drawFps(const TrackInput& input)
                     .y = {.to = ceilingFor(std::move(fastest), 1.2 * highestTarget)},
                     .lines = {{.ink = Ink::Green, .points = input.line(&Extremes::delta, toHertz)}}};
     picture.y.label = [](double fps) {
+        if (fps >= 1e6)
+            return Words::tr("%1M FPS").arg(numberText(fps / 1e6));
         return fps >= 1e4 ? Words::tr("%1k FPS").arg(numberText(fps / 1000))
                           : Words::tr("%1 FPS").arg(numberText(fps));
     };
