@@ -163,9 +163,9 @@ private Q_SLOTS:
 
     void framesOfOneAndTwoTicksAreNoFasterThanTheirMean()
     {
-        std::vector<Duration> deltas;
-        for (int i = 0; i < 600; ++i)
-            deltas.emplace_back(i % 3 == 0 ? 50ms : 25ms);
+        std::vector<Duration> deltas(600, 25ms);
+        for (std::size_t i = 0; i < deltas.size(); i += 3)
+            deltas[i] = 50ms;
         const Advice advice = adviceOn(captureOf(deltas), {.loop = {.overrides = {.fixedTime = 20ms}}});
         VERIFY_CONTAINS(evidenceOf(advice), "At 30 FPS");
         VERIFY_CONTAINS(evidenceOf(advice), "uneven");

@@ -438,6 +438,15 @@ private Q_SLOTS:
         QVERIFY(recording.inputsAt(1).empty() && recording.inputsAt(3).empty());
         QVERIFY(recording.hashAt(1) == 0U && recording.hashAt(3) == 2U && !recording.hashAt(4));
     }
+
+    void aCharHashesTheSameWhereverItIsSigned()
+    {
+        StateHash plain;
+        StateHash portable;
+        plain.add('\xe9');
+        portable.add(std::uint8_t(0xe9));
+        QCOMPARE(plain.value(), portable.value());
+    }
 };
 
 STEPSCOPE_SUITE(LoopTest)

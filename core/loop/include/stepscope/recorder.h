@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -19,11 +18,10 @@ public:
     template <std::integral Integer>
     constexpr void add(Integer value)
     {
-        // These two are signed on some machines and not on others.
-        using Portable =
-            typename std::conditional_t<std::same_as<Integer, char> || std::same_as<Integer, wchar_t>,
-                                        std::make_unsigned<Integer>, std::type_identity<Integer>>::type;
-        auto bits = static_cast<std::uint64_t>(static_cast<Portable>(value));
+        auto bits = static_cast<std::uint64_t>(value); // NOLINT(bugprone-signed-char-misuse): mended below
+        // A plain char is signed on some machines and not on others.
+        if constexpr (std::same_as<Integer, char>)
+            bits &= 0xffU;
         for (int byte = 0; byte < 8; ++byte, bits >>= 8U)
             m_value = (m_value ^ (bits & 0xffU)) * 0x100000001b3U;
     }
