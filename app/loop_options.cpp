@@ -2,6 +2,7 @@
 
 #include "capture/errors.h"
 #include "capture/text/strings.h"
+#include "loop/limiter_names.h"
 
 namespace stepscope {
 namespace {
@@ -48,7 +49,9 @@ SettingOverrides readSettings(const Arguments& arguments)
     if (const auto value = arguments.value("time-scale"))
         settings.timeScale = value->number(0, limits::maxTimeScale);
     if (const auto value = arguments.value("limiter"))
-        settings.limiter = value->choice({"exact", "naive"}) == 0 ? LimiterKind::Exact : LimiterKind::Naive;
+        settings.limiter = value->choice({nameOf(LimiterKind::Exact), nameOf(LimiterKind::Naive)}) == 0
+            ? LimiterKind::Exact
+            : LimiterKind::Naive;
     if (arguments.has("steady"))
         settings.steady = true;
     if (arguments.has(noSpinOption.name))

@@ -24,11 +24,11 @@ ExitStatus verifyFile(const Arguments& arguments)
     if (arguments.has(jsonOption.name)) {
         print(fmt::format(
             "{{\n  \"ok\": {},\n  \"steps\": {},\n  \"first_mismatch\": {},\n  \"complete\": {}\n}}\n",
-            !mismatch, result.steps, mismatch ? std::to_string(*mismatch) : "null", result.isComplete));
+            !mismatch, result.steps, mismatch ? std::to_string(*mismatch) : "null", result.isComplete()));
     } else if (mismatch) {
         print(fmt::format("Failed: at {} FPS, the state first differs from the recording after step {}.\n",
                           fps, *mismatch));
-    } else if (!result.isComplete) {
+    } else if (!result.isComplete()) {
         print(fmt::format("Checked only in part: at {} FPS, the states match up to step {}, where the "
                           "recording has a gap.\n",
                           fps, result.steps));

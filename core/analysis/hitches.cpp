@@ -38,16 +38,16 @@ void findCause(const Capture& capture, Hitch& hitch)
     std::size_t index = capture.firstAfter(hitch.time) - 1;
     while (index > 0 && capture.number(index) > hitch.frame)
         --index;
-    // The costs that explain a delta stand one row before it.
-    if (index == 0 || capture.number(index - 1) != hitch.frame - 1)
-        return;
-    const Frame before = capture.frame(index - 1);
+    const Costs costs = capture.costsExplaining(index);
     for (const Cost phase : allCosts) {
+        const auto spent = costs[static_cast<std::size_t>(phase)];
+        if (!spent)
+            continue;
         std::vector<Duration> usualCosts;
         capture.forEach(framesBefore(index - 1), [&](const Frame& frame) {
             usualCosts.push_back(frame.cost(phase).value_or(Duration::zero()));
         });
-        const Duration growth = before.cost(phase).value_or(Duration::zero()) - medianOf(usualCosts);
+        const Duration growth = *spent - medianOf(usualCosts);
         if (growth > std::max(hitch.growth, (hitch.delta - hitch.usual) / 4)) {
             hitch.cause = phase;
             hitch.growth = growth;

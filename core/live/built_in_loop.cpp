@@ -159,18 +159,13 @@ void BuiltInLoop::stop()
 
 void BuiltInLoop::onFrame(const FrameRecord& record)
 {
-    // On the owner's thread, and never inside the frame.
-    const auto later = [this](void (BuiltInLoop::*action)()) {
-        m_rig->toOwner.post(
-            [this, action] { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); });
-    };
     m_rig->game.publish(record);
     Loop& loop = m_rig->game.loop();
     if (m_options.limit.isReached(record.time, record.frame)) {
         loop.stop();
-        later(&BuiltInLoop::endAtLimit);
+        m_rig->toOwner.queue([this] { endAtLimit(); });
     } else if (!loop.isRunning()) {
-        later(&BuiltInLoop::onLoopStopped);
+        m_rig->toOwner.queue([this] { onLoopStopped(); });
     }
 }
 

@@ -9,10 +9,14 @@ namespace stepscope {
 
 void Mailbox::post(std::function<void()> task)
 {
-    if (thread() == QThread::currentThread()) {
+    if (thread() == QThread::currentThread())
         task();
-        return;
-    }
+    else
+        queue(std::move(task));
+}
+
+void Mailbox::queue(std::function<void()> task)
+{
     const std::scoped_lock lock(m_mutex);
     m_tasks.push_back(std::move(task));
     QCoreApplication::postEvent(this, new QEvent(QEvent::User));

@@ -8,13 +8,16 @@
 
 namespace stepscope {
 
-/// Runs tasks in order on this object's thread. On that thread itself, they run at once.
+/// Runs tasks in order on this object's thread.
 ///
 /// Qt only wakes the thread. The tasks cross under a standard mutex, which ThreadSanitizer can see
 /// and Qt's own it cannot.
 class Mailbox final : public QObject {
 public:
+    /// On this object's own thread, the task runs at once.
     void post(std::function<void()> task);
+    /// The task waits for the event loop, whichever thread calls.
+    void queue(std::function<void()> task);
     /// Waits for the task, and so for all that was posted before it.
     void call(const std::function<void()>& task);
 

@@ -102,7 +102,6 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
 {
     Verification result;
     const Script script = readScript(capture, result.warnings);
-    result.isComplete = result.warnings.empty();
     if (script.contradiction == 0) {
         result.firstMismatch = 0;
         return result;

@@ -20,11 +20,12 @@ struct Verification {
     std::int64_t steps = 0;
     /// The first step whose recorded hash was not reached.
     std::optional<std::int64_t> firstMismatch = std::nullopt;
-    /// False if frames are missing, and only those before them were checked.
-    bool isComplete = true;
     /// As it stood at the end.
     Scene scene{};
+    /// What could not be checked.
     std::vector<std::string> warnings{};
+
+    [[nodiscard]] bool isComplete() const { return warnings.empty(); }
 };
 
 /// Runs a recording of the built-in scene again at `fps`, on a fake clock that `load` disturbs.

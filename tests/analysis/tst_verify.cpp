@@ -123,7 +123,7 @@ private Q_SLOTS:
     {
         const Verification result = verify(editedRecording([](Frame&) {}, 145), 60);
         QCOMPARE(result.steps, 50);
-        QVERIFY(!result.isComplete);
+        QVERIFY(!result.isComplete());
         VERIFY_CONTAINS(QString::fromStdString(result.warnings.at(0)), "Frame 145 is missing");
     }
 
