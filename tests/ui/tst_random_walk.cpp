@@ -1,4 +1,5 @@
 #include "ui/charts/plot.h"
+#include "ui/shell/task_strip.h"
 #include "window_rig.h"
 
 #include <QAbstractButton>
@@ -19,11 +20,18 @@
 using namespace stepscope;
 using namespace stepscope::test;
 
-/// Works whatever can be reached, at random. STEPSCOPE_WALK sets the number of actions.
+/// Works whatever can be reached, at random. STEPSCOPE_WALK sets the number of actions, and
+/// STEPSCOPE_SEED their order. Actions race with the background jobs on purpose, so a seed does not
+/// fix the walk, and every check must hold however a race ends.
 class TestRandomWalk : public QObject {
     Q_OBJECT
 
-    std::mt19937 m_random{7}; // what is in reach also depends on the background jobs
+    static int setting(const char* name, int usual)
+    {
+        return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+    }
+
+    std::mt19937 m_random{static_cast<unsigned>(setting("STEPSCOPE_SEED", 7))};
     QStringList m_files;
     int m_exports = 0;
 
@@ -125,7 +133,41 @@ class TestRandomWalk : public QObject {
         }
     }
 
+    /// A file comes to the front when it has been read, and may ask for its column first.
+    bool settle(WindowRig& rig)
+    {
+        return eventually([&] {
+            answerDialogs(rig);
+            return std::ranges::none_of(rig.window.findChildren<TaskStrip*>(), &TaskStrip::isBusy);
+        });
+    }
+
+    void checkThatTheLoopRuns(WindowRig& rig)
+    {
+        QVERIFY(settle(rig));
+        rig.trigger("Built-in Loop");
+        rig.choose("Preset", "Unity's defaults");
+        const auto newestFrame = [&] {
+            return rig.capture().empty() ? 0 : rig.capture().number(rig.capture().size() - 1);
+        };
+        const std::int64_t before = newestFrame();
+        const bool runs = eventually([&] { return newestFrame() > before + 5; })
+            && rig.workspace().source() == rig.workspace().builtInLoop();
+        QVERIFY2(runs,
+                 qPrintable(QStringLiteral("%1 is in front, at frame %2. %3 %4")
+                                .arg(rig.workspace().current().name, QString::number(newestFrame()),
+                                     rig.workspace().builtInLoop()->status(), rig.text("Message"))));
+    }
+
 private Q_SLOTS:
+    void aFileStillOpeningIsWaitedFor()
+    {
+        WindowRig rig;
+        rig.drop(dataPath("table.csv"));
+        checkThatTheLoopRuns(rig);
+        QCOMPARE(rig.workspace().documents().size(), 2U);
+    }
+
     void nothingBreaks()
     {
         WindowRig rig(Startup{.history = 200'000, .loop = {.recording = {.history = 200'000}}});
@@ -137,9 +179,7 @@ private Q_SLOTS:
         for (const QFileInfo& sample : QDir(dataPath({})).entryInfoList(QDir::Files))
             m_files << sample.filePath();
 
-        const int actions = qEnvironmentVariableIsSet("STEPSCOPE_WALK")
-            ? qEnvironmentVariableIntValue("STEPSCOPE_WALK")
-            : 400;
+        const int actions = setting("STEPSCOPE_WALK", 400);
         for (int done = 0; done < actions;) {
             done += act(rig) ? 1 : 0;
             answerDialogs(rig);
@@ -153,12 +193,7 @@ private Q_SLOTS:
             QVERIFY(rig.workspace().current().range().end <= rig.capture().size());
         }
 
-        // It still does its job.
-        rig.trigger("Built-in Loop");
-        rig.choose("Preset", "Unity's defaults");
-        const std::int64_t before =
-            rig.capture().empty() ? 0 : rig.capture().number(rig.capture().size() - 1);
-        EVENTUALLY(!rig.capture().empty() && rig.capture().number(rig.capture().size() - 1) > before + 5);
+        checkThatTheLoopRuns(rig);
         rig.window.finish(MainWindow::Ending::ByUser);
     }
 };
