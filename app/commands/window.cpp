@@ -5,6 +5,7 @@
 #include "input.h"
 #include "loop_options.h"
 #include "platform/process.h"
+#include "ui/common/translation.h"
 #include "ui/main_window.h"
 #include "ui/shell/exporter.h"
 
@@ -86,6 +87,7 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame
                     "see --help");
 
     const BareApplication<QApplication> application;
+    installTranslation();
     MainWindow window(Preferences::ofUser());
     QObject::connect(&window, &MainWindow::problemShown,
                      [](const QString& message) { tell(message.toStdString()); });

@@ -1,12 +1,11 @@
 #include "advice.h"
 
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "distribution.h"
 #include "findings.h"
 #include "hitches.h"
 #include "loop/durations.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,21 +13,6 @@
 
 namespace stepscope {
 namespace {
-
-struct KindNames {
-    std::string_view key;
-    std::string_view title;
-};
-
-// In the enum's order.
-constexpr std::array<KindNames, 6> kindNames{{
-    {"missed_cap", "The cap misses its target"},
-    {"beat", "The frame rate and the step beat"},
-    {"idle_frames", "Many frames run no step"},
-    {"spiral", "Spiral of death"},
-    {"dropped_time", "Game time is dropped"},
-    {"periodic_hitch", "Hitches come at a steady period"},
-}};
 
 template <typename Visitor>
 void forEachStretch(const Capture& capture, FrameRange range, const std::stop_token& stop, Visitor visit)
@@ -110,21 +94,32 @@ void mentionHitches(const Capture& capture, FrameRange range, Advice& advice)
         return;
     const Hitch& worst = hitches.listed.front();
     advice.warnings.push_back(
-        fmt::format("It does have {} with no steady period. The longest is frame {}, at {:.1f} ms.",
-                    hitches.total == 1 ? "1 hitch" : fmt::format("{} hitches", hitches.total), worst.frame,
-                    toMs(worst.delta)));
+        Prose::tr("It does have {} with no steady period. The longest is frame {}, at {:.1f} ms.",
+                  Prose::counted(static_cast<std::int64_t>(hitches.total), Noun::Hitch), worst.frame,
+                  toMs(worst.delta)));
 }
 
 } // namespace
 
 std::string_view nameOf(FindingKind kind)
 {
-    return kindNames[static_cast<std::size_t>(kind)].key;
+    // In the enum's order.
+    constexpr std::array<std::string_view, 6> keys{"missed_cap", "beat",         "idle_frames",
+                                                   "spiral",     "dropped_time", "periodic_hitch"};
+    return keys.at(static_cast<std::size_t>(kind));
 }
 
-std::string_view titleOf(FindingKind kind)
+std::string titleOf(FindingKind kind)
 {
-    return kindNames[static_cast<std::size_t>(kind)].title;
+    switch (kind) {
+    case FindingKind::MissedCap: return Prose::tr("The cap misses its target");
+    case FindingKind::Beat: return Prose::tr("The frame rate and the step beat");
+    case FindingKind::IdleFrames: return Prose::tr("Many frames run no step");
+    case FindingKind::Spiral: return Prose::tr("Spiral of death");
+    case FindingKind::DroppedTime: return Prose::tr("Game time is dropped");
+    case FindingKind::PeriodicHitch: return Prose::tr("Hitches come at a steady period");
+    }
+    return {};
 }
 
 void Finding::concerns(std::int64_t frame, Duration frameTime)
@@ -139,8 +134,9 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
               const std::stop_token& stop)
 {
     if (capture.info.sampled)
-        throw Error("this log is sampled: it holds some frames and not the others, so no pattern in it can "
-                    "be trusted");
+        throw Error(
+            Prose::tr("this log is sampled: it holds some frames and not the others, so no pattern in it can "
+                      "be trusted"));
     Advice advice{.warnings = capture.info.warnings};
     if (range.empty())
         return advice;
@@ -164,8 +160,9 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     } else if (hasSteps) {
         judgeSteps(capture, range, options, options.loop.fixedLoad, stop, advice);
     } else {
-        advice.warnings.emplace_back("The capture has no fixed steps, so only its pacing was judged. Name "
-                                     "the game's engine or step for more.");
+        advice.warnings.emplace_back(
+            Prose::tr("The capture has no fixed steps, so only its pacing was judged. Name "
+                      "the game's engine or step for more."));
     }
 
     forEachStretch(capture, range, stop, [&](Stretch stretch) {

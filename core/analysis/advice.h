@@ -8,7 +8,7 @@ enum class FindingKind : std::uint8_t { MissedCap, Beat, IdleFrames, Spiral, Dro
 
 /// The JSON's word for it.
 [[nodiscard]] std::string_view nameOf(FindingKind kind);
-[[nodiscard]] std::string_view titleOf(FindingKind kind);
+[[nodiscard]] std::string titleOf(FindingKind kind);
 
 struct Finding {
     static constexpr std::size_t mostFramesListed = 100;

@@ -1,6 +1,7 @@
 #include "comparison.h"
 
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 
 #include <fmt/format.h>
@@ -22,7 +23,8 @@ Subject Subject::of(std::string name, Capture capture, FrameRange range)
 
 std::string Subject::title() const
 {
-    return printable(name, 4096) + (capture.info.sampled ? " (sampled)" : "");
+    const std::string shown = printable(name, 4096);
+    return capture.info.sampled ? Prose::tr("{} (sampled)", shown) : shown;
 }
 
 std::optional<double> changePercent(std::optional<double> baseline, std::optional<double> value)
@@ -40,12 +42,13 @@ std::string ComparisonCell::changeText() const
         return {};
     constexpr double leastShown = 0.05;
     if (std::abs(*changePercent) < leastShown)
-        return "same";
-    std::string amount = std::isinf(*changePercent) ? "up from 0" : fmt::format("{:+.1f} %", *changePercent);
+        return Prose::tr("same");
+    std::string amount =
+        std::isinf(*changePercent) ? Prose::tr("up from 0") : fmt::format("{:+.1f} %", *changePercent);
     if (metric.better == Metric::Better::Neither)
         return amount;
-    return amount
-        + ((*changePercent > 0) == (metric.better == Metric::Better::Higher) ? " better" : " worse");
+    return (*changePercent > 0) == (metric.better == Metric::Better::Higher) ? Prose::tr("{} better", amount)
+                                                                             : Prose::tr("{} worse", amount);
 }
 
 std::vector<std::vector<ComparisonCell>> comparisonRows(std::span<const Subject> subjects)

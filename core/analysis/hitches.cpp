@@ -3,6 +3,7 @@
 #include "capture/median.h"
 #include "capture/names.h"
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 
 #include <algorithm>
 
@@ -101,7 +102,7 @@ std::string describeCause(const Hitch& hitch)
 {
     if (!hitch.cause)
         return {};
-    return std::string(nameOf(*hitch.cause)).append(" grew by ").append(formatDuration(hitch.growth));
+    return Prose::tr("{} grew by {}", nameOf(*hitch.cause), formatDuration(hitch.growth));
 }
 
 } // namespace stepscope

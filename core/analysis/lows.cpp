@@ -1,5 +1,7 @@
 #include "lows.h"
 
+#include "capture/text/prose.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -34,38 +36,40 @@ double type8(const Distribution& frames, std::int64_t oneIn, Measure measure)
 
 using Frames = const Distribution&;
 
-constexpr std::array<LowDefinition, 8> definitions{{
-    {"frameview", "FrameView", "1000 / the mean time of the slowest floor(pn) + 1 frames",
-     [](Frames frames, std::int64_t oneIn) { return fpsOfSlowest(frames, frames.count() / oneIn + 1); }},
-    {"presentmon", "PresentMon", "1000 / the frame time at percentile 1 - p (type 7)",
-     [](Frames frames, std::int64_t oneIn) { return 1000 / frames.percentile(1 - shareOf(oneIn)); }},
-    {"capframex_percentile", "CapFrameX percentile", "Percentile p (type 8) of each frame's FPS",
-     [](Frames frames, std::int64_t oneIn) {
-         return type8(frames, oneIn, [](double ms) { return 1000 / ms; });
-     }},
-    {"capframex_average", "CapFrameX average",
-     "1000 / the mean of the frame times at or above percentile 1 - p (type 8)",
-     [](Frames frames, std::int64_t oneIn) {
-         return fpsOfSlowest(frames, frames.countAtOrAbove(type8(frames, oneIn, std::identity())));
-     }},
-    {"capframex_integral", "CapFrameX integral",
-     "1000 / the frame with which the slowest frames reach p of all time",
-     [](Frames frames, std::int64_t oneIn) { return 1000 / frames.reachingShareOfTime(shareOf(oneIn)); }},
-    {"mangohud_0_6", "MangoHud 0.6", "The mean FPS of the slowest ceil(pn) frames",
-     [](Frames frames, std::int64_t oneIn) {
-         const std::int64_t count = roundedUpCount(frames, oneIn);
-         return frames.slowestFrames(count).fpsSum / static_cast<double>(count);
-     }},
-    {"mangohud_0_7", "MangoHud 0.7", "1000 / the mean time of the slowest ceil(pn) frames",
-     [](Frames frames, std::int64_t oneIn) { return fpsOfSlowest(frames, roundedUpCount(frames, oneIn)); }},
-    {"mangohud_0_8", "MangoHud 0.8", "1000 / one frame: the floor(pn)-th slowest",
-     [](Frames frames, std::int64_t oneIn) { return 1000 / frames.slowest(frames.count() / oneIn - 1); }},
-}};
-
 } // namespace
 
 std::span<const LowDefinition> lowDefinitions()
 {
+    static const std::array<LowDefinition, 8> definitions{{
+        {"frameview", "FrameView", Prose::tr("1000 / the mean time of the slowest floor(pn) + 1 frames"),
+         [](Frames frames, std::int64_t oneIn) { return fpsOfSlowest(frames, frames.count() / oneIn + 1); }},
+        {"presentmon", "PresentMon", Prose::tr("1000 / the frame time at percentile 1 - p (type 7)"),
+         [](Frames frames, std::int64_t oneIn) { return 1000 / frames.percentile(1 - shareOf(oneIn)); }},
+        {"capframex_percentile", Prose::tr("CapFrameX percentile"),
+         Prose::tr("Percentile p (type 8) of each frame's FPS"),
+         [](Frames frames, std::int64_t oneIn) {
+             return type8(frames, oneIn, [](double ms) { return 1000 / ms; });
+         }},
+        {"capframex_average", Prose::tr("CapFrameX average"),
+         Prose::tr("1000 / the mean of the frame times at or above percentile 1 - p (type 8)"),
+         [](Frames frames, std::int64_t oneIn) {
+             return fpsOfSlowest(frames, frames.countAtOrAbove(type8(frames, oneIn, std::identity())));
+         }},
+        {"capframex_integral", Prose::tr("CapFrameX integral"),
+         Prose::tr("1000 / the frame with which the slowest frames reach p of all time"),
+         [](Frames frames, std::int64_t oneIn) { return 1000 / frames.reachingShareOfTime(shareOf(oneIn)); }},
+        {"mangohud_0_6", "MangoHud 0.6", Prose::tr("The mean FPS of the slowest ceil(pn) frames"),
+         [](Frames frames, std::int64_t oneIn) {
+             const std::int64_t count = roundedUpCount(frames, oneIn);
+             return frames.slowestFrames(count).fpsSum / static_cast<double>(count);
+         }},
+        {"mangohud_0_7", "MangoHud 0.7", Prose::tr("1000 / the mean time of the slowest ceil(pn) frames"),
+         [](Frames frames, std::int64_t oneIn) {
+             return fpsOfSlowest(frames, roundedUpCount(frames, oneIn));
+         }},
+        {"mangohud_0_8", "MangoHud 0.8", Prose::tr("1000 / one frame: the floor(pn)-th slowest"),
+         [](Frames frames, std::int64_t oneIn) { return 1000 / frames.slowest(frames.count() / oneIn - 1); }},
+    }};
     return definitions;
 }
 

@@ -3,6 +3,7 @@
 #include "distribution.h"
 
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace stepscope {
@@ -10,8 +11,8 @@ namespace stepscope {
 /// One tool's meaning of "1 % low".
 struct LowDefinition {
     std::string_view key;
-    std::string_view tool;
-    std::string_view definition;
+    std::string tool;
+    std::string definition;
     /// In FPS, for the slowest one frame in `oneIn`: 100 or 1000.
     double (*compute)(const Distribution& frames, std::int64_t oneIn);
 };

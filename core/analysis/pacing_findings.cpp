@@ -1,10 +1,9 @@
 #include "capture/median.h"
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "findings.h"
 #include "hitches.h"
 #include "loop/durations.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -92,21 +91,24 @@ std::optional<Finding> findMissedCap(const Stretch& stretch)
         return std::nullopt;
 
     const double rate = frames / std::max(seconds, 1e-9);
-    finding.evidence = fmt::format("The cap is {} FPS, but frames came at {} FPS ({:+.1f} %).",
-                                   formatNumber(target), formatNumber(rate), 100 * (rate / target - 1));
+    finding.evidence = Prose::tr("The cap is {} FPS, but frames came at {} FPS ({:+.1f} %).",
+                                 formatNumber(target), formatNumber(rate), 100 * (rate / target - 1));
     if (busySeconds / frames > 0.9 * toSeconds(period)) {
         finding.remedy =
-            fmt::format("A frame's own work takes {} of a {} budget. Cut the work, or lower the cap.",
-                        formatDuration(fromSeconds(busySeconds / frames)), formatDuration(period));
+            Prose::tr("A frame's own work takes {} of a {} budget. Cut the work, or lower the cap.",
+                      formatDuration(fromSeconds(busySeconds / frames)), formatDuration(period));
     } else if (stretch.settings.limiter == LimiterKind::Naive) {
-        finding.remedy = "The naive limiter counts from when a frame fired, and so loses every wait for a "
-                         "tick. Use absolute deadlines: the exact limiter.";
+        finding.remedy =
+            Prose::tr("The naive limiter counts from when a frame fired, and so loses every wait for a "
+                      "tick. Use absolute deadlines: the exact limiter.");
     } else if (rate > target) {
-        finding.remedy = "The limiter's period is too short, as when it is cut to whole milliseconds. Keep "
-                         "absolute deadlines in nanoseconds.";
+        finding.remedy =
+            Prose::tr("The limiter's period is too short, as when it is cut to whole milliseconds. Keep "
+                      "absolute deadlines in nanoseconds.");
     } else {
-        finding.remedy = "Check that the machine and the display can reach the cap. If they can, keep "
-                         "absolute deadlines, so that lateness is repaid.";
+        finding.remedy =
+            Prose::tr("Check that the machine and the display can reach the cap. If they can, keep "
+                      "absolute deadlines, so that lateness is repaid.");
     }
     return finding;
 }
@@ -129,13 +131,13 @@ std::optional<Finding> findPeriodicHitch(const Stretch& stretch)
         finding.concerns(hitch.frame, hitch.time);
         lengths.push_back(hitch.delta);
     }
-    finding.evidence = fmt::format("{} hitches of about {} come every {}, where a usual frame takes {}.",
-                                   finding.frameCount, formatDuration(medianOf(lengths)),
-                                   formatDuration(rhythm->period), formatDuration(stretch.medianDelta));
-    finding.remedy = fmt::format("Look for work on a {} timer, such as garbage collection, an autosave, "
-                                 "streaming or a hardware monitor, and spread it over frames or move it to "
-                                 "another thread.",
-                                 formatDuration(rhythm->period));
+    finding.evidence = Prose::tr("{} hitches of about {} come every {}, where a usual frame takes {}.",
+                                 finding.frameCount, formatDuration(medianOf(lengths)),
+                                 formatDuration(rhythm->period), formatDuration(stretch.medianDelta));
+    finding.remedy = Prose::tr("Look for work on a {} timer, such as garbage collection, an autosave, "
+                               "streaming or a hardware monitor, and spread it over frames or move it to "
+                               "another thread.",
+                               formatDuration(rhythm->period));
     return finding;
 }
 

@@ -1,6 +1,7 @@
 #include "statistics.h"
 
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 #include "distribution.h"
 #include "judder.h"
@@ -86,30 +87,35 @@ private:
         const double seconds = sampled && !m_range.empty()
             ? toSeconds(m_capture.time(m_range.end - 1) - m_capture.time(m_range.begin))
             : m_frames.totalMs() / 1000;
-        add("frames", "Frames", Kind::Count, Better::Neither, when(!sampled, count),
-            "Frames with a time above zero");
-        add("samples", "Samples", Kind::Count, Better::Neither, when(sampled, count),
-            "Rows of a log that holds only some of the frames");
-        add("seconds", "Length", Kind::Seconds, Better::Neither, seconds,
-            "The sum of the frame times; in a sampled log, the time that it spans");
-        add("avg_fps", "Average", Kind::Fps, Better::Higher, rateOf(m_frames),
-            "Frames over time, not the mean of each frame's FPS");
+        add("frames", Prose::tr("Frames"), Kind::Count, Better::Neither, when(!sampled, count),
+            Prose::tr("Frames with a time above zero"));
+        add("samples", Prose::tr("Samples"), Kind::Count, Better::Neither, when(sampled, count),
+            Prose::tr("Rows of a log that holds only some of the frames"));
+        add("seconds", Prose::tr("Length"), Kind::Seconds, Better::Neither, seconds,
+            Prose::tr("The sum of the frame times; in a sampled log, the time that it spans"));
+        add("avg_fps", Prose::tr("Average"), Kind::Fps, Better::Higher, rateOf(m_frames),
+            Prose::tr("Frames over time, not the mean of each frame's FPS"));
 
-        const auto addPercentile = [this](const char* key, const char* label, double fraction,
+        const auto addPercentile = [this](const char* key, std::string label, double fraction,
                                           std::string definition) {
-            add(key, label, Kind::Milliseconds, Better::Lower, percentileOf(m_frames, fraction),
+            add(key, std::move(label), Kind::Milliseconds, Better::Lower, percentileOf(m_frames, fraction),
                 std::move(definition));
         };
-        add("min_ms", "Shortest frame", Kind::Milliseconds, Better::Neither, percentileOf(m_frames, 0),
-            "The shortest frame time");
-        addPercentile("p50_ms", "Median frame", 0.5, "Half of the frames took this long or less");
-        addPercentile("p95_ms", "95th percentile", 0.95, "95 % of the frames took this long or less");
-        addPercentile("p99_ms", "99th percentile", 0.99, "99 % of the frames took this long or less");
-        addPercentile("p999_ms", "99.9th percentile", 0.999, "99.9 % of the frames took this long or less");
-        addPercentile("max_ms", "Longest frame", 1, "The longest frame time");
-        add("stutter_time_pct", "Stutter time", Kind::Percent, Better::Lower,
+        add("min_ms", Prose::tr("Shortest frame"), Kind::Milliseconds, Better::Neither,
+            percentileOf(m_frames, 0), Prose::tr("The shortest frame time"));
+        addPercentile("p50_ms", Prose::tr("Median frame"), 0.5,
+                      Prose::tr("Half of the frames took this long or less"));
+        addPercentile("p95_ms", Prose::tr("95th percentile"), 0.95,
+                      Prose::tr("95 % of the frames took this long or less"));
+        addPercentile("p99_ms", Prose::tr("99th percentile"), 0.99,
+                      Prose::tr("99 % of the frames took this long or less"));
+        addPercentile("p999_ms", Prose::tr("99.9th percentile"), 0.999,
+                      Prose::tr("99.9 % of the frames took this long or less"));
+        addPercentile("max_ms", Prose::tr("Longest frame"), 1, Prose::tr("The longest frame time"));
+        add("stutter_time_pct", Prose::tr("Stutter time"), Kind::Percent, Better::Lower,
             hasEveryFrame() ? Value(stutterTimePercent(m_capture, m_range, m_frames)) : std::nullopt,
-            "The share of time in frames over 2.5 times the recent average, as CapFrameX counts it");
+            Prose::tr(
+                "The share of time in frames over 2.5 times the recent average, as CapFrameX counts it"));
     }
 
     void addLows()
@@ -117,37 +123,38 @@ private:
         for (const std::int64_t oneIn : {100, 1000}) {
             for (const LowDefinition& low : lowDefinitions()) {
                 add(fmt::format("{}.{}", oneIn == 100 ? "low_1pct" : "low_01pct", low.key),
-                    fmt::format("{} % low, {}", oneIn == 100 ? "1" : "0.1", low.tool), Kind::Fps,
+                    Prose::tr("{} % low, {}", 100.0 / static_cast<double>(oneIn), low.tool), Kind::Fps,
                     Better::Higher, hasEveryFrame() ? Value(low.compute(m_frames, oneIn)) : std::nullopt,
-                    std::string(low.definition));
+                    low.definition);
             }
         }
     }
 
     void addSteps()
     {
-        add("fixed_steps", "Fixed steps", Kind::Count, Better::Neither,
-            sumOf(m_capture, m_range, Field::FixedSteps, 1), "FixedUpdate calls");
-        add("dropped_ms", "Dropped time", Kind::Milliseconds, Better::Lower,
+        add("fixed_steps", Prose::tr("Fixed steps"), Kind::Count, Better::Neither,
+            sumOf(m_capture, m_range, Field::FixedSteps, 1), Prose::tr("FixedUpdate calls"));
+        add("dropped_ms", Prose::tr("Dropped time"), Kind::Milliseconds, Better::Lower,
             sumOf(m_capture, m_range, Field::Dropped, 1e6),
-            "Game time that was thrown away instead of simulated");
+            Prose::tr("Game time that was thrown away instead of simulated"));
 
         const Judder judder = measureJudder(m_capture, m_range);
-        const auto addJudder = [this](const char* key, const char* label, Value value, const char* against) {
-            add(key, label, Kind::Milliseconds, Better::Lower, value,
-                fmt::format("The RMS of how far the drawn time advanced in a frame, less {}", against));
+        const auto addJudder = [this](const char* key, std::string label, Value value,
+                                      const std::string& against) {
+            add(key, std::move(label), Kind::Milliseconds, Better::Lower, value,
+                Prose::tr("The RMS of how far the drawn time advanced in a frame, less {}", against));
         };
-        addJudder("judder_ms", "Judder, interpolated", judder.againstDelta.interpolatedMs,
-                  "that frame's deltaTime");
-        addJudder("judder_uninterpolated_ms", "Judder, not interpolated",
-                  judder.againstDelta.uninterpolatedMs, "that frame's deltaTime");
-        addJudder("judder_displayed_ms", "On display, interpolated", judder.againstDisplay.interpolatedMs,
-                  "its interval on the display");
-        addJudder("judder_displayed_uninterpolated_ms", "On display, not interpolated",
-                  judder.againstDisplay.uninterpolatedMs, "its interval on the display");
-        add("lost_frames", "Lost frames", Kind::Count, Better::Lower,
+        addJudder("judder_ms", Prose::tr("Judder, interpolated"), judder.againstDelta.interpolatedMs,
+                  Prose::tr("that frame's deltaTime"));
+        addJudder("judder_uninterpolated_ms", Prose::tr("Judder, not interpolated"),
+                  judder.againstDelta.uninterpolatedMs, Prose::tr("that frame's deltaTime"));
+        addJudder("judder_displayed_ms", Prose::tr("On display, interpolated"),
+                  judder.againstDisplay.interpolatedMs, Prose::tr("its interval on the display"));
+        addJudder("judder_displayed_uninterpolated_ms", Prose::tr("On display, not interpolated"),
+                  judder.againstDisplay.uninterpolatedMs, Prose::tr("its interval on the display"));
+        add("lost_frames", Prose::tr("Lost frames"), Kind::Count, Better::Lower,
             when(m_capture.info.countsLostFrames, static_cast<double>(m_capture.lostFrames(m_range))),
-            "Frames that ran, but could not be kept because a reader or the disk fell behind");
+            Prose::tr("Frames that ran, but could not be kept because a reader or the disk fell behind"));
     }
 
     void addDisplay()
@@ -156,21 +163,21 @@ private:
         const auto undisplayed = static_cast<double>(m_capture.count(FrameTag::Undisplayed, m_range));
         const auto generated = static_cast<double>(m_capture.count(FrameTag::Generated, m_range));
         const bool knowsDisplay = shown.count() > 0 || undisplayed > 0;
-        add("displayed.avg_fps", "Displayed, average", Kind::Fps, Better::Higher, rateOf(shown),
-            "The rate at which new frames reached the display");
-        add("displayed.p50_ms", "Displayed, median", Kind::Milliseconds, Better::Lower,
-            percentileOf(shown, 0.5), "The median interval between displayed frames");
-        add("displayed.p99_ms", "Displayed, 99th percentile", Kind::Milliseconds, Better::Lower,
+        add("displayed.avg_fps", Prose::tr("Displayed, average"), Kind::Fps, Better::Higher, rateOf(shown),
+            Prose::tr("The rate at which new frames reached the display"));
+        add("displayed.p50_ms", Prose::tr("Displayed, median"), Kind::Milliseconds, Better::Lower,
+            percentileOf(shown, 0.5), Prose::tr("The median interval between displayed frames"));
+        add("displayed.p99_ms", Prose::tr("Displayed, 99th percentile"), Kind::Milliseconds, Better::Lower,
             percentileOf(shown, 0.99),
-            "99 % of the intervals between displayed frames were this long or less");
-        add("displayed.max_ms", "Displayed, longest", Kind::Milliseconds, Better::Lower,
-            percentileOf(shown, 1), "The longest interval between displayed frames");
-        add("undisplayed_frames", "Never displayed", Kind::Count, Better::Lower,
+            Prose::tr("99 % of the intervals between displayed frames were this long or less"));
+        add("displayed.max_ms", Prose::tr("Displayed, longest"), Kind::Milliseconds, Better::Lower,
+            percentileOf(shown, 1), Prose::tr("The longest interval between displayed frames"));
+        add("undisplayed_frames", Prose::tr("Never displayed"), Kind::Count, Better::Lower,
             when(knowsDisplay, undisplayed),
-            "Frames that were presented, but never shown. PresentMon calls them dropped");
-        add("generated_frames", "Generated frames", Kind::Count, Better::Neither,
+            Prose::tr("Frames that were presented, but never shown. PresentMon calls them dropped"));
+        add("generated_frames", Prose::tr("Generated frames"), Kind::Count, Better::Neither,
             when(generated > 0, generated),
-            "Frames made by frame generation. They count here, and a replay leaves them out");
+            Prose::tr("Frames made by frame generation. They count here, and a replay leaves them out"));
     }
 
     const Capture& m_capture;
@@ -214,18 +221,19 @@ Statistics computeStatistics(const Capture& capture, FrameRange range)
     Statistics statistics{.info = capture.info, .metrics = list.take()};
     std::vector<std::string>& warnings = statistics.info.warnings;
     if (capture.info.sampled)
-        warnings.emplace_back("This log is sampled: it holds only some of the frames. Its figures describe "
-                              "the samples, and it has no frame count or lows.");
+        warnings.emplace_back(
+            Prose::tr("This log is sampled: it holds only some of the frames. Its figures describe "
+                      "the samples, and it has no frame count or lows."));
     if (list.zeroLengthFrames() > 0)
-        warnings.push_back("The frame-time figures leave out "
-                           + counted(list.zeroLengthFrames(), "zero-length frame") + ".");
+        warnings.push_back(Prose::tr("The frame-time figures leave out {}.",
+                                     Prose::counted(list.zeroLengthFrames(), Noun::ZeroLengthFrame)));
     if (capture.info.evicted > 0 && range.begin == 0)
-        warnings.push_back("The history is full, so the figures leave out the oldest "
-                           + counted(capture.info.evicted, "frame") + ".");
+        warnings.push_back(Prose::tr("The history is full, so the figures leave out the oldest {}.",
+                                     Prose::counted(capture.info.evicted, Noun::Frame)));
 
     if (const std::int64_t cutShort = capture.count(FrameEvent::CutShort, range); cutShort > 0)
-        warnings.push_back("A stop cut " + counted(cutShort, "frame")
-                           + " short. The steps that did not run count as dropped time.");
+        warnings.push_back(Prose::tr("A stop cut {} short. The steps that did not run count as dropped time.",
+                                     Prose::counted(cutShort, Noun::Frame)));
     return statistics;
 }
 

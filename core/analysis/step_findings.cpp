@@ -1,9 +1,8 @@
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 #include "findings.h"
 #include "loop/durations.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -112,32 +111,36 @@ std::optional<Finding> findBeat(const Stretch& stretch)
     if (!drifts && !flickers)
         return std::nullopt;
 
-    finding.evidence = fmt::format(
-        "At {} FPS with a {} Hz step, {} ({:.1f} %) break the pattern of {} every {}.",
-        formatNumber(rates->fps), formatNumber(rates->stepHertz), counted(finding.frameCount, "frame"),
-        percentOf(finding, rates->frames), counted(std::llround(steps), "step"),
-        frames == 1 ? "frame" : counted(std::llround(frames), "frame"));
+    finding.evidence =
+        Prose::tr("At {} FPS with a {} Hz step, {} ({:.1f} %) break the pattern of {} every {}.",
+                  formatNumber(rates->fps), formatNumber(rates->stepHertz),
+                  Prose::counted(finding.frameCount, Noun::Frame), percentOf(finding, rates->frames),
+                  Prose::counted(std::llround(steps), Noun::Step),
+                  frames == 1 ? Prose::tr("frame") : Prose::counted(std::llround(frames), Noun::Frame));
+    const auto addEvidence = [&](const std::string& sentence) { finding.evidence += ' ' + sentence; };
     const bool hasPeriod = expectedSlips >= 1 && rates->wander * steps < slipsPerSecond / 2;
     if (hasPeriod) {
         finding.period = fromSeconds(1 / slipsPerSecond);
-        finding.evidence +=
-            fmt::format(" The two rates slip against each other every {}.", formatDuration(*finding.period));
+        addEvidence(
+            Prose::tr("The two rates slip against each other every {}.", formatDuration(*finding.period)));
     }
-    finding.remedy = "Interpolate what you draw";
     if (stretch.isUneven || rates->wander > rates->fps / 50) {
-        finding.evidence += stretch.isUneven ? " The frame times are uneven, so no step can match them."
-                                             : " The frame rate wanders, so no step can match it.";
-        finding.remedy += ", or cap the frame rate where the game can hold it, and step at that rate.";
+        addEvidence(stretch.isUneven ? Prose::tr("The frame times are uneven, so no step can match them.")
+                                     : Prose::tr("The frame rate wanders, so no step can match it."));
+        finding.remedy = Prose::tr("Interpolate what you draw, or cap the frame rate where the game can hold "
+                                   "it, and step at that rate.");
     } else if (offPattern > 2 * expectedSlips + fewestSlips) {
-        finding.evidence += " Timing noise tips the count back and forth.";
-        finding.remedy += ". Steady stepping, or Godot's jitter fix, also holds the count through noise.";
+        addEvidence(Prose::tr("Timing noise tips the count back and forth."));
+        finding.remedy = Prose::tr("Interpolate what you draw. Steady stepping, or Godot's jitter fix, also "
+                                   "holds the count through noise.");
     } else {
         // A measured rate is a little off the round one that was meant, but 59.94 is not 60.
         const double cap = stretch.settings.targetFps.value_or(0);
         const double matching = (std::abs(rates->fps - cap) < cap / 100 ? cap : rates->fps) * steps / frames;
         const bool isRound = std::abs(matching - std::round(matching)) < matching / 2000;
-        finding.remedy += fmt::format(", or make the step and the frame rate match: a {} Hz step here.",
-                                      formatNumber(isRound ? std::round(matching) : matching));
+        finding.remedy = Prose::tr(
+            "Interpolate what you draw, or make the step and the frame rate match: a {} Hz step here.",
+            formatNumber(isRound ? std::round(matching) : matching));
     }
     return finding;
 }
@@ -156,12 +159,12 @@ std::optional<Finding> findIdleFrames(const Stretch& stretch)
     const double percent = percentOf(finding, static_cast<double>(stretch.range.size()));
     if (percent < (rates->stepsPerFrame() < 0.95 ? 10 : 60))
         return std::nullopt;
-    finding.evidence = fmt::format("{} ({:.1f} %) ran no step at {} FPS with a {} Hz step, so whatever "
-                                   "FixedUpdate moves stood still in them.",
-                                   counted(finding.frameCount, "frame"), percent, formatNumber(rates->fps),
-                                   formatNumber(rates->stepHertz));
-    finding.remedy =
-        "Interpolate what you draw, step as fast as you draw, or cap the frame rate at the step's rate.";
+    finding.evidence = Prose::tr("{} ({:.1f} %) ran no step at {} FPS with a {} Hz step, so whatever "
+                                 "FixedUpdate moves stood still in them.",
+                                 Prose::counted(finding.frameCount, Noun::Frame), percent,
+                                 formatNumber(rates->fps), formatNumber(rates->stepHertz));
+    finding.remedy = Prose::tr(
+        "Interpolate what you draw, step as fast as you draw, or cap the frame rate at the step's rate.");
     return finding;
 }
 
@@ -177,13 +180,14 @@ std::optional<Finding> findSpiral(const Stretch& stretch)
         if (frame.fixedSteps.value_or(0) * 2 > mostSteps)
             finding.concerns(frame.number, frame.time);
     });
-    finding.evidence = fmt::format("A {} step costs {}, so keeping up takes {:.0f} % of real time. ",
-                                   formatDuration(*stretch.settings.fixedTime),
-                                   formatDuration(*stretch.stepCost), 100 * *load);
+    finding.evidence = Prose::tr("A {} step costs {}, so keeping up takes {:.0f} % of real time.",
+                                 formatDuration(*stretch.settings.fixedTime),
+                                 formatDuration(*stretch.stepCost), 100 * *load);
+    finding.evidence += ' ';
     finding.evidence += *load >= 1
-        ? fmt::format("Each frame owes more steps than the last: up to {} here.", mostSteps)
-        : fmt::format("Only {:.0f} % of headroom is left before a spiral of death.", 100 * (1 - *load));
-    finding.remedy = fmt::format(
+        ? Prose::tr("Each frame owes more steps than the last: up to {} here.", mostSteps)
+        : Prose::tr("Only {:.0f} % of headroom is left before a spiral of death.", 100 * (1 - *load));
+    finding.remedy = Prose::tr(
         "Make the step cheaper, or lengthen it to {} to leave half of the time free. Max steps or max delta "
         "bounds a spiral, but slows the game.",
         formatDuration(fromSeconds(std::min(2 * *load * toSeconds(*stretch.settings.fixedTime), 1e6))));
@@ -202,14 +206,16 @@ std::optional<Finding> findDroppedTime(const Stretch& stretch)
     });
     if (seconds < 0.001)
         return std::nullopt;
-    finding.evidence = fmt::format(
-        "{} of game time was thrown away in {}, so the game fell behind the clock.",
-        formatDuration(fromSeconds(std::min(seconds, 1e9))), counted(finding.frameCount, "frame"));
+    finding.evidence = Prose::tr("{} of game time was thrown away in {}, so the game fell behind the clock.",
+                                 formatDuration(fromSeconds(std::min(seconds, 1e9))),
+                                 Prose::counted(finding.frameCount, Noun::Frame));
     finding.remedy = percentOf(finding, static_cast<double>(stretch.range.size())) > 10
-        ? "This is constant, so the game runs in slow motion. Lengthen the step or cut its cost, and keep "
-          "the remainder between frames."
-        : "Mend the long frames, and reset the clock after loading. If the game must keep to the clock, "
-          "raise max delta or max steps.";
+        ? Prose::tr("This is constant, so the game runs in slow motion. Lengthen the step or cut its cost, "
+                    "and keep "
+                    "the remainder between frames.")
+        : Prose::tr(
+              "Mend the long frames, and reset the clock after loading. If the game must keep to the clock, "
+              "raise max delta or max steps.");
     return finding;
 }
 

@@ -2,6 +2,7 @@
 
 #include "errors.h"
 #include "platform/process.h"
+#include "text/prose.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -21,7 +22,7 @@ InputFile::InputFile(const std::string& path, std::stop_token stop)
     }
     m_file->setFileName(QString::fromStdString(path));
     if (QFileInfo(*m_file).isDir())
-        throw Error("this is a folder, not a capture file");
+        throw Error(Prose::tr("this is a folder, not a capture file"));
     std::optional<platform::SilentWriter> writer;
     const std::stop_callback endWait(m_stop, [&] { writer.emplace(path); });
     if (!m_file->open(mode))
@@ -40,7 +41,7 @@ std::string_view InputFile::read(std::span<char> buffer)
     }
     const qint64 count = m_file->read(buffer.data(), std::ssize(buffer));
     if (count < 0)
-        throw Error("cannot read it: " + m_file->errorString().toStdString());
+        throw Error(Prose::tr("cannot read it: {}", m_file->errorString().toStdString()));
     return {buffer.data(), static_cast<std::size_t>(count)};
 }
 

@@ -1,5 +1,6 @@
 #include "names.h"
 
+#include "text/prose.h"
 #include "text/strings.h"
 
 namespace stepscope {
@@ -9,8 +10,6 @@ namespace {
 constexpr std::array<std::string_view, 6> loopEventWords{"start", "pause",     "step",
                                                          "reset", "cut_short", "hidden"};
 constexpr std::array<std::string_view, 4> tagWords{"change", "hitch", "undisplayed", "generated"};
-constexpr std::array<std::string_view, allCosts.size()> costNames{"FixedUpdate", "Update", "LateUpdate",
-                                                                  "Render", "Wait"};
 
 void appendWords(std::string& text, std::uint32_t bits, std::span<const std::string_view> words)
 {
@@ -57,9 +56,16 @@ std::string plainAddress(std::string_view address)
     return text;
 }
 
-std::string_view nameOf(Cost cost)
+std::string nameOf(Cost cost)
 {
-    return costNames[static_cast<std::size_t>(cost)];
+    switch (cost) {
+    case Cost::Fixed: return "FixedUpdate";
+    case Cost::Update: return "Update";
+    case Cost::Late: return "LateUpdate";
+    case Cost::Render: return Prose::tr("Render");
+    case Cost::Wait: break;
+    }
+    return Prose::tr("Wait");
 }
 
 } // namespace stepscope

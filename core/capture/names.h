@@ -16,6 +16,6 @@ void parseEventWords(std::string_view words, Frame& frame);
 [[nodiscard]] std::string plainAddress(std::string_view address);
 
 /// "FixedUpdate", "Update" and so on.
-[[nodiscard]] std::string_view nameOf(Cost cost);
+[[nodiscard]] std::string nameOf(Cost cost);
 
 } // namespace stepscope

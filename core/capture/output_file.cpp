@@ -1,6 +1,7 @@
 #include "output_file.h"
 
 #include "errors.h"
+#include "text/prose.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -15,18 +16,18 @@ OutputFile::OutputFile(std::string path, Mode mode) : m_path(std::move(path))
 {
     if (m_path == "-") {
         auto output = std::make_unique<QFile>();
-        m_path = "standard output";
+        m_path = Prose::tr("standard output");
         if (!output->open(stdout, QIODevice::WriteOnly))
-            throw Error("cannot write to standard output");
+            throw Error(Prose::tr("cannot write to standard output"));
         m_file = std::move(output);
         return;
     }
     if (m_path.empty())
-        throw Error("cannot write a file with an empty name");
+        throw Error(Prose::tr("cannot write a file with an empty name"));
     const QString name = QString::fromStdString(m_path);
     const QFileInfo target(name);
     if (target.isDir())
-        throw Error("cannot write " + m_path + ": it is a folder");
+        throw Error(Prose::tr("cannot write {}: it is a folder", m_path));
     if (mode == Mode::Atomic && (!target.exists() || target.isFile()))
         m_file = std::make_unique<QSaveFile>(name);
     else
@@ -58,7 +59,7 @@ void OutputFile::finish()
 
 void OutputFile::fail() const
 {
-    throw Error("cannot write " + m_path + ": " + m_file->errorString().toStdString());
+    throw Error(Prose::tr("cannot write {}: {}", m_path, m_file->errorString().toStdString()));
 }
 
 void writeFile(const std::string& path, std::string_view bytes)

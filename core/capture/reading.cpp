@@ -5,6 +5,7 @@
 #include "readers/capframex_json.h"
 #include "readers/table_reader.h"
 #include "text/decoder.h"
+#include "text/prose.h"
 #include "text/strings.h"
 #include "two_stages.h"
 
@@ -64,7 +65,7 @@ struct CaptureReader::State {
             return;
         }
         if (std::max(json.size() + text.size(), expectedBytes) > maxJsonBytes)
-            throw Error("larger than the limit of 512 MiB for a JSON file");
+            throw Error(Prose::tr("larger than the limit of 512 MiB for a JSON file"));
         json += text;
     }
 
@@ -136,7 +137,7 @@ std::vector<Capture> CaptureReader::finish()
 {
     m_state->take(m_state->decoder.finish());
     if (m_state->syntax == State::Syntax::Unknown)
-        throw Error("the file is empty");
+        throw Error(Prose::tr("the file is empty"));
     if (m_state->syntax == State::Syntax::Json)
         readCapFrameXJson(std::move(m_state->json), m_state->options, m_state->sink, m_state->stop);
     else
@@ -144,14 +145,14 @@ std::vector<Capture> CaptureReader::finish()
 
     std::vector<Capture> streams = m_state->sink.streams();
     if (streams.empty())
-        throw Error("it holds no frames" + m_state->sink.skippedNote());
+        throw Error(m_state->sink.whyEmpty());
     return streams;
 }
 
 std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions options,
                                      const std::stop_token& stop, const std::function<void(double)>& progress)
 {
-    const std::string shownPath = path == "-" ? "standard input" : path;
+    const std::string shownPath = path == "-" ? Prose::tr("standard input") : path;
     try {
         InputFile file(path, stop);
         options.fileName = path.substr(path.find_last_of("/\\") + 1);
@@ -159,11 +160,11 @@ std::vector<Capture> readCaptureFile(const std::string& path, ReadOptions option
         reader.feed(file, progress);
         return reader.finish();
     } catch (const AmbiguousInput& error) {
-        throw AmbiguousInput(shownPath + ": " + error.what(), error.preview());
+        throw error.in(shownPath);
     } catch (const Error& error) {
         throw Error(shownPath + ": " + error.what());
     } catch (const std::bad_alloc&) {
-        throw Error(shownPath + ": there is not enough memory to hold it");
+        throw Error(Prose::tr("{}: there is not enough memory to hold it", shownPath));
     }
 }
 
@@ -188,11 +189,11 @@ std::size_t chooseStream(std::span<const Capture> streams, const std::optional<s
         return static_cast<std::size_t>(*number - 1);
 
     std::string message =
-        fmt::format("no stream is called \"{}\". The streams are:", printable(name.value_or("")));
+        Prose::tr("no stream is called \"{}\". The streams are:", printable(name.value_or("")));
     for (std::size_t i = 0; i < streams.size(); ++i) {
         const std::string& stream = streams[i].info.stream;
-        message += fmt::format("\n  {}: {} ({})", i + 1, stream.empty() ? "unnamed" : stream,
-                               counted(static_cast<std::int64_t>(streams[i].size()), "frame"));
+        message += fmt::format("\n  {}: {} ({})", i + 1, stream.empty() ? Prose::tr("unnamed") : stream,
+                               Prose::counted(static_cast<std::int64_t>(streams[i].size()), Noun::Frame));
     }
     throw Error(message);
 }

@@ -31,14 +31,28 @@ public:
         std::optional<std::size_t> likelyColumn = std::nullopt;
     };
 
-    AmbiguousInput(const std::string& message, Preview preview)
-        : Error(message), m_preview(std::make_shared<const Preview>(std::move(preview)))
+    /// `options` says how to answer on the command line. The message has both.
+    AmbiguousInput(const std::string& cause, const std::string& options, Preview preview)
+        : Error(cause + "; " + options),
+          m_parts(std::make_shared<const Parts>(Parts{cause, options, std::move(preview)}))
     {}
 
-    [[nodiscard]] const Preview& preview() const { return *m_preview; }
+    [[nodiscard]] const std::string& cause() const { return m_parts->cause; }
+    [[nodiscard]] const Preview& preview() const { return m_parts->preview; }
+    /// The same, with a cause that begins with the path.
+    [[nodiscard]] AmbiguousInput in(const std::string& path) const
+    {
+        return {path + ": " + cause(), m_parts->options, preview()};
+    }
 
 private:
-    std::shared_ptr<const Preview> m_preview;
+    struct Parts {
+        std::string cause;
+        std::string options;
+        Preview preview;
+    };
+
+    std::shared_ptr<const Parts> m_parts; // so that copying cannot throw
 };
 
 /// Reads a capture of any format from bytes that arrive in pieces of any size.

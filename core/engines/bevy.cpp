@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "loop/durations.h"
 #include "models.h"
 
@@ -68,7 +69,7 @@ EngineSpec bevyEngine()
     return {
         .name = "bevy",
         .title = "Bevy",
-        .claim = "matches Bevy 0.19.1",
+        .claim = Prose::tr("matches Bevy 0.19.1"),
         .defaults = {.targetFps = 0, .fixedTime = periodOf(64), .maxDelta = std::chrono::milliseconds(250)},
         .knobs = {{Knob::FixedTime, "timestep"},
                   {Knob::MaxDelta, "max_delta"},

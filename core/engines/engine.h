@@ -44,9 +44,9 @@ struct EngineSpec {
     };
 
     std::string_view name;
-    std::string_view title;
+    std::string title;
     /// How far the model has been checked. Say no more than this of it.
-    std::string_view claim;
+    std::string claim;
     LoopSettings defaults;
     std::vector<KnobName> knobs;
     std::vector<Extra> extras{};

@@ -1,4 +1,5 @@
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "godot_smoother.h"
 #include "loop/durations.h"
 #include "models.h"
@@ -32,7 +33,8 @@ public:
     {
         const auto ticks = wholeHertz(m_settings.fixedTime);
         if (!ticks)
-            throw Error("Godot takes a whole number of physics ticks a second, such as --fixed-time 60hz");
+            throw Error(
+                Prose::tr("Godot takes a whole number of physics ticks a second, such as --fixed-time 60hz"));
         m_ticksPerSecond = static_cast<double>(*ticks);
         m_step = 1.0 / m_ticksPerSecond;
         std::iota(m_recent.begin(), m_recent.end(), 0);
@@ -160,7 +162,7 @@ EngineSpec godotEngine()
 {
     return {.name = "godot",
             .title = "Godot 4",
-            .claim = "follows Godot 4's source; not checked against a Godot 4 binary",
+            .claim = Prose::tr("follows Godot 4's source; not checked against a Godot 4 binary"),
             .defaults = {.targetFps = 0, .fixedTime = periodOf(60), .maxDelta = std::nullopt, .maxSteps = 8},
             .knobs = {{Knob::FixedTime, "physics_ticks_per_second"},
                       {Knob::MaxSteps, "max_physics_steps_per_frame"},

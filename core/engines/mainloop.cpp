@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "loop/durations.h"
 #include "models.h"
 
@@ -42,7 +43,7 @@ EngineSpec mainLoopEngine()
 {
     return {.name = "mainloop",
             .title = "MainLoop.js",
-            .claim = "matches MainLoop.js 1.0.4",
+            .claim = Prose::tr("matches MainLoop.js 1.0.4"),
             .defaults = {.targetFps = 0, .fixedTime = periodOf(60), .limiter = LimiterKind::Naive},
             .knobs = {{Knob::FixedTime, "simulationTimestep"}},
             .create = createAs<MainLoopEngine>};

@@ -1,4 +1,5 @@
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "models.h"
 
 namespace stepscope {
@@ -12,7 +13,7 @@ public:
           m_maximum(std::chrono::round<Ticks>(setup.settings.maxDelta.value_or(limits::maxDuration)))
     {
         if (m_step > m_maximum)
-            throw Error("MonoGame needs its step to be at most MaxElapsedTime; raise --max-delta");
+            throw Error(Prose::tr("MonoGame needs its step to be at most MaxElapsedTime; raise --max-delta"));
     }
 
     void advance(Frame& frame) override
@@ -38,7 +39,7 @@ EngineSpec monoGameEngine()
     return {
         .name = "monogame",
         .title = "MonoGame",
-        .claim = "matches MonoGame 3.8.4; a row is one reading of its clock",
+        .claim = Prose::tr("matches MonoGame 3.8.4; a row is one reading of its clock"),
         .defaults = {.targetFps = 0, .fixedTime = Ticks(166'667), .maxDelta = std::chrono::milliseconds(500)},
         .knobs = {{Knob::FixedTime, "TargetElapsedTime"}, {Knob::MaxDelta, "MaxElapsedTime"}},
         .create = createAs<MonoGameEngine>};

@@ -2,11 +2,10 @@
 
 #include "capture/errors.h"
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "loop/durations.h"
 #include "loop/limiter.h"
 #include "stepscope_engine.h"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -66,9 +65,10 @@ public:
     {
         const double cap = options.overrides.targetFps.value_or(0);
         if (options.asTicks && !options.overrides.targetFps)
-            throw Error("--as-ticks needs --fps, the cap that chooses among the ticks");
+            throw Error(Prose::tr("--as-ticks needs --fps, the cap that chooses among the ticks"));
         if (options.overrides.limiter && !options.asTicks)
-            throw Error("--limiter chooses among a display's ticks, so it needs --as-ticks and --fps");
+            throw Error(
+                Prose::tr("--limiter chooses among a display's ticks, so it needs --as-ticks and --fps"));
         m_shortestFrame = cap > 0 && !options.asTicks ? periodOf(cap) : Duration::zero();
         m_limiter.setTarget(cap, m_setup.settings.limiter);
         m_holdsTimes = cap == 0 && !options.fixedLoad;
@@ -97,7 +97,7 @@ public:
         m_frame.delta = *delta;
         m_frame.time = m_isUnchanged ? recorded.time : m_frame.time + *delta;
         if (m_frame.time > limits::maxCaptureLength)
-            throw Error("the replay is longer than the limit of 250 years");
+            throw Error(Prose::tr("the replay is longer than the limit of 250 years"));
         m_frame.displayed = m_holdsTimes ? recorded.displayed : std::nullopt;
         m_frame.tags = m_holdsTimes ? recorded.tags : EnumSet<FrameTag>();
 
@@ -127,18 +127,18 @@ private:
         const double estimate = std::max(toSeconds(recorded.delta) + std::exchange(m_extraSeconds, 0),
                                          std::exchange(m_stepSeconds, 0));
         if (estimate > toSeconds(limits::maxDuration)) {
-            throw Error(
-                fmt::format("frame {} would last over the limit of 24 hours{}", recorded.number,
-                            m_options.fixedLoad
-                                ? ": a spiral of death with no bound. Lengthen the step, or bound the steps"
-                                : ""));
+            throw Error(m_options.fixedLoad
+                            ? Prose::tr("frame {} would last over the limit of 24 hours: a spiral of death "
+                                        "with no bound. Lengthen the step, or bound the steps",
+                                        recorded.number)
+                            : Prose::tr("frame {} would last over the limit of 24 hours", recorded.number));
         }
         const Duration delta = m_options.fixedLoad ? fromSeconds(estimate) : recorded.delta;
         if (!m_options.asTicks)
             return std::max(delta, m_shortestFrame);
 
         if (m_now.time_since_epoch() > limits::maxCaptureLength)
-            throw Error("the replay is longer than the limit of 250 years");
+            throw Error(Prose::tr("the replay is longer than the limit of 250 years"));
         m_now += delta;
         if (!m_limiter.admitsTick(m_now))
             return std::nullopt;
@@ -185,13 +185,17 @@ private:
         std::vector<std::string>& warnings = m_result.info.warnings;
         if (m_shortestFrame > Duration::zero())
             warnings.push_back(
-                fmt::format("An estimate: frames under {} were lengthened to it, as a sleeping cap would.",
-                            formatDuration(m_shortestFrame)));
+                Prose::tr("An estimate: frames under {} were lengthened to it, as a sleeping cap would.",
+                          formatDuration(m_shortestFrame)));
         if (m_options.fixedLoad) {
-            warnings.push_back(
-                fmt::format("An estimate: each step more or fewer than {} changes the next frame by {}.",
-                            m_baseline ? "the engine's defaults would run" : "was recorded",
-                            formatDuration(*m_options.fixedLoad)));
+            const std::string cost = formatDuration(*m_options.fixedLoad);
+            warnings.push_back(m_baseline
+                                   ? Prose::tr("An estimate: each step more or fewer than the engine's "
+                                               "defaults would run changes the next frame by {}.",
+                                               cost)
+                                   : Prose::tr("An estimate: each step more or fewer than was recorded "
+                                               "changes the next frame by {}.",
+                                               cost));
         }
     }
 
@@ -234,8 +238,9 @@ Capture replay(const Capture& source, FrameRange range, const ReplayOptions& opt
                const std::stop_token& stop)
 {
     if (source.info.sampled)
-        throw Error("this log is sampled: it holds some frames and not the others, so a loop cannot be run "
-                    "over it. Record every frame (for MangoHud, log_interval=0)");
+        throw Error(
+            Prose::tr("this log is sampled: it holds some frames and not the others, so a loop cannot be run "
+                      "over it. Record every frame (for MangoHud, log_interval=0)"));
     Replay run(source, range, options);
     forEachLoopFrame(source, range, [&](const Frame& frame) {
         if (stop.stop_requested())

@@ -1,5 +1,6 @@
 #include "stepscope_engine.h"
 
+#include "capture/text/prose.h"
 #include "models.h"
 
 namespace stepscope {
@@ -31,7 +32,7 @@ EngineSpec stepscopeEngine()
 {
     return {.name = "stepscope",
             .title = "Stepscope",
-            .claim = "Stepscope's own scheduler",
+            .claim = Prose::tr("Stepscope's own scheduler"),
             .defaults = {.targetFps = 0},
             .knobs = {{Knob::FixedTime, "fixedTime"},
                       {Knob::MaxDelta, "maxDelta"},

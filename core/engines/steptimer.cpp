@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "models.h"
 
 namespace stepscope {
@@ -34,7 +35,7 @@ EngineSpec stepTimerEngine()
 {
     return {.name = "steptimer",
             .title = "DirectX StepTimer",
-            .claim = "matches StepTimer, in its fixed mode",
+            .claim = Prose::tr("matches StepTimer, in its fixed mode"),
             .defaults = {.targetFps = 0, .fixedTime = Ticks(166'666)},
             .knobs = {{Knob::FixedTime, "TargetElapsedSeconds"}},
             .create = createAs<StepTimerEngine>};

@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "models.h"
 
 namespace stepscope {
@@ -24,8 +25,8 @@ private:
 EngineSpec truncatingEngine()
 {
     return {.name = "truncating",
-            .title = "Truncating (a tutorial's fault)",
-            .claim = "a baseline that throws the remainder away, to show that fault",
+            .title = Prose::tr("Truncating (a tutorial's fault)"),
+            .claim = Prose::tr("a baseline that throws the remainder away, to show that fault"),
             .defaults = {.targetFps = 0},
             .knobs = {{Knob::FixedTime, "fixedTime"}},
             .create = createAs<TruncatingEngine>};

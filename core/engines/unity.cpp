@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "loop/durations.h"
 #include "loop/scheduler.h"
 #include "models.h"
@@ -53,7 +54,7 @@ EngineSpec unityEngine()
 {
     return {.name = "unity",
             .title = "Unity",
-            .claim = "follows Unity's manual; Unity itself was not run",
+            .claim = Prose::tr("follows Unity's manual; Unity itself was not run"),
             .defaults = {.targetFps = 0, .maxDelta = Duration(333'333'300)},
             .knobs = {{Knob::FixedTime, "Time.fixedDeltaTime"},
                       {Knob::MaxDelta, "Time.maximumDeltaTime"},

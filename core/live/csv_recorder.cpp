@@ -1,6 +1,7 @@
 #include "csv_recorder.h"
 
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 
 namespace stepscope {
 namespace {
@@ -72,7 +73,7 @@ void CsvRecorder::run(const std::stop_token& stop)
         m_failure = error.what();
     } catch (const std::bad_alloc&) {
         const std::scoped_lock lock(m_mutex);
-        m_failure = "out of memory";
+        m_failure = Prose::tr("out of memory");
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game_process.h"
 
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "link/wire.h"
 #include "platform/process.h"
 
@@ -19,7 +20,8 @@ GameProcess::GameProcess(const QStringList& command, const QString& linkAddress,
         diversion.emplace();
     start(command.value(0), command.mid(1));
     if (!waitForStarted())
-        throw Error("cannot start " + command.value(0).toStdString() + ": " + errorString().toStdString());
+        throw Error(
+            Prose::tr("cannot start {}: {}", command.value(0).toStdString(), errorString().toStdString()));
 }
 
 GameProcess::~GameProcess()

@@ -1,6 +1,7 @@
 #include "link_server.h"
 
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 
 #include <QCryptographicHash>
@@ -47,8 +48,7 @@ void discard(QTcpSocket* peer, const QObject* listener)
 LinkServer::LinkServer(std::uint16_t port) : m_server(new QTcpServer(this)), m_token(randomToken())
 {
     if (!m_server->listen(QHostAddress::LocalHost, port))
-        throw Error("cannot listen on port " + std::to_string(port) + ": "
-                    + m_server->errorString().toStdString());
+        throw Error(Prose::tr("cannot listen on port {}: {}", port, m_server->errorString().toStdString()));
     connect(m_server, &QTcpServer::newConnection, this, &LinkServer::accept);
 }
 

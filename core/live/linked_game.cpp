@@ -1,6 +1,7 @@
 #include "linked_game.h"
 
 #include "capture/errors.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 #include "game_process.h"
 #include "link_server.h"
@@ -171,7 +172,7 @@ void LinkedGame::onLine(std::string_view line)
             onGoodbye(wire::parseBye(line));
         }
     } catch (const wire::BadLine& error) {
-        frames().warn("A line from the game was refused: " + printable(error.what()) + ".");
+        frames().warn(Prose::tr("A line from the game was refused: {}.", printable(error.what())));
     }
 }
 
@@ -196,8 +197,8 @@ void LinkedGame::onAnswer(const wire::Settings& settings)
         m_setup = Setup::Done;
         if (const auto others = substitutes(m_options.settings, settings.values.appliedTo({}));
             others != SettingOverrides{})
-            frames().warn("The game took other values than were asked for: " + keysOf(others).toStdString()
-                          + ".");
+            frames().warn(Prose::tr("The game took other values than were asked for: {}.",
+                                    keysOf(others).toStdString()));
     }
     onSettings(settings);
 }
@@ -215,7 +216,7 @@ void LinkedGame::onFrame(const wire::Frame& received)
         hasClock ? std::max(*received.time - *m_lastReceived->time, received.delta) : received.delta;
     const std::int64_t framesOn = m_lastReceived ? received.number - m_lastReceived->number : 1;
     if (elapsed > limits::maxCaptureLength - m_frame.time || framesOn > longestGap)
-        throw wire::BadLine("its time or its number jumps too far ahead");
+        throw wire::BadLine(Prose::tr("its time or its number jumps too far ahead"));
     if (m_frame.number == 0 && m_options.limit.time)
         endAfter(*m_options.limit.time, [this] { endOnceSilent(); });
 
@@ -251,7 +252,8 @@ void LinkedGame::onDeparture()
     if (hasFailed && !m_wasEndedByUs)
         frames().warn(status().toStdString());
     else if (m_hasConnected && !m_saidGoodbye && !m_wasEndedByUs)
-        frames().warn("The game quit without closing the link, so its last frames may be missing.");
+        frames().warn(
+            Prose::tr("The game quit without closing the link, so its last frames may be missing."));
     Q_EMIT ended();
 }
 
@@ -312,8 +314,8 @@ void LinkedGame::endOnceSilent()
             return;
         }
         if (isConnected())
-            frames().warn(
-                "The game was in a very long frame when the time was up, and that frame is missing.");
+            frames().warn(Prose::tr(
+                "The game was in a very long frame when the time was up, and that frame is missing."));
         endAtLimit();
     });
 }

@@ -1,5 +1,6 @@
 #include "live_capture.h"
 
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 #include "csv_recorder.h"
 
@@ -76,8 +77,8 @@ Capture LiveCapture::snapshot() const
     copy.info.lostElsewhere =
         m_lostInGaps - m_capture.lostFrames(m_capture.all()) + m_lostAfterLast + notWritten;
     if (notWritten > 0)
-        copy.info.warnings.push_back("The disk fell behind, and the CSV lacks " + counted(notWritten, "frame")
-                                     + ".");
+        copy.info.warnings.push_back(Prose::tr("The disk fell behind, and the CSV lacks {}.",
+                                               Prose::counted(notWritten, Noun::Frame)));
     return copy;
 }
 

@@ -39,9 +39,7 @@ ColumnDialog::ColumnDialog(const AmbiguousInput& question, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    // The rest of the message is for the command line.
-    const QString cause = qs(question.what()).section(QStringLiteral("; give --"), 0, 0);
-    setLayout(columnOf({plainLabel(cause + u'.'), table, widgetOf(form), buttons}));
+    setLayout(columnOf({plainLabel(qs(question.cause()) + u'.'), table, widgetOf(form), buttons}));
     layout()->setContentsMargins(10, 10, 10, 10);
     layout()->setSpacing(8);
     setWindowTitle(tr("Which column holds the frame times?"));

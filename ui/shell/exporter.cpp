@@ -5,6 +5,7 @@
 #include "capture/csv_writer.h"
 #include "capture/errors.h"
 #include "capture/output_file.h"
+#include "capture/text/prose.h"
 #include "file_dialogs.h"
 #include "task_strip.h"
 #include "ui/common/text.h"
@@ -171,7 +172,7 @@ void savePng(const QImage& image, const QString& path)
 {
     QBuffer png;
     if (!image.save(&png, "PNG"))
-        throw Error(path.toStdString() + ": the picture could not be encoded");
+        throw Error(Prose::tr("{}: the picture could not be encoded", path.toStdString()));
     writeFile(path.toStdString(), png.data().toStdString());
 }
 

@@ -1,5 +1,6 @@
 #include "opener.h"
 
+#include "capture/text/prose.h"
 #include "column_dialog.h"
 #include "file_dialogs.h"
 #include "live/followed_input.h"
@@ -17,7 +18,7 @@ std::vector<Capture> readDemoCapture()
 {
     QFile file(QStringLiteral(":/demo.csv"));
     if (!file.open(QIODevice::ReadOnly))
-        throw Error("the demo capture is missing from this build");
+        throw Error(Prose::tr("the demo capture is missing from this build"));
     CaptureReader reader;
     reader.feed(file.readAll().toStdString());
     return reader.finish();

@@ -1,5 +1,6 @@
 #include "capframex_json.h"
 
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 #include "table.h"
 
@@ -78,7 +79,7 @@ public:
                      const nlohmann::json::exception& error) override
     {
         const std::string_view reason = error.what();
-        throw Error("not valid JSON: " + printable(reason.substr(reason.find(']') + 1)));
+        throw Error(Prose::tr("not valid JSON: {}", printable(reason.substr(reason.find(']') + 1))));
     }
 
 private:
@@ -86,7 +87,7 @@ private:
     {
         constexpr std::size_t deepest = 64;
         if (m_path.size() == deepest)
-            throw Error("the JSON is nested deeper than the limit of 64");
+            throw Error(Prose::tr("the JSON is nested deeper than the limit of 64"));
         m_path.emplace_back();
         return true;
     }
@@ -117,7 +118,7 @@ private:
         m_runs += m_frameTimes.empty() ? 0 : 1;
         for (std::size_t i = 0; i < m_frameTimes.size(); ++i) {
             if (std::isnan(m_frameTimes[i]) || m_frameTimes[i] < 0) {
-                m_sink.skip(fmt::format("frame {} of run {}", i + 1, m_runs),
+                m_sink.skip(Prose::tr("frame {} of run {}", i + 1, m_runs),
                             fmt::format("{}", m_frameTimes[i]));
                 continue;
             }
@@ -157,10 +158,10 @@ void readCapFrameXJson(std::string text, const ReadOptions& options, FrameSink& 
     SessionParser parser(options, sink, stop);
     nlohmann::json::sax_parse(text, &parser, nlohmann::json::input_format_t::json, true, true);
     if (parser.runs() == 0)
-        throw Error("this JSON is not a CapFrameX capture: it has no Runs with CaptureData."
-                    + printable(options.column.value_or("MsBetweenPresents")));
+        throw Error(Prose::tr("this JSON is not a CapFrameX capture: it has no Runs with CaptureData.{}",
+                              printable(options.column.value_or("MsBetweenPresents"))));
     if (parser.runs() > 1)
-        sink.warn(fmt::format("Its {} runs were joined end to end.", parser.runs()));
+        sink.warn(Prose::tr("Its {} runs were joined end to end.", parser.runs()));
 }
 
 } // namespace stepscope

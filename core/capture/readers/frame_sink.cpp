@@ -2,6 +2,7 @@
 
 #include "capture/errors.h"
 #include "capture/text/numbers.h"
+#include "capture/text/prose.h"
 #include "capture/text/strings.h"
 
 #include <fmt/format.h>
@@ -13,18 +14,18 @@ namespace stepscope {
 void FrameSink::refuse(const Frame& frame)
 {
     if (frame.delta > limits::maxDuration)
-        throw Error("a frame of " + formatDuration(frame.delta)
-                    + " is over the limit of 24 hours; check the unit (--unit)");
+        throw Error(Prose::tr("a frame of {} is over the limit of 24 hours; check the unit (--unit)",
+                              formatDuration(frame.delta)));
     if (frame.time > limits::maxCaptureLength)
-        throw Error("the capture is longer than the limit of 250 years");
-    throw Error("more than the limit of 50 million frames");
+        throw Error(Prose::tr("the capture is longer than the limit of 250 years"));
+    throw Error(Prose::tr("more than the limit of 50 million frames"));
 }
 
 Capture& FrameSink::addStream(std::string format, std::string name)
 {
     constexpr std::size_t maxStreams = 10'000;
     if (m_streams.size() == maxStreams)
-        throw Error("more than the limit of 10,000 streams");
+        throw Error(Prose::tr("more than the limit of 10,000 streams"));
     Capture& stream = m_streams.emplace_back();
     stream.info = {.format = std::move(format), .stream = std::move(name), .countsLostFrames = false};
     return stream;
@@ -68,20 +69,21 @@ std::vector<Capture> FrameSink::streams() const
         std::vector<std::string>& warnings = result.emplace_back(stream).info.warnings;
         warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
         if (m_skipped > 0)
-            warnings.push_back("Skipped " + skippedText() + ".");
+            warnings.push_back(Prose::tr("Skipped {}.", skippedText()));
     }
     return result;
 }
 
-std::string FrameSink::skippedNote() const
+std::string FrameSink::whyEmpty() const
 {
-    return m_skipped > 0 ? ", only " + skippedText() : "";
+    return m_skipped > 0 ? Prose::tr("it holds no frames, only {}", skippedText())
+                         : Prose::tr("it holds no frames");
 }
 
 std::string FrameSink::skippedText() const
 {
-    return fmt::format("{} with no usable frame time (first at {})", counted(m_skipped, "row"),
-                       m_firstSkipped);
+    return Prose::tr("{} with no usable frame time (first at {})", Prose::counted(m_skipped, Noun::Row),
+                     m_firstSkipped);
 }
 
 } // namespace stepscope

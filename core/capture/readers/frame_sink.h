@@ -27,8 +27,8 @@ public:
 
     /// The streams that hold frames, with the warnings.
     [[nodiscard]] std::vector<Capture> streams() const;
-    /// A clause about skipped rows to end a sentence with, or nothing.
-    [[nodiscard]] std::string skippedNote() const;
+    /// The message for input that gave no stream. It names the rows that were skipped.
+    [[nodiscard]] std::string whyEmpty() const;
 
 private:
     [[noreturn]] static void refuse(const Frame& frame);

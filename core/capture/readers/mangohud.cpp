@@ -1,4 +1,5 @@
 #include "capture/median.h"
+#include "capture/text/prose.h"
 #include "column_reader.h"
 #include "formats.h"
 
@@ -30,13 +31,15 @@ public:
         if (m_elapsed && !head.numbersIn(*m_elapsed).empty())
             m_frames.watchClock(head, *m_elapsed);
         else
-            sink.warn("It has no elapsed times, which would tell whether MangoHud logged every frame.");
+            sink.warn(
+                Prose::tr("It has no elapsed times, which would tell whether MangoHud logged every frame."));
     }
 
     RowOutcome read(const Row& row) override
     {
         if (std::exchange(m_isFirstRow, false) && isFalseFirstFrame(row)) {
-            m_sink.warn("MangoHud's first frame is longer than the whole log before it, and was left out.");
+            m_sink.warn(Prose::tr(
+                "MangoHud's first frame is longer than the whole log before it, and was left out."));
             return RowOutcome::Read;
         }
         return m_frames.read(row);
@@ -80,8 +83,8 @@ TableFormat oldMangoHudFormat()
 {
     return {.recognises = isMangoHudSystemHeader,
             .open = [](const TableHead&, FrameSink&) -> std::unique_ptr<RowReader> {
-                throw Error(
-                    "this MangoHud log has no frametime column. Versions before 0.6 log only averaged FPS");
+                throw Error(Prose::tr(
+                    "this MangoHud log has no frametime column. Versions before 0.6 log only averaged FPS"));
             },
             .takesColumn = true,
             .growsColumns = true};

@@ -1,8 +1,7 @@
 #include "capture/median.h"
+#include "capture/text/prose.h"
 #include "column_reader.h"
 #include "formats.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -106,7 +105,7 @@ void refuseRates(const TableHead& head, std::size_t index)
     const std::string& key = head.header.keys()[index];
     if ((key.find("fps") != std::string::npos || key.find("framerate") != std::string::npos)
         && !statedUnit(head, index))
-        throw Error(fmt::format(
+        throw Error(Prose::tr(
             "{} holds frame rates, not frame times. A rate is usually an average, which hides single frames",
             head.header.names()[index]));
 }
@@ -115,8 +114,8 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
 {
     const std::vector<std::size_t> best = likeliestColumns(head);
     if (best.empty())
-        throw Error(head.sample.empty() ? "it holds no frames"
-                                        : "this is not a capture: no column holds times");
+        throw Error(head.sample.empty() ? Prose::tr("it holds no frames")
+                                        : Prose::tr("this is not a capture: no column holds times"));
     const auto& names = head.header.names();
     if (const std::size_t index = best.front(); best.size() == 1) {
         if (meaningOf(names[index]).rank != NameRank::Unknown)
@@ -127,7 +126,7 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
         // Among other columns, a name that says nothing could be anything.
         if (names.size() == 1 || statedUnit(head, index)) {
             sink.warn(
-                fmt::format("No column is named as a frame time, so \"{}\" was read as one.", names[index]));
+                Prose::tr("No column is named as a frame time, so \"{}\" was read as one.", names[index]));
             return index;
         }
     }
@@ -135,9 +134,9 @@ std::size_t guessColumn(const TableHead& head, FrameSink& sink)
     choices.reserve(best.size());
     for (const std::size_t index : best)
         choices.push_back(names[index]);
-    head.ask("cannot tell which column holds the frame times; give --column one of: "
-                 + printable(joined(choices, ", "), 400)
-                 + " (and --unit ns, us, ms or s, if its name has none)",
+    head.ask(Prose::tr("cannot tell which column holds the frame times"),
+             Prose::tr("give --column one of: {} (and --unit ns, us, ms or s, if its name has none)",
+                       printable(joined(choices, ", "), 400)),
              best.front());
 }
 
@@ -186,10 +185,9 @@ void refuseRateLog(const TableHead& head, const Column& timestamps)
     const double seconds =
         usualFrameIn(head, timestamps, TimeKind::Timestamps) * static_cast<double>(timestamps.unit) / 1e9;
     if (fps * seconds > 1.5)
-        head.ask(fmt::format("its rows are {} s apart at {} FPS, so it is a log of frame rates, not of "
-                             "frames; give --column "
-                             "and --unit to time frames by these timestamps all the same",
-                             formatNumber(seconds, 4), formatNumber(fps)),
+        head.ask(Prose::tr("its rows are {} s apart at {} FPS, so it is a log of frame rates, not of frames",
+                           formatNumber(seconds, 4), formatNumber(fps)),
+                 Prose::tr("give --column and --unit to time frames by these timestamps all the same"),
                  timestamps.index);
 }
 
@@ -197,19 +195,19 @@ TimeUnit guessUnit(const TableHead& head, const Column& column, TimeKind kind, F
 {
     const double usual = usualFrameIn(head, column, kind);
     if (usual == 0)
-        throw Error("it holds no frames");
+        throw Error(Prose::tr("it holds no frames"));
     const auto unit = isCounter(head.numbersIn(column)) && kind == TimeKind::Timestamps
         ? std::nullopt
         : plausibleUnit(usual);
     if (!unit)
-        head.ask(
-            fmt::format(
-                "cannot tell the unit of frame times near {}; give --unit ns, us, ms or s (and --column, if "
-                "another column holds them)",
-                usual),
-            column.index);
-    sink.warn(fmt::format("The file names no unit. Its {} were read as {}; --unit changes that.",
-                          kind == TimeKind::Timestamps ? "timestamps" : "frame times", nameOf(*unit)));
+        head.ask(Prose::tr("cannot tell the unit of frame times near {}", usual),
+                 Prose::tr("give --unit ns, us, ms or s (and --column, if another column holds them)"),
+                 column.index);
+    sink.warn(kind == TimeKind::Timestamps
+                  ? Prose::tr("The file names no unit. Its timestamps were read as {}; --unit changes that.",
+                              nameOf(*unit))
+                  : Prose::tr("The file names no unit. Its frame times were read as {}; --unit changes that.",
+                              nameOf(*unit)));
     return *unit;
 }
 

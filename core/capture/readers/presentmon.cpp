@@ -1,4 +1,5 @@
 #include "capture/names.h"
+#include "capture/text/prose.h"
 #include "formats.h"
 
 #include <algorithm>
@@ -122,8 +123,8 @@ private:
         if (const auto chosen = head.chosenColumn()) {
             const std::string& key = header.keys()[*chosen];
             if (key.starts_with("timein") || key.starts_with("cpustart") || key.starts_with("qpc"))
-                head.ask(header.names()[*chosen]
-                         + " is a clock; give --column a column of durations, or leave it out");
+                head.ask(Prose::tr("{} is a clock", header.names()[*chosen]),
+                         Prose::tr("give --column a column of durations, or leave it out"));
         }
         if (head.options.column || header.has("msbetweenpresents")) {
             m_frameTime = head.frameTimes("msbetweenpresents");

@@ -1,9 +1,8 @@
 #include "capture/csv_writer.h"
 #include "capture/names.h"
+#include "capture/text/prose.h"
 #include "formats.h"
 #include "loop/limiter_names.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -106,7 +105,7 @@ private:
     static void checkVersion(double version)
     {
         if (version > csvFormatVersion)
-            throw Error(fmt::format(
+            throw Error(Prose::tr(
                 "it is in Stepscope format {}, and this version reads up to format {}; update Stepscope",
                 version, csvFormatVersion));
     }
@@ -118,8 +117,8 @@ private:
         if (!m_renumbering && !isFirst && (number <= m_frame.number || (time && *time < m_frame.time))) {
             m_renumbering = true;
             m_sink.warn(
-                fmt::format("The rows after frame {} are out of order, and were renumbered as they stand.",
-                            m_frame.number));
+                Prose::tr("The rows after frame {} are out of order, and were renumbered as they stand.",
+                          m_frame.number));
         }
         const bool keepsTime = !m_renumbering && time && *time >= Duration::zero();
         m_frame.number = m_renumbering ? m_frame.number + 1 : number;
@@ -133,8 +132,8 @@ private:
                                  std::optional<Value> value)
     {
         if (!value && column && !row.text(column).empty() && !meansUnknown(row.text(column)))
-            m_sink.warn(fmt::format("Some cells of {} are unreadable or out of range, and count as unknown.",
-                                    m_names[column->index]));
+            m_sink.warn(Prose::tr("Some cells of {} are unreadable or out of range, and count as unknown.",
+                                  m_names[column->index]));
         return value;
     }
 

@@ -1,3 +1,4 @@
+#include "capture/text/prose.h"
 #include "formats.h"
 
 #include <algorithm>
@@ -24,9 +25,10 @@ std::string logBehind(const TableHead& head)
 {
     for (const std::string_view key : {"logname", "file"}) {
         const auto index = head.header.find(key);
-        if (index && !head.sample.empty() && *index < head.sample.front().size())
-            return printable(head.sample.front()[*index])
-                + (head.sample.size() > 1 ? ", or another log that it lists," : "");
+        if (index && !head.sample.empty() && *index < head.sample.front().size()) {
+            const std::string log = printable(head.sample.front()[*index]);
+            return head.sample.size() > 1 ? Prose::tr("{}, or another log that it lists,", log) : log;
+        }
     }
     using Renaming = std::pair<std::string_view, std::string_view>;
     const std::string& name = head.options.fileName;
@@ -35,7 +37,7 @@ std::string logBehind(const TableHead& head)
         if (lowered(name).ends_with(ending))
             return printable(name.substr(0, name.size() - ending.size()).append(logEnding));
     }
-    return "the per-frame log beside it";
+    return Prose::tr("the per-frame log beside it");
 }
 
 } // namespace
@@ -44,7 +46,7 @@ TableFormat summaryFormat()
 {
     return {.recognises = isSummaryHeader,
             .open = [](const TableHead& head, FrameSink&) -> std::unique_ptr<RowReader> {
-                throw Error("this is a summary, not a capture; open " + logBehind(head) + " instead");
+                throw Error(Prose::tr("this is a summary, not a capture; open {} instead", logBehind(head)));
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "capture/median.h"
+#include "capture/text/prose.h"
 
 #include <algorithm>
 
@@ -71,6 +72,11 @@ std::optional<DecimalMark> markBySense(std::span<const std::string_view> cells, 
     return frame * static_cast<double>(unit) < 1e9 / limits::maxTargetFps ? asGrouping : asDecimal;
 }
 
+std::string columnChoices(const Header& header)
+{
+    return Prose::tr("give --column one of: {}", printable(joined(header.names(), ", "), 600));
+}
+
 } // namespace
 
 std::string columnKey(std::string_view name)
@@ -108,9 +114,9 @@ void TableHead::refuseShiftedCells() const
     const std::size_t width = header.names().size();
     const auto isOverlong = [&](const auto& row) { return row.size() > width && parseNumber(row[width]); };
     if (std::ranges::count_if(sample, isOverlong) * 2 > std::ssize(sample))
-        throw Error(
+        throw Error(Prose::tr(
             "most rows have more cells than the header has names. If the numbers have decimal commas, "
-            "save the file with semicolons between its cells");
+            "save the file with semicolons between its cells"));
 }
 
 Column TableHead::columnAt(std::size_t index, TimeUnit unit) const
@@ -140,8 +146,7 @@ Column TableHead::frameTimes(std::string_view key, TimeUnit unit) const
 {
     const auto index = options.column ? chosenColumn() : header.find(key);
     if (!index)
-        ask("it has no frame-time column; give --column one of: "
-            + printable(joined(header.names(), ", "), 600));
+        ask(Prose::tr("it has no frame-time column"), columnChoices(header));
     return columnAt(*index, options.unit.value_or(unit));
 }
 
@@ -157,8 +162,7 @@ std::optional<std::size_t> TableHead::chosenColumn() const
         return static_cast<std::size_t>(*number - 1);
     if (const std::string key = columnKey(*options.column); !key.empty() && header.has(key))
         return header.find(key);
-    ask("no column is called \"" + printable(*options.column)
-        + "\"; give --column one of: " + printable(joined(names, ", "), 600));
+    ask(Prose::tr("no column is called \"{}\"", printable(*options.column)), columnChoices(header));
 }
 
 std::vector<std::string_view> TableHead::cellsIn(std::size_t index) const
@@ -183,7 +187,8 @@ std::vector<double> TableHead::numbersIn(const Column& column) const
     return numbers;
 }
 
-void TableHead::ask(const std::string& question, std::optional<std::size_t> likelyColumn) const
+void TableHead::ask(const std::string& cause, const std::string& howToAnswer,
+                    std::optional<std::size_t> likelyColumn) const
 {
     constexpr std::size_t previewRows = 12;
     AmbiguousInput::Preview preview{.columns = header.names(), .rows = {}, .likelyColumn = likelyColumn};
@@ -192,7 +197,7 @@ void TableHead::ask(const std::string& question, std::optional<std::size_t> like
         for (const std::string& cell : std::span(row).first(std::min(row.size(), preview.columns.size())))
             shown.push_back(printable(cell, 60));
     }
-    throw AmbiguousInput(question, std::move(preview));
+    throw AmbiguousInput(cause, howToAnswer, std::move(preview));
 }
 
 } // namespace stepscope

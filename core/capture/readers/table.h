@@ -121,7 +121,8 @@ struct TableHead {
     [[nodiscard]] std::vector<std::string_view> cellsIn(std::size_t index) const;
     /// The numbers in those cells. A time with a unit of its own is given in the column's.
     [[nodiscard]] std::vector<double> numbersIn(const Column& column) const;
-    [[noreturn]] void ask(const std::string& question,
+    /// Throws AmbiguousInput.
+    [[noreturn]] void ask(const std::string& cause, const std::string& howToAnswer,
                           std::optional<std::size_t> likelyColumn = std::nullopt) const;
 };
 

@@ -1,6 +1,6 @@
 #include "table_body.h"
 
-#include <fmt/format.h>
+#include "capture/text/prose.h"
 
 namespace stepscope {
 
@@ -20,7 +20,7 @@ void TableBody::read(const SplitLines& lines)
         const Row row(lines.cells(i));
         if (!lines.line(i).ended && !m_rows->isFooter(row) && m_tornRows.isTorn(row, m_lastWidth)) {
             m_sink.warn(
-                fmt::format("The last row (line {}) is cut off, and was left out.", lines.line(i).number));
+                Prose::tr("The last row (line {}) is cut off, and was left out.", lines.line(i).number));
             return;
         }
         m_lastWidth = row.size();
@@ -28,7 +28,7 @@ void TableBody::read(const SplitLines& lines)
             if (m_rows->read(row) == RowOutcome::Unusable)
                 reportUnusable(lines.line(i), row);
         } catch (const Error& error) {
-            throw Error(fmt::format("line {}: {}", lines.line(i).number, error.what()));
+            throw Error(Prose::tr("line {}: {}", lines.line(i).number, error.what()));
         }
     }
 }
@@ -38,7 +38,7 @@ void TableBody::reportUnusable(const Line& line, const Row& row)
     const bool repeatsHeader =
         !m_firstKey.empty() && !isDigit(m_firstKey.front()) && columnKey(row.text(0)) == m_firstKey;
     if (!repeatsHeader)
-        m_sink.skip(fmt::format("line {}", line.number), line.text);
+        m_sink.skip(Prose::tr("line {}", line.number), line.text);
 }
 
 } // namespace stepscope

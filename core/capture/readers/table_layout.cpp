@@ -1,5 +1,6 @@
 #include "table_layout.h"
 
+#include "capture/text/prose.h"
 #include "formats.h"
 
 #include <algorithm>
@@ -146,7 +147,7 @@ TableLayout findPlain(Lines lines)
     }
     const std::size_t firstRow = indexOfFirst(0, isRow);
     if (firstRow == lines.size())
-        throw Error("this is not a capture: its first lines hold no table or list of numbers");
+        throw Error(Prose::tr("this is not a capture: its first lines hold no table or list of numbers"));
 
     const std::size_t width = cellsOf(lines[firstRow], delimiter).size();
     Texts names = firstRow > 0 ? cellsOf(lines[firstRow - 1], delimiter) : Texts();

@@ -1,6 +1,7 @@
 #include "decoder.h"
 
 #include "capture/errors.h"
+#include "prose.h"
 
 #include <QString>
 #include <QStringDecoder>
@@ -30,16 +31,16 @@ std::optional<QStringConverter::Encoding> encodingOf(std::string_view head)
 void refuseBinary(std::string_view text)
 {
     if (text.starts_with("PK\x03\x04"))
-        throw Error("this is a ZIP archive or a spreadsheet; unpack it, or save the sheet as CSV");
+        throw Error(Prose::tr("this is a ZIP archive or a spreadsheet; unpack it, or save the sheet as CSV"));
     if (text.starts_with("\x1f\x8b"))
-        throw Error("this is a gzip archive; unpack it first");
+        throw Error(Prose::tr("this is a gzip archive; unpack it first"));
     // A crash can leave zeros after the last row of a short log.
     text = text.substr(0, 1024);
     if (const std::size_t last = text.find_last_not_of('\0'); last != std::string_view::npos)
         text = text.substr(0, last + 1);
     const auto isControl = [](char c) { return static_cast<unsigned char>(c) < '\t'; };
     if (std::ranges::count_if(text, isControl) * 200 > std::ssize(text))
-        throw Error("this is a binary file, not a text capture");
+        throw Error(Prose::tr("this is a binary file, not a text capture"));
 }
 
 } // namespace

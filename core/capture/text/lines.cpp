@@ -1,6 +1,7 @@
 #include "lines.h"
 
 #include "capture/errors.h"
+#include "prose.h"
 #include "strings.h"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ void LineSplitter::feed(std::string_view text)
         const std::size_t end = std::min(feedAt, returnAt);
         const std::string_view piece = text.substr(begin, end - begin);
         if (m_partial.size() + piece.size() > limits::maxLineBytes)
-            throw Error("line " + std::to_string(m_lineCount + 1) + ": longer than the limit of 1 MiB");
+            throw Error(Prose::tr("line {}: longer than the limit of 1 MiB", m_lineCount + 1));
         if (end == text.size()) {
             m_partial += piece;
             m_afterCarriageReturn = false;

@@ -100,9 +100,4 @@ std::string htmlEscaped(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text)).toHtmlEscaped().toStdString();
 }
 
-std::string counted(std::int64_t count, std::string_view noun)
-{
-    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 } // namespace stepscope

@@ -31,7 +31,5 @@ namespace stepscope {
 /// A CSV cell that a spreadsheet shows as text and never runs as a formula.
 [[nodiscard]] std::string csvCell(std::string_view text);
 [[nodiscard]] std::string htmlEscaped(std::string_view text);
-/// "1 row", "2 rows".
-[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
 
 } // namespace stepscope
