@@ -32,8 +32,7 @@ std::string Prose::translate(fmt::string_view text, fmt::format_args args, int c
     const std::string source(text.data(), text.size());
     try {
         return fmt::vformat(
-            QCoreApplication::translate("stepscope::Prose", source.c_str(), nullptr, count).toStdString(),
-            args);
+            QCoreApplication::translate("Prose", source.c_str(), nullptr, count).toStdString(), args);
     } catch (const fmt::format_error&) {
         return fmt::vformat(source, args);
     }

@@ -11,6 +11,9 @@ enum class Noun : std::uint8_t { Frame, ZeroLengthFrame, Row, Step, Hitch };
 
 /// Text for people from code that has no QObject. It goes through Qt's translators, from any thread.
 struct Prose {
+#ifdef STEPSCOPE_LUPDATE // never defined: this only tells lupdate the context
+    Q_DECLARE_TR_FUNCTIONS(Prose)
+#endif
     /// Formats the translation of `text`, or `text` itself if the translation's fields do not fit.
     /// lupdate takes a string literal after `text` for a comment, so pass none there.
     template <typename... Args>
