@@ -206,7 +206,15 @@ private Q_SLOTS:
         row("an indented JSON list", "[\n 16.6,\n 16.7,\n 16.5\n]\n", "16.6 16.7 16.5", "read as ms");
         row("a counter and no header", "1,16\n2,17\n3,15\n", "16 17 15", "read as ms");
         row("aligned with spaces", "frame   dt_ms\n1   16\n10  17.5\n", "16 17.5");
-        row("a header in a comment", "# frame,delta_ms\n1,16\n# a note\n2,17\n3,15\n", "16 17 15");
+        row("a header in a comment", "# frame,delta_ms\n1,16\n# a note\n2,17\n", "16 17");
+        row("whole times under a comment", "# time_ms, delta_ms\n16,16\n33,17\n50,17\n", "16 17 17");
+        row("whole times first, under a comment", "# delta_ms,steps\n16,1\n17,0\n16,2\n", "16 17 16");
+        row("whole times first", "delta_ms, steps\n16,1\n17,0\n16,2\n", "16 17 16");
+        row("a unit after a comma", "Frame time, ms\n16,67\n17,25\n16,5\n", "16.67 17.25 16.5");
+        row("the same in a comment", "# Frame time, ms\n16,67\n17,25\n16,5\n", "16.67 17.25 16.5");
+        row("a comma in a title", "Frame times, from Monday\n16,67\n17,25\n16,5\n", "16.67 17.25 16.5",
+            "read as ms");
+        row("a column named by its unit", "frame, ms\n1,16\n2,17\n", "16 17");
         row("a title that names a column", "Frame time\nframe,cpu_ms\n1,16\n2,17\n3,15\n", "16 17 15",
             "cpu_ms");
         row("durations under a clock's name", "time_ms\n16.6\n16.7\n16.9\n", "16.6 16.7 16.9");

@@ -69,6 +69,25 @@ std::optional<TableLayout> findKnown(Lines lines)
     return std::nullopt;
 }
 
+/// Whether a line above rows such as "16,67" names two columns, as "frame,ms" does. In "Frame time, ms"
+/// or in a title, the comma is only punctuation.
+bool namesTwoColumns(std::string_view line)
+{
+    const Texts cells = cellsOf(line, ',');
+    if (cells.size() != 2)
+        return cells.size() > 2 && !isComment(line);
+    const auto namesTime = [](const std::string& cell) {
+        return plainTableFormat().recognises(Header(std::span(&cell, 1)));
+    };
+    const bool isSpaced = line.find(", ") != std::string_view::npos;
+    if (unitNamed(columnKey(cells[1])))
+        return !isSpaced || !namesTime(cells[0]);
+    if (isComment(line))
+        return namesTime(cells[1]) || (!isSpaced && namesTime(cells[0]));
+    return !isSpaced || namesTime(cells[1]) || !namesTime(cells[0])
+        || cells[1].find(' ') == std::string::npos;
+}
+
 /// Whether lines such as "16,67" are one number each, and not two columns.
 bool isListWithCommas(Lines lines)
 {
@@ -77,11 +96,12 @@ bool isListWithCommas(Lines lines)
     std::size_t numbers = 0;
     for (const std::string& line : lines) {
         const Texts cells = cellsOf(line, ',');
-        if (isComment(line) || cells.empty())
-            continue;
-        if (!isNumber(std::string(trimmed(line)))) {
-            if (cells.size() > 1 ? numbers == 0 || isNumber(cells[1]) : isNumber(cells[0]))
-                return false; // a header, a row with two columns, or a number and a comma
+        if (isComment(line) || !isNumber(std::string(trimmed(line)))) {
+            // A row with two columns, or a number and a comma.
+            const bool isRow =
+                !isComment(line) && !cells.empty() && isNumber(cells[cells.size() > 1 ? 1 : 0]);
+            if (isRow || (numbers == 0 && namesTwoColumns(line)))
+                return false;
             continue;
         }
         const auto firstCell = parseNumber(cells.front());
@@ -111,7 +131,7 @@ char guessDelimiter(Lines lines)
         first != std::string::npos && !isNumber(rows[0]))
         return rows[0][first]; // a header with no rows under it
     for (const char delimiter : delimiters) {
-        if (splits(delimiter) && (delimiter != ',' || !isListWithCommas(rows)))
+        if (splits(delimiter) && (delimiter != ',' || !isListWithCommas(lines)))
             return delimiter;
     }
     return splits(' ') && !std::ranges::all_of(last, isNumber) ? ' ' : noDelimiter;
