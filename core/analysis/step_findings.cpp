@@ -64,7 +64,8 @@ Finding offPatternFrames(const Stretch& stretch, std::int64_t steps, std::int64_
     Finding finding{.kind = FindingKind::Beat};
     std::optional<std::int64_t> sinceStep; // empty until a step has run, and after a hitch
     stretch.capture.forEach(stretch.range, [&](const Frame& frame) {
-        if (!stretch.isOrdinary(frame.delta) || !frame.fixedSteps) {
+        // A frame that threw time away lacks its step for that reason, which has a finding of its own.
+        if (!stretch.isOrdinary(frame.delta) || !frame.fixedSteps || frame.dropped > Duration::zero()) {
             sinceStep.reset();
             return;
         }

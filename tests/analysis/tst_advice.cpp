@@ -117,6 +117,16 @@ private Q_SLOTS:
         QVERIFY(!advice.findings[0].period);
     }
 
+    void aDiscardedRemainderIsNoBeat()
+    {
+        const Advice advice =
+            adviceOn(captureOf(noisyDeltas(60, 600, 0.5)),
+                     {.loop = {.engine = "truncating", .overrides = {.fixedTime = periodOf(60)}},
+                      .namesEngine = true});
+        QCOMPARE(kindsOf(advice), "dropped_time");
+        VERIFY_CONTAINS(QString::fromStdString(advice.findings[0].remedy), "keep the remainder");
+    }
+
     void idleFrames()
     {
         const Capture recorded = recordingOf(evenDeltas(200, 400), {.targetFps = 200});
