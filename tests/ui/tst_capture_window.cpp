@@ -199,6 +199,18 @@ private Q_SLOTS:
         QCOMPARE(rig.workspace().source()->settings().fixedTime, periodOf(60));
     }
 
+    void aReplayThatAGapCutShortSaysSo()
+    {
+        QByteArrayList lines =
+            runStepscope({"run", "--fps", "500", "--fixed-time", "1ms", "--frames", "20", "--csv", "-"})
+                .output.split('\n');
+        QCOMPARE(lines.size(), 22);
+        lines.removeAt(10);
+        WindowRig rig({writeTo(m_folder.filePath("gap.csv"), lines.join('\n'))});
+        rig.trigger("Exact replay");
+        EVENTUALLY(rig.table("Replays").count("not checked after it") == 5);
+    }
+
     void playbackStandsStillThroughAHitch()
     {
         const Capture capture = captureOf({20ms, 200ms, 20ms});

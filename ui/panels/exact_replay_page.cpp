@@ -1,5 +1,6 @@
 #include "exact_replay_page.h"
 
+#include "capture/text/strings.h"
 #include "scene/verify.h"
 #include "ui/charts/plot.h"
 #include "ui/common/text.h"
@@ -16,6 +17,14 @@ constexpr std::array replayRates{7, 30, 60, 144, 1000};
 double placeOf(const Scene::Motion& runner)
 {
     return static_cast<double>(runner.position) / Scene::subunits;
+}
+
+QString verdictOf(const Verification& result)
+{
+    if (result.firstMismatch)
+        return Words::tr("Differ from step %1").arg(countText(*result.firstMismatch));
+    return result.isComplete() ? Words::tr("All the same")
+                               : Words::tr("The same up to a gap, and not checked after it");
 }
 
 } // namespace
@@ -60,9 +69,8 @@ BackgroundJob::Work ExactReplayPage::plan()
             picture.lines.back().points.append({static_cast<double>(rows.size()), updated});
             rows.push_back(
                 {{tr("%1 FPS").arg(fps), countText(result.steps), tr("%1 px").arg(fixed, 0, 'f', 3),
-                  tr("%1 px").arg(updated, 0, 'f', 3),
-                  result.firstMismatch ? tr("Differ from step %1").arg(countText(*result.firstMismatch))
-                                       : tr("All the same")}});
+                  tr("%1 px").arg(updated, 0, 'f', 3), verdictOf(result)},
+                 qs(joined(result.warnings, " "))});
         }
         return [this, picture, rows] {
             m_plot->setPicture(picture);
