@@ -18,7 +18,9 @@ body { font: 14px/1.45 system-ui, sans-serif; max-width: 1000px; margin: 2em aut
 table { border-collapse: collapse; }
 th, td { padding: 3px 12px 3px 0; border-bottom: 1px solid #8884; text-align: left; }
 .n { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-small { opacity: .75; }
+.name { text-align: center; min-width: 10em; }
+small, .change { font-size: smaller; opacity: .75; }
+.change { white-space: nowrap; }
 .chart text { fill: currentColor; font-size: 12px; }
 .grid { stroke: #8884; }
 )";
@@ -84,13 +86,16 @@ std::string figureTable(std::span<const Subject> subjects)
 {
     std::string html = element("h2", Prose::tr("Figures")) + "\n<table><tr><th></th>";
     for (const Subject& subject : subjects)
-        html += R"(<th class="n" style="white-space: normal">)" + htmlEscaped(subject.title()) + "</th>";
+        html += element("th", subject.title(),
+                        &subject == subjects.data() ? R"(class="name")" : R"(class="name" colspan="2")");
     html += element("th", Prose::tr("Definition")) + "</tr>\n";
     for (const auto& row : comparisonRows(subjects)) {
         html += R"(<tr><td style="white-space: nowrap">)" + htmlEscaped(row.front().metric.label) + "</td>";
-        for (const ComparisonCell& cell : row)
-            html += fmt::format(R"(<td class="n">{} <small>{}</small></td>)", cell.metric.text(),
-                                htmlEscaped(cell.changeText()));
+        for (const ComparisonCell& cell : row) {
+            html += element("td", cell.metric.text(), numeric);
+            if (&cell != row.data())
+                html += element("td", cell.changeText(), R"(class="change")");
+        }
         html += "<td><small>" + htmlEscaped(row.front().metric.definition) + "</small></td></tr>\n";
     }
     return html + "</table>\n<p>"
