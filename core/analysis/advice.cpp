@@ -18,10 +18,9 @@ template <typename Visitor>
 void forEachStretch(const Capture& capture, FrameRange range, const std::stop_token& stop, Visitor visit)
 {
     for (std::size_t begin = range.begin; begin < range.end;) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         const std::size_t end = capture.nextChange({begin + 1, range.end});
-        const Distribution frames(capture, {begin, end});
+        const Distribution frames(capture, {begin, end}, FrameChunk::Field::Delta, stop);
         if (frames.count() > 0 && !capture.frame(begin).events.has(FrameEvent::Pause))
             visit(Stretch{.capture = capture,
                           .range = {begin, end},
@@ -87,9 +86,9 @@ void renumber(Advice& advice, const Capture& capture, FrameRange range)
 }
 
 /// Hitches at random are no fault of the loop's, but "no findings" must not pass for "smooth".
-void mentionHitches(const Capture& capture, FrameRange range, Advice& advice)
+void mentionHitches(const Capture& capture, FrameRange range, const std::stop_token& stop, Advice& advice)
 {
-    const WorstHitches hitches = worstHitches(capture, range, 1);
+    const WorstHitches hitches = worstHitches(capture, range, 1, stop);
     if (hitches.total == 0)
         return;
     const Hitch& worst = hitches.listed.front();
@@ -175,7 +174,7 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     });
     std::ranges::sort(advice.findings, {}, &Finding::kind);
     if (advice.findings.empty())
-        mentionHitches(capture, range, advice);
+        mentionHitches(capture, range, stop, advice);
 
     if (options.withSweep && (replays || hasSteps))
         advice.sweep = sweep(capture, range, options.loop, stop);

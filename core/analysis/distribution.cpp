@@ -18,7 +18,8 @@ std::size_t poolOf(std::int64_t nanoseconds)
 
 } // namespace
 
-Distribution::Distribution(const Capture& capture, FrameRange range, FrameChunk::Field field)
+Distribution::Distribution(const Capture& capture, FrameRange range, FrameChunk::Field field,
+                           const std::stop_token& stop)
 {
     const Extremes extremes = capture.extremes(range);
     const MinMax span = field == FrameChunk::Field::Displayed ? extremes.displayed : extremes.delta;
@@ -26,10 +27,13 @@ Distribution::Distribution(const Capture& capture, FrameRange range, FrameChunk:
         return;
     const std::size_t slowestPool = poolOf(span.max);
     const auto forEachValue = [&](auto visit) {
-        capture.forEachValue(field, range, [&](std::int64_t value) {
-            if (value > 0)
-                visit(slowestPool - poolOf(value), value);
-        });
+        capture.forEachValue(
+            field, range,
+            [&](std::int64_t value) {
+                if (value > 0)
+                    visit(slowestPool - poolOf(value), value);
+            },
+            stop);
     };
 
     m_bins.resize(slowestPool - poolOf(span.min) + 1);

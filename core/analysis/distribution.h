@@ -24,8 +24,8 @@ public:
     };
 
     Distribution() = default;
-    Distribution(const Capture& capture, FrameRange range,
-                 FrameChunk::Field field = FrameChunk::Field::Delta);
+    Distribution(const Capture& capture, FrameRange range, FrameChunk::Field field = FrameChunk::Field::Delta,
+                 const std::stop_token& stop = {});
 
     [[nodiscard]] std::int64_t count() const { return m_count; }
     [[nodiscard]] double totalMs() const { return m_totalMs; }

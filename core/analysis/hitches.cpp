@@ -58,11 +58,12 @@ void findCause(const Capture& capture, Hitch& hitch)
 
 } // namespace
 
-std::vector<Hitch> findHitches(const Capture& capture, FrameRange range)
+std::vector<Hitch> findHitches(const Capture& capture, FrameRange range, const std::stop_token& stop)
 {
     constexpr std::size_t blockFrames = 64;
     std::vector<Hitch> hitches;
     for (std::size_t begin = range.begin; begin < range.end; begin += blockFrames) {
+        throwIfStopped(stop);
         // The index rules out most blocks without a look at their frames.
         const std::size_t end = std::min(begin + blockFrames, range.end);
         const MinMax around =
@@ -87,9 +88,10 @@ std::vector<Hitch> findHitches(const Capture& capture, FrameRange range)
     return hitches;
 }
 
-WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed)
+WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed,
+                          const std::stop_token& stop)
 {
-    WorstHitches worst{.listed = findHitches(capture, range)};
+    WorstHitches worst{.listed = findHitches(capture, range, stop)};
     worst.total = worst.listed.size();
     std::ranges::stable_sort(worst.listed, std::greater(), &Hitch::delta);
     worst.listed.resize(std::min(worst.total, mostListed));

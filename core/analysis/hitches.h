@@ -19,7 +19,8 @@ struct Hitch {
 };
 
 /// In order of time, and without their causes.
-[[nodiscard]] std::vector<Hitch> findHitches(const Capture& capture, FrameRange range);
+[[nodiscard]] std::vector<Hitch> findHitches(const Capture& capture, FrameRange range,
+                                             const std::stop_token& stop = {});
 
 struct WorstHitches {
     std::vector<Hitch> listed;
@@ -27,7 +28,8 @@ struct WorstHitches {
 };
 
 /// The longest first, with their causes.
-[[nodiscard]] WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed);
+[[nodiscard]] WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed,
+                                        const std::stop_token& stop = {});
 
 /// Such as "Update grew by 30 ms". Empty if the cause is not known.
 [[nodiscard]] std::string describeCause(const Hitch& hitch);

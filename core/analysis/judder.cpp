@@ -69,7 +69,8 @@ double expectedAdvanceMs(const Frame& frame)
 } // namespace
 
 Judder measureJudder(const Capture& capture, FrameRange range,
-                     const std::function<void(Duration, const Judder::Pair&)>& onFrame)
+                     const std::function<void(Duration, const Judder::Pair&)>& onFrame,
+                     const std::stop_token& stop)
 {
     if (!capture.knows(FrameChunk::Field::FixedSteps))
         return {};
@@ -81,7 +82,7 @@ Judder measureJudder(const Capture& capture, FrameRange range,
     std::optional<Duration> lastStep;
     std::optional<Advance> sinceDisplayed;
 
-    capture.forEach(range, [&](const Frame& frame) {
+    const auto add = [&](const Frame& frame) {
         const auto step = frame.settings.fixedTime;
         const bool counts = frame.fixedSteps && step && step == lastStep && lastNumber == frame.number - 1
             && frame.adjusted.value_or(Duration::zero()) == Duration::zero()
@@ -116,7 +117,8 @@ Judder measureJudder(const Capture& capture, FrameRange range,
         lastNumber = frame.number;
         lastAlpha = frame.alpha.value_or(0);
         lastStep = step;
-    });
+    };
+    capture.forEach(range, add, stop);
     return {.againstDelta = againstDelta.rms(),
             .againstDisplay = againstDisplay.rms(),
             .latencyMs = latency.value()};

@@ -26,6 +26,7 @@ struct Judder {
 /// Leaves out the first frame, frames after a gap, paused frames and frames with an adjustment.
 /// `onFrame` gets each other frame's time, and its own errors against its delta.
 [[nodiscard]] Judder measureJudder(const Capture& capture, FrameRange range,
-                                   const std::function<void(Duration, const Judder::Pair&)>& onFrame = {});
+                                   const std::function<void(Duration, const Judder::Pair&)>& onFrame = {},
+                                   const std::stop_token& stop = {});
 
 } // namespace stepscope

@@ -76,7 +76,7 @@ std::string charts(std::span<const Subject> subjects)
                          .wholeLabel = percentileLabel};
     for (const Subject& subject : subjects) {
         timeline.lines.push_back(frameTimeCurve(subject.capture, subject.range, SvgChart::plotWidth));
-        percentiles.lines.push_back(percentileCurve(Distribution(subject.capture, subject.range)));
+        percentiles.lines.push_back(percentileCurve(subject.statistics.frameTimes));
     }
     return element("h2", Prose::tr("Frame times")) + timeline.markup()
         + element("h2", Prose::tr("Percentiles")) + percentiles.markup();
@@ -103,10 +103,10 @@ std::string figureTable(std::span<const Subject> subjects)
         + "</p>\n";
 }
 
-std::string hitchTable(const Subject& subject)
+std::string hitchTable(const Subject& subject, const std::stop_token& stop)
 {
     constexpr std::size_t mostListed = 20;
-    const WorstHitches hitches = worstHitches(subject.capture, subject.range, mostListed);
+    const WorstHitches hitches = worstHitches(subject.capture, subject.range, mostListed, stop);
     std::string html = element("h2", Prose::tr("Hitches in {}: {}", subject.title(), hitches.total)) + "\n";
     if (hitches.listed.empty())
         return html;
@@ -127,11 +127,11 @@ std::string hitchTable(const Subject& subject)
 
 } // namespace
 
-std::string htmlReport(std::span<const Subject> subjects)
+std::string htmlReport(std::span<const Subject> subjects, const std::stop_token& stop)
 {
     std::string html = pageStart() + subjectList(subjects) + charts(subjects) + figureTable(subjects);
     for (const Subject& subject : subjects)
-        html += hitchTable(subject);
+        html += hitchTable(subject, stop);
     return html + "</body></html>\n";
 }
 

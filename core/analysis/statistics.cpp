@@ -3,7 +3,6 @@
 #include "capture/text/numbers.h"
 #include "capture/text/prose.h"
 #include "capture/text/strings.h"
-#include "distribution.h"
 #include "judder.h"
 #include "loop/durations.h"
 #include "lows.h"
@@ -43,33 +42,34 @@ Value sumOf(const Capture& capture, FrameRange range, Field field, double diviso
 }
 
 /// On a thread of its own, where there are enough of them to pay for one.
-std::future<Distribution> displayedIntervals(const Capture& capture, FrameRange range)
+std::future<Distribution> displayedIntervals(const Capture& capture, FrameRange range,
+                                             const std::stop_token& stop)
 {
     constexpr std::size_t manyFrames = 200'000;
     const bool areMany = range.size() >= manyFrames && capture.knows(Field::Displayed);
-    return std::async(areMany ? std::launch::async | std::launch::deferred : std::launch::deferred,
-                      [&capture, range] { return Distribution(capture, range, Field::Displayed); });
+    return std::async(
+        areMany ? std::launch::async | std::launch::deferred : std::launch::deferred,
+        [&capture, range, stop] { return Distribution(capture, range, Field::Displayed, stop); });
 }
 
 class MetricList {
 public:
-    MetricList(const Capture& capture, FrameRange range)
+    MetricList(const Capture& capture, FrameRange range, const std::stop_token& stop)
         : m_capture(capture),
           m_range(range),
-          m_shown(displayedIntervals(capture, range)),
-          m_frames(capture, range)
+          m_shown(displayedIntervals(capture, range, stop)),
+          m_frames(capture, range, Field::Delta, stop)
     {
         addFrameTimes();
         addLows();
-        addSteps();
+        addSteps(measureJudder(capture, range, {}, stop));
         addDisplay();
     }
 
-    [[nodiscard]] std::int64_t zeroLengthFrames() const
+    [[nodiscard]] Statistics take() &&
     {
-        return static_cast<std::int64_t>(m_range.size()) - m_frames.count();
+        return {.info = m_capture.info, .metrics = std::move(m_metrics), .frameTimes = std::move(m_frames)};
     }
-    [[nodiscard]] std::vector<Metric> take() { return std::move(m_metrics); }
 
 private:
     void add(std::string key, std::string label, Kind kind, Better better, Value value,
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    void addSteps()
+    void addSteps(const Judder& judder)
     {
         add("fixed_steps", Prose::tr("Fixed steps"), Kind::Count, Better::Neither,
             sumOf(m_capture, m_range, Field::FixedSteps, 1), Prose::tr("FixedUpdate calls"));
@@ -138,7 +138,6 @@ private:
             sumOf(m_capture, m_range, Field::Dropped, 1e6),
             Prose::tr("Game time that was thrown away instead of simulated"));
 
-        const Judder judder = measureJudder(m_capture, m_range);
         const auto addJudder = [this](const char* key, std::string label, Value value,
                                       const std::string& against) {
             add(key, std::move(label), Kind::Milliseconds, Better::Lower, value,
@@ -215,18 +214,19 @@ std::optional<double> Statistics::value(std::string_view key) const
     return metric != nullptr ? metric->value : std::nullopt;
 }
 
-Statistics computeStatistics(const Capture& capture, FrameRange range)
+Statistics computeStatistics(const Capture& capture, FrameRange range, const std::stop_token& stop)
 {
-    MetricList list(capture, range);
-    Statistics statistics{.info = capture.info, .metrics = list.take()};
+    Statistics statistics = MetricList(capture, range, stop).take();
     std::vector<std::string>& warnings = statistics.info.warnings;
     if (capture.info.sampled)
         warnings.emplace_back(
             Prose::tr("This log is sampled: it holds only some of the frames. Its figures describe "
                       "the samples, and it has no frame count or lows."));
-    if (list.zeroLengthFrames() > 0)
+    if (const std::int64_t zeroLength =
+            static_cast<std::int64_t>(range.size()) - statistics.frameTimes.count();
+        zeroLength > 0)
         warnings.push_back(Prose::tr("The frame-time figures leave out {}.",
-                                     Prose::counted(list.zeroLengthFrames(), Noun::ZeroLengthFrame)));
+                                     Prose::counted(zeroLength, Noun::ZeroLengthFrame)));
     if (capture.info.evicted > 0 && range.begin == 0)
         warnings.push_back(Prose::tr("The history is full, so the figures leave out the oldest {}.",
                                      Prose::counted(capture.info.evicted, Noun::Frame)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "capture/capture.h"
+#include "distribution.h"
 
 #include <map>
 #include <string_view>
@@ -30,14 +30,16 @@ struct Statistics {
     CaptureInfo info;
     /// Always the same metrics in the same order.
     std::vector<Metric> metrics;
+    Distribution frameTimes{};
 
     /// Null for an unknown key.
     [[nodiscard]] const Metric* find(std::string_view key) const;
     [[nodiscard]] std::optional<double> value(std::string_view key) const;
 };
 
-/// Zero-length frames are left out of the frame-time figures.
-[[nodiscard]] Statistics computeStatistics(const Capture& capture, FrameRange range);
+/// Zero-length frames are left out of the frame-time figures. Throws Cancelled.
+[[nodiscard]] Statistics computeStatistics(const Capture& capture, FrameRange range,
+                                           const std::stop_token& stop = {});
 
 /// How many frames ran each number of steps. Counts from `mostStepsApart` up are pooled under it.
 inline constexpr std::int64_t mostStepsApart = 32;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "errors.h"
 #include "frame_chunk.h"
 
 #include <memory>
@@ -98,13 +99,14 @@ public:
     [[nodiscard]] std::size_t nextChange(FrameRange range) const;
     [[nodiscard]] std::int64_t lostFrames(FrameRange range) const;
 
-    /// Calls `visit(const Frame&)` for each frame in order.
+    /// Calls `visit(const Frame&)` for each frame in order. Throws Cancelled soon after a stop.
     template <typename Visitor>
-    void forEach(FrameRange range, Visitor visit) const
+    void forEach(FrameRange range, Visitor visit, const std::stop_token& stop = {}) const
     {
         Frame current;
         forEachPart(range,
                     [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t /*offset*/) {
+                        throwIfStopped(stop);
                         for (std::size_t i = begin; i < end; ++i) {
                             chunk.read(i, current);
                             visit(std::as_const(current));
@@ -114,10 +116,12 @@ public:
 
     /// Calls `visit(std::int64_t)` for each known value of one column: far quicker than `forEach`.
     template <typename Visitor>
-    void forEachValue(FrameChunk::Field field, FrameRange range, Visitor visit) const
+    void forEachValue(FrameChunk::Field field, FrameRange range, Visitor visit,
+                      const std::stop_token& stop = {}) const
     {
         forEachPart(range,
                     [&](const FrameChunk& chunk, std::size_t begin, std::size_t end, std::size_t /*offset*/) {
+                        throwIfStopped(stop);
                         chunk.column(field).forEachKnown(begin, end, visit);
                     });
     }

@@ -154,8 +154,7 @@ void exportCsv(const Capture& capture, FrameRange range, const std::string& path
         rows.append(frame, text);
         if (text.size() < batchBytes)
             return;
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         file.write(text);
         text.clear();
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <stop_token>
 
 namespace stepscope {
 
@@ -12,5 +13,11 @@ public:
 
 /// Long work ended because its owner no longer wants the result.
 class Cancelled : public std::exception {};
+
+inline void throwIfStopped(const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        throw Cancelled();
+}
 
 } // namespace stepscope

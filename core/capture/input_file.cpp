@@ -34,8 +34,7 @@ InputFile::~InputFile() = default;
 std::string_view InputFile::read(std::span<char> buffer)
 {
     while (isPipe() && m_stop.stop_possible()) {
-        if (m_stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(m_stop);
         if (const auto bytes = readPipe(buffer))
             return *bytes;
     }

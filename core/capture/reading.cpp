@@ -54,8 +54,7 @@ struct CaptureReader::State {
 
     void split(std::string_view text, SplitLines& into)
     {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         into.clear();
         if (const std::size_t first = text.find_first_not_of(" \t\r\n");
             syntax == Syntax::Unknown && first != std::string_view::npos)

@@ -243,8 +243,7 @@ Capture replay(const Capture& source, FrameRange range, const ReplayOptions& opt
                       "over it. Record every frame (for MangoHud, log_interval=0)"));
     Replay run(source, range, options);
     forEachLoopFrame(source, range, [&](const Frame& frame) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         run.feed(frame);
     });
     return std::move(run).result();

@@ -141,8 +141,7 @@ Verification verify(const Capture& capture, double fps, const SyntheticLoad& loa
             throw Error(Prose::tr("it is longer than the limit of 250 years"));
         loop.frame(now);
     }
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "analysis/columns.h"
 #include "analysis/curves.h"
+#include "analysis/hitches.h"
+#include "analysis/judder.h"
 #include "analysis/statistics.h"
 #include "loop/durations.h"
 #include "support/helpers.h"
@@ -174,6 +176,30 @@ private Q_SLOTS:
         VERIFY_NEAR(std::accumulate(histogram.bars.begin(), histogram.bars.end(), 0.0), 99.995, 1e-9);
         QVERIFY(std::ranges::is_sorted(percentileCurve(frames), {}, &CurvePoint::y));
         QCOMPARE(percentileLabel(3), "99.9 %");
+    }
+
+    void aStopEndsTheWorkWithinAChunk()
+    {
+        Capture capture;
+        for (std::int64_t number = 1; capture.size() < 3 * FrameChunk::capacity; ++number)
+            capture.append({.number = number,
+                            .time = number * 10ms,
+                            .delta = 10ms,
+                            .fixedSteps = 1,
+                            .settings = {.fixedTime = 10ms}});
+        std::stop_source owner;
+        std::size_t seen = 0;
+        const auto stopAtOnce = [&](Duration, const Judder::Pair&) {
+            ++seen;
+            owner.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, std::ignore = measureJudder(capture, capture.all(), stopAtOnce, owner.get_token()));
+        QVERIFY(seen < FrameChunk::capacity);
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, std::ignore = computeStatistics(fourSlowFrames(), {0, 250}, owner.get_token()));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 std::ignore = worstHitches(capture, capture.all(), 1, owner.get_token()));
     }
 };
 

@@ -104,15 +104,16 @@ BackgroundJob::Work ComparePage::plan()
         return say(
             tr("Open another capture to compare with this one.\nTo compare before and after a change, select "
                "the first part and choose File > Keep a Copy."));
-    return [this, listed = std::move(listed), width = std::max(this->width(), 200)](const std::stop_token&) {
-        const std::vector<Subject> compared = withStatistics(listed);
+    return [this, listed = std::move(listed),
+            width = std::max(this->width(), 200)](const std::stop_token& stop) {
+        const std::vector<Subject> compared = withStatistics(listed, stop);
         std::vector<NamedCurve> times;
         std::vector<NamedCurve> percentiles;
         QStringList headings{QString()};
         for (const Subject& subject : compared) {
             const QString name = qs(subject.title());
             times.push_back({name, frameTimeCurve(subject.capture, subject.range, width)});
-            percentiles.push_back({name, percentileCurve(Distribution(subject.capture, subject.range))});
+            percentiles.push_back({name, percentileCurve(subject.statistics.frameTimes)});
             headings << name;
             if (&subject != compared.data())
                 headings << tr("Change");
@@ -137,10 +138,10 @@ Subject subjectOf(const Document& document)
             .statistics = {}};
 }
 
-std::vector<Subject> withStatistics(std::vector<Subject> subjects)
+std::vector<Subject> withStatistics(std::vector<Subject> subjects, const std::stop_token& stop)
 {
     for (Subject& subject : subjects)
-        subject.statistics = computeStatistics(subject.capture, subject.range);
+        subject.statistics = computeStatistics(subject.capture, subject.range, stop);
     return subjects;
 }
 

@@ -36,6 +36,6 @@ private:
 
 /// A document's range under its name, without statistics.
 [[nodiscard]] Subject subjectOf(const Document& document);
-[[nodiscard]] std::vector<Subject> withStatistics(std::vector<Subject> subjects);
+[[nodiscard]] std::vector<Subject> withStatistics(std::vector<Subject> subjects, const std::stop_token& stop);
 
 } // namespace stepscope

@@ -91,10 +91,11 @@ DistributionPage::DistributionPage(Workspace& workspace)
 BackgroundJob::Work DistributionPage::plan()
 {
     const FrameRange range = workspace().current().range();
-    return [this, capture = workspace().capture(), range, scope = scopeOf(range)](const std::stop_token&) {
-        const Distribution frames(capture, range);
+    return [this, capture = workspace().capture(), range,
+            scope = scopeOf(range)](const std::stop_token& stop) {
+        const Distribution frames(capture, range, FrameChunk::Field::Delta, stop);
         std::vector<NamedCurve> curves{{{}, percentileCurve(frames)}};
-        if (const Distribution shown(capture, range, FrameChunk::Field::Displayed); shown.count() > 0) {
+        if (const Distribution shown(capture, range, FrameChunk::Field::Displayed, stop); shown.count() > 0) {
             curves.front().name = tr("presented");
             curves.push_back({tr("displayed"), percentileCurve(shown)});
         }

@@ -30,10 +30,13 @@ BackgroundJob::Work HitchesPanel::plan()
         return say(tr(
             "This log is sampled, so most hitches fall between its rows. Record every frame to list them."));
     const FrameRange range = workspace().current().range();
-    return [this, capture = workspace().capture(), range, scope = scopeOf(range)](const std::stop_token&) {
-        constexpr std::size_t mostListed = 200;
-        return [this, scope, hitches = worstHitches(capture, range, mostListed)] { display(hitches, scope); };
-    };
+    return
+        [this, capture = workspace().capture(), range, scope = scopeOf(range)](const std::stop_token& stop) {
+            constexpr std::size_t mostListed = 200;
+            return [this, scope, hitches = worstHitches(capture, range, mostListed, stop)] {
+                display(hitches, scope);
+            };
+        };
 }
 
 void HitchesPanel::display(const WorstHitches& hitches, const QString& scope)

@@ -19,8 +19,9 @@ struct ReadoutInput {
     FrameRange range;
     QString scope;
     bool isFollowing = false;
-    Distribution frames{capture, range};
-    Judder judder = measureJudder(capture, range);
+    std::stop_token stop;
+    Distribution frames{capture, range, Column::Delta, stop};
+    Judder judder = measureJudder(capture, range, {}, stop);
 };
 
 struct Reading {
@@ -199,8 +200,8 @@ BackgroundJob::Work Readouts::plan()
     const Document& document = workspace().current();
     const FrameRange range = document.settledRange(std::chrono::seconds(10));
     return [this, capture = document.capture(), range, scope = scopeOf(range),
-            isFollowing = document.isLive() && !document.place.selection](const std::stop_token&) {
-        const ReadoutInput input{capture, range, scope, isFollowing};
+            isFollowing = document.isLive() && !document.place.selection](const std::stop_token& stop) {
+        const ReadoutInput input{capture, range, scope, isFollowing, stop};
         std::vector<Reading> readings;
         for (const Readout& readout : readoutList())
             readings.push_back(readout.read(input));

@@ -20,20 +20,21 @@ StatisticsPanel::StatisticsPanel(Workspace& workspace)
 BackgroundJob::Work StatisticsPanel::plan()
 {
     const FrameRange range = workspace().current().range();
-    return [this, capture = workspace().capture(), range, scope = scopeOf(range)](const std::stop_token&) {
-        std::vector<TableRow> rows;
-        for (const Metric& metric : computeStatistics(capture, range).metrics) {
-            const bool isHeadline = !metric.isLow() || metric.key.ends_with(lowDefinitions().front().key);
-            if (metric.value && isHeadline)
-                rows.push_back({{qs(metric.label), qs(metric.text())},
-                                tr("%1: %2.\nIn JSON and --fail-if: %3")
-                                    .arg(qs(metric.label), qs(metric.definition), qs(metric.key))});
-        }
-        return [this, rows, scope] {
-            fillTable(*m_table, {scope, {}}, rows);
-            m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return
+        [this, capture = workspace().capture(), range, scope = scopeOf(range)](const std::stop_token& stop) {
+            std::vector<TableRow> rows;
+            for (const Metric& metric : computeStatistics(capture, range, stop).metrics) {
+                const bool isHeadline = !metric.isLow() || metric.key.ends_with(lowDefinitions().front().key);
+                if (metric.value && isHeadline)
+                    rows.push_back({{qs(metric.label), qs(metric.text())},
+                                    tr("%1: %2.\nIn JSON and --fail-if: %3")
+                                        .arg(qs(metric.label), qs(metric.definition), qs(metric.key))});
+            }
+            return [this, rows, scope] {
+                fillTable(*m_table, {scope, {}}, rows);
+                m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+            };
         };
-    };
 }
 
 } // namespace stepscope

@@ -104,8 +104,7 @@ void Exporter::exportFrames(Frames which)
                    });
 }
 
-void Exporter::exportText(const QString& title, const QStringList& filters,
-                          const std::function<std::string(std::span<const Subject>, const QString&)>& compose)
+void Exporter::exportText(const QString& title, const QStringList& filters, const Composer& compose)
 {
     const std::vector<Subject> subjects = m_shown.subjects();
     if (subjects.empty() || std::ranges::any_of(subjects, &FrameRange::empty, &Subject::range)) {
@@ -114,9 +113,8 @@ void Exporter::exportText(const QString& title, const QStringList& filters,
     }
     askWhereToSave(m_window, title, suggestedName(tr("report")), filters, [=, this](const QString& path) {
         save(path, [=](const std::stop_token& stop) {
-            const std::string text = compose(withStatistics(subjects), path);
-            if (stop.stop_requested())
-                throw Cancelled();
+            const std::string text = compose(withStatistics(subjects, stop), path, stop);
+            throwIfStopped(stop);
             writeFile(path.toStdString(), text);
         });
     });
@@ -125,7 +123,7 @@ void Exporter::exportText(const QString& title, const QStringList& filters,
 void Exporter::exportTable()
 {
     exportText(tr("Export Statistics"), {tr("CSV (*.csv)"), tr("JSON (*.json)")},
-               [](std::span<const Subject> subjects, const QString& path) {
+               [](std::span<const Subject> subjects, const QString& path, const std::stop_token&) {
                    if (!path.endsWith(".json", Qt::CaseInsensitive))
                        return comparisonCsv(subjects);
                    return subjects.size() == 1 ? statisticsJson(subjects.front().statistics)
@@ -136,7 +134,9 @@ void Exporter::exportTable()
 void Exporter::exportReport()
 {
     exportText(tr("Export HTML Report"), {tr("HTML (*.html)")},
-               [](std::span<const Subject> subjects, const QString&) { return htmlReport(subjects); });
+               [](std::span<const Subject> subjects, const QString&, const std::stop_token& stop) {
+                   return htmlReport(subjects, stop);
+               });
 }
 
 void Exporter::exportPicture()

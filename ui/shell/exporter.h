@@ -30,12 +30,14 @@ public:
     [[nodiscard]] bool mayDiscard(std::size_t documentIndex);
 
 private:
+    /// Makes the text for a file of this path.
+    using Composer =
+        std::function<std::string(std::span<const Subject>, const QString&, const std::stop_token&)>;
     enum class Frames : std::uint8_t { Selected, All };
 
     void exportFrames(Frames which);
     void exportPicture();
-    void exportText(const QString& title, const QStringList& filters,
-                    const std::function<std::string(std::span<const Subject>, const QString& path)>& compose);
+    void exportText(const QString& title, const QStringList& filters, const Composer& compose);
     /// Runs `write` in the background, and then `done` here.
     void save(const QString& path, const std::function<void(const std::stop_token&)>& write,
               const std::function<void()>& done = {});

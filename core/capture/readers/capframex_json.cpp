@@ -103,8 +103,7 @@ private:
 
     bool value(double number)
     {
-        if (m_stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(m_stop);
         if (m_array != nullptr && m_array->size() <= limits::maxFrames) // the sink refuses the one over
             m_array->push_back(number);
         return true;
