@@ -5,10 +5,23 @@
 #include "csv_recorder.h"
 
 #include <algorithm>
+#include <new>
 
 namespace stepscope {
 
-LiveCapture::LiveCapture(RecordingOptions options) : m_options(std::move(options)) {}
+bool hasSpareMemory()
+{
+    // It is never touched, so it costs only address space.
+    constexpr std::size_t spareBytes = std::size_t(128) << 20U;
+    void* probe = ::operator new(spareBytes, std::nothrow);
+    const bool wasGranted = probe != nullptr;
+    ::operator delete(probe);
+    return wasGranted;
+}
+
+LiveCapture::LiveCapture(RecordingOptions options, std::function<bool()> hasRoom)
+    : m_options(std::move(options)), m_hasRoom(std::move(hasRoom))
+{}
 
 void LiveCapture::beginRecording()
 {
@@ -30,13 +43,21 @@ void LiveCapture::append(std::span<const Frame> frames)
             m_lostInGaps += frame.number - previous->number - 1;
         }
         m_capture.append(frame);
+        boundHistory();
         if (m_recorder)
             m_recorder->add(frame);
         previous = &frame;
     }
     m_last = frames.back();
     m_lostAfterLast = 0;
-    m_capture.keepNewest(m_options.history);
+}
+
+void LiveCapture::boundHistory()
+{
+    m_capture.keepNewest(m_framesThatFit.value_or(m_options.history));
+    const std::size_t size = m_capture.size();
+    if (!m_framesThatFit && size < m_options.history && size % FrameChunk::capacity == 0 && !m_hasRoom())
+        m_framesThatFit = size;
 }
 
 void LiveCapture::sourceReached(std::int64_t frameNumber)
@@ -66,6 +87,7 @@ void LiveCapture::clear()
     Capture emptied;
     emptied.info.stream = m_capture.info.stream;
     m_capture = std::move(emptied);
+    m_framesThatFit.reset();
     m_lostInGaps = m_lostAfterLast = 0;
 }
 
@@ -76,6 +98,9 @@ Capture LiveCapture::snapshot() const
     const std::int64_t notWritten = m_recorder ? m_recorder->lostFrames() : 0;
     copy.info.lostElsewhere =
         m_lostInGaps - m_capture.lostFrames(m_capture.all()) + m_lostAfterLast + notWritten;
+    if (m_framesThatFit)
+        copy.info.warnings.push_back(
+            Prose::tr("Memory ran short, so the history holds only the newest {} frames.", *m_framesThatFit));
     if (notWritten > 0)
         copy.info.warnings.push_back(Prose::tr("The disk fell behind, and the CSV lacks {}.",
                                                Prose::counted(notWritten, Noun::Frame)));

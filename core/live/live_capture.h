@@ -2,6 +2,7 @@
 
 #include "capture/capture.h"
 
+#include <functional>
 #include <memory>
 #include <mutex>
 
@@ -16,10 +17,14 @@ struct RecordingOptions {
     std::optional<std::string> csvPath = std::nullopt;
 };
 
+/// Whether the system would still grant enough for the window and the statistics.
+[[nodiscard]] bool hasSpareMemory();
+
 /// A capture that one thread fills while others take snapshots.
 class LiveCapture {
 public:
-    explicit LiveCapture(RecordingOptions options);
+    /// Once `hasRoom` says no, the history grows no further until it is cleared.
+    explicit LiveCapture(RecordingOptions options, std::function<bool()> hasRoom = hasSpareMemory);
     ~LiveCapture();
 
     /// Replaces the CSV, if one is wanted. Call it before the first frame. Throws Error.
@@ -42,10 +47,14 @@ public:
     void finishRecording();
 
 private:
+    void boundHistory();
+
     RecordingOptions m_options;
+    std::function<bool()> m_hasRoom;
     std::unique_ptr<CsvRecorder> m_recorder;
     mutable std::mutex m_mutex;
     Capture m_capture;
+    std::optional<std::size_t> m_framesThatFit;
     Frame m_last;
     std::int64_t m_lostInGaps = 0;
     std::int64_t m_lostAfterLast = 0;

@@ -154,6 +154,26 @@ private Q_SLOTS:
         QCOMPARE(readCaptureFile(path).front().size(), 5000U);
     }
 
+    void whenMemoryRunsShortTheHistoryStopsGrowingAndTheCsvGoesOn()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("run.csv").toStdString();
+        int roomForChunks = 1;
+        LiveCapture capture({.csvPath = path}, [&] { return roomForChunks-- > 0; });
+        capture.beginRecording();
+        std::vector<Frame> frames;
+        for (std::int64_t number = 1; frames.size() < 5 * FrameChunk::capacity; ++number)
+            frames.push_back({.number = number, .time = number * 1ms, .delta = 1ms});
+        capture.append(frames);
+        capture.finishRecording();
+
+        const Capture kept = capture.snapshot();
+        QCOMPARE(kept.size(), 2 * FrameChunk::capacity);
+        QCOMPARE(kept.number(kept.size() - 1), frames.back().number);
+        VERIFY_CONTAINS(QString::fromStdString(kept.info.warnings.at(0)), "Memory ran short");
+        QCOMPARE(readCaptureFile(path).front().size(), frames.size());
+    }
+
     void aFullQueueLosesFramesAndCountsThem()
     {
         DemoGame game;
