@@ -54,37 +54,13 @@ std::string helloLine(std::string_view address, std::string_view gameName)
 
 wire::Settings settingsOf(const LinkMailbox::Report& report)
 {
-    const LoopSettings& settings = report.record.settings;
+    const LoopSettings& settings = report.settings;
     if (report.isComplete)
         return {.values = SettingOverrides::allOf(settings),
-                .paused = report.record.events.has(FrameEvent::Pause)};
+                .paused = report.frame.events.has(FrameEvent::Pause)};
     return {.values = {.targetFps = settings.targetFps,
                        .fixedTime = settings.fixedTime,
                        .timeScale = settings.timeScale}};
-}
-
-wire::Frame frameOf(const LinkMailbox::Report& report)
-{
-    const FrameRecord& record = report.record;
-    if (!report.isComplete)
-        return {.number = record.frame,
-                .delta = record.delta,
-                .time = record.time,
-                .fixedSteps = record.fixedSteps};
-    return {.number = record.frame,
-            .delta = record.delta,
-            .time = record.time,
-            .fixedSteps = record.fixedSteps,
-            .updateDelta = record.updateDelta,
-            .alpha = record.alpha,
-            .remainder = record.remainder,
-            .dropped = record.dropped,
-            .adjusted = record.adjusted,
-            .fixedCost = record.fixedCost,
-            .updateCost = record.updateCost,
-            .lateCost = record.lateCost,
-            .renderCost = record.renderCost,
-            .events = record.events};
 }
 
 } // namespace
@@ -180,7 +156,7 @@ private:
                 m_waiting += wire::settingsLine(report.answers ? "applied" : "settings", settings);
                 m_sentSettings = settings;
             }
-            wire::appendFrameLine(frameOf(report), m_waiting);
+            wire::appendFrameLine(report.frame, m_waiting);
         });
         if (m_waiting.empty())
             return;

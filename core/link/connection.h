@@ -12,14 +12,15 @@ namespace stepscope {
 /// What the game's thread and the link's thread share.
 struct LinkMailbox {
     struct Report {
-        FrameRecord record;
-        /// From our own loop, so every field and setting is known.
+        wire::Frame frame;
+        LoopSettings settings;
+        /// From our own loop, so every setting is known.
         bool isComplete = false;
         /// The first frame after a request was applied, whose settings are the answer to it.
         bool answers = false;
     };
 
-    /// Over half a minute at 240 FPS, in under 2 MB.
+    /// Over half a minute at 240 FPS, in under 3 MB.
     SpscQueue<Report> reports{8192};
     std::atomic<std::int64_t> newestFrame = 0;
     std::atomic<bool> connected = false;

@@ -7,6 +7,16 @@
 #include <utility>
 
 namespace stepscope {
+namespace {
+
+/// The inspector refuses a whole frame for one value out of range, so such a value is left out.
+template <typename Value>
+std::optional<Value> upTo(Value most, std::optional<Value> value)
+{
+    return value >= Value() && value <= most ? value : std::nullopt;
+}
+
+} // namespace
 
 struct Link::State {
     std::string problem;
@@ -17,11 +27,12 @@ struct Link::State {
     Duration time{};
 
     /// Sends the frame, and returns what the inspector has asked for since the last one.
-    std::optional<wire::Settings> exchange(const FrameRecord& record, bool isComplete)
+    std::optional<wire::Settings> exchange(LinkMailbox::Report report)
     {
-        if (mailbox->reports.tryPush({.record = record, .isComplete = isComplete, .answers = answerIsDue}))
+        report.answers = answerIsDue;
+        if (mailbox->reports.tryPush(report))
             answerIsDue = false;
-        mailbox->newestFrame.store(record.frame, std::memory_order_relaxed);
+        mailbox->newestFrame.store(report.frame.number, std::memory_order_relaxed);
 
         if (!mailbox->hasRequest.load(std::memory_order_relaxed))
             return std::nullopt;
@@ -66,7 +77,22 @@ void Link::sync(Loop& loop, const FrameRecord& record)
 {
     if (!m_state->mailbox || record.frame == 0)
         return;
-    const auto request = m_state->exchange(record, true);
+    const auto request = m_state->exchange({.frame = {.number = record.frame,
+                                                      .delta = record.delta,
+                                                      .time = record.time,
+                                                      .fixedSteps = record.fixedSteps,
+                                                      .updateDelta = record.updateDelta,
+                                                      .alpha = record.alpha,
+                                                      .remainder = record.remainder,
+                                                      .dropped = record.dropped,
+                                                      .adjusted = record.adjusted,
+                                                      .fixedCost = record.fixedCost,
+                                                      .updateCost = record.updateCost,
+                                                      .lateCost = record.lateCost,
+                                                      .renderCost = record.renderCost,
+                                                      .events = record.events},
+                                            .settings = record.settings,
+                                            .isComplete = true});
     if (!request)
         return;
     loop.setSettings(request->values.appliedTo(loop.settings()));
@@ -76,18 +102,26 @@ void Link::sync(Loop& loop, const FrameRecord& record)
         loop.singleStep();
 }
 
-bool Link::sync(Duration delta, std::int64_t fixedSteps, LoopSettings& settings)
+bool Link::sync(const OwnFrame& frame, LoopSettings& settings)
 {
     if (!m_state->mailbox)
         return false;
-    delta = std::clamp(delta, Duration::zero(), limits::maxDuration);
+    constexpr Duration longest = limits::maxDuration;
+    const Duration delta = std::clamp(frame.delta, Duration::zero(), longest);
     m_state->time += delta;
-    const auto request = m_state->exchange({.frame = ++m_state->frameCount,
-                                            .time = m_state->time,
-                                            .delta = delta,
-                                            .fixedSteps = fixedSteps,
-                                            .settings = settings},
-                                           false);
+    const auto request = m_state->exchange(
+        {.frame = {.number = ++m_state->frameCount,
+                   .delta = delta,
+                   .time = m_state->time,
+                   .fixedSteps = upTo<std::int64_t>(longest / limits::minFixedTime, frame.fixedSteps),
+                   .updateDelta = upTo(longest, frame.updateDelta),
+                   .alpha = upTo(wire::mostAlpha, frame.alpha),
+                   .dropped = upTo(longest, frame.dropped),
+                   .fixedCost = upTo(longest, frame.fixedCost),
+                   .updateCost = upTo(longest, frame.updateCost),
+                   .lateCost = upTo(longest, frame.lateCost),
+                   .renderCost = upTo(longest, frame.renderCost)},
+         .settings = settings});
     if (!request)
         return false;
     const SettingOverrides& asked = request->values;

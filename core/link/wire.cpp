@@ -221,7 +221,7 @@ Frame parseFrame(std::string_view body)
         } else if (pair.key == "steps") {
             frame.fixedSteps = pair.count(0, mostGameTime / limits::minFixedTime);
         } else if (pair.key == "alpha") {
-            frame.alpha = pair.number(0.0, 1e9);
+            frame.alpha = pair.number(0.0, mostAlpha);
         } else if (pair.key == "events") {
             constexpr std::uint32_t knownEvents = (2U << static_cast<unsigned>(FrameEvent::Hidden)) - 1;
             frame.events.bits = pair.number(0U, std::numeric_limits<std::uint32_t>::max()) & knownEvents;

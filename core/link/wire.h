@@ -14,6 +14,8 @@ namespace stepscope::wire {
 
 inline constexpr int version = 1;
 inline constexpr std::size_t maxLineBytes = std::size_t(1) << 20U;
+/// Some loops let alpha pass 1.
+inline constexpr double mostAlpha = 1e9;
 inline constexpr const char* addressVariable = "STEPSCOPE_LINK";
 
 class BadLine : public std::runtime_error {

@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include <limits>
 #include <thread>
 
 namespace stepscope::test {
@@ -88,7 +89,7 @@ private Q_SLOTS:
         const QStringList before = threadsAndFiles();
         Link link({.address = address.toStdString()});
         LoopSettings settings;
-        QVERIFY(!link.sync(16ms, 1, settings));
+        QVERIFY(!link.sync({.delta = 16ms, .fixedSteps = 1}, settings));
         const auto isOld = [&](const QString& entry) { return before.contains(entry); };
         QVERIFY(std::ranges::all_of(threadsAndFiles(), isOld));
         QVERIFY(!link.isConnected());
@@ -165,7 +166,7 @@ private Q_SLOTS:
         LoopSettings settings;
         const auto playFrame = [&] {
             // A clock that went backwards is a delta of 0, as in our own loop.
-            if (link.sync(-1ms, 2, settings))
+            if (link.sync({.delta = -1ms, .fixedSteps = 2}, settings))
                 settings.targetFps = std::min(settings.targetFps, 240.0);
             return reaches(inspector, 1);
         };
@@ -179,6 +180,32 @@ private Q_SLOTS:
         QVERIFY(!capture.frame(0).alpha);
         QCOMPARE(capture.info.warnings,
                  std::vector<std::string>{"The game took other values than were asked for: fps=240."});
+    }
+
+    void anotherLoopSendsWhatItKnowsAndNoImpossibleValue()
+    {
+        LinkedGame inspector({});
+        Link link({.address = inspector.address().toStdString()});
+        LoopSettings settings;
+        link.sync({10ms, 2, 9ms, 0.25, 1ms, 2ms, 3ms, 4ms, 5ms}, settings);
+        link.sync({.delta = 11ms,
+                   .fixedSteps = -1,
+                   .alpha = std::numeric_limits<double>::quiet_NaN(),
+                   .fixedCost = -1ns,
+                   .updateCost = Duration::max(),
+                   .renderCost = 1ms},
+                  settings);
+        QTRY_VERIFY_WITH_TIMEOUT(reaches(inspector, 2), patienceMs);
+        const Capture capture = framesOf(inspector);
+        const Frame whole = capture.frame(0);
+        QVERIFY(whole.fixedSteps == 2 && whole.updateDelta == 9ms && whole.alpha == 0.25
+                && whole.dropped == 1ms);
+        QVERIFY(whole.cost(Cost::Fixed) == 2ms && whole.cost(Cost::Update) == 3ms
+                && whole.cost(Cost::Late) == 4ms && whole.cost(Cost::Render) == 5ms);
+        const Frame odd = capture.frame(1);
+        QVERIFY(odd.delta == 11ms && odd.cost(Cost::Render) == 1ms);
+        QVERIFY(!odd.fixedSteps && !odd.alpha && !odd.cost(Cost::Fixed) && !odd.cost(Cost::Update));
+        QCOMPARE(capture.info.warnings, std::vector<std::string>());
     }
 
     void countsEveryFrameThatAStalledInspectorLoses()

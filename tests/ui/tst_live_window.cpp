@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (const int stepsPerFrame : {1, 2}) {
             LoopSettings game{.fixedTime = 10ms / stepsPerFrame};
             for (int frame = 0; frame < 50; ++frame)
-                link.sync(10ms, stepsPerFrame, game);
+                link.sync({.delta = 10ms, .fixedSteps = stepsPerFrame}, game);
         }
         EVENTUALLY_CONTAINS(rig.text("FixedUpdate"), "200.0/s");
     }
@@ -275,7 +275,7 @@ private Q_SLOTS:
         LoopSettings game{.targetFps = 120};
         QTimer frames;
         frames.callOnTimeout([&] {
-            link.sync(8ms, 1, game);
+            link.sync({.delta = 8ms, .fixedSteps = 1}, game);
             game.targetFps = std::min(game.targetFps, 200.0);
         });
         frames.start(8ms);

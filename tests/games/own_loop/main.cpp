@@ -25,7 +25,7 @@ int main()
         remainder += now - last;
         const std::int64_t steps = remainder / settings.fixedTime;
         remainder %= settings.fixedTime;
-        link.sync(now - last, steps, settings);
+        link.sync({.delta = now - last, .fixedSteps = steps}, settings);
         last = now;
         if (now >= nextPrint) {
             std::cout << "frames " << frame << '\n' << std::flush;

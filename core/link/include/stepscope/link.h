@@ -3,6 +3,7 @@
 #include <stepscope/loop.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace stepscope {
@@ -13,6 +14,23 @@ struct LinkOptions {
     /// "127.0.0.1:PORT/TOKEN", as the inspector shows it. If empty, the environment variable
     /// STEPSCOPE_LINK is used.
     std::string address{};
+};
+
+/// What a loop of your own knows of one frame, in the terms of `FrameRecord`. What is left empty, or is
+/// negative or otherwise impossible, shows as unknown. Later versions add members only at the end.
+struct OwnFrame {
+    /// The measured time since the previous frame began.
+    Duration delta{};
+    std::optional<std::int64_t> fixedSteps = std::nullopt;
+    /// The delta that the game used, after any clamp and time scale.
+    std::optional<Duration> updateDelta = std::nullopt;
+    std::optional<double> alpha = std::nullopt;
+    std::optional<Duration> dropped = std::nullopt;
+    /// What each phase of this frame cost.
+    std::optional<Duration> fixedCost = std::nullopt;
+    std::optional<Duration> updateCost = std::nullopt;
+    std::optional<Duration> lateCost = std::nullopt;
+    std::optional<Duration> renderCost = std::nullopt;
 };
 
 /// Sends a game's frames to the Stepscope inspector, and brings its settings back.
@@ -43,7 +61,7 @@ public:
     /// the fixed step and the time scale in force; its other members are not used. Returns true if
     /// the inspector has asked for others: they are in `settings`, and in range. Apply those that you
     /// can. What you pass next time is what the inspector shows.
-    bool sync(Duration delta, std::int64_t fixedSteps, LoopSettings& settings);
+    bool sync(const OwnFrame& frame, LoopSettings& settings);
 
 private:
     struct State;
