@@ -214,6 +214,11 @@ private Q_SLOTS:
         row("the same in a comment", "# Frame time, ms\n16,67\n17,25\n16,5\n", "16.67 17.25 16.5");
         row("a comma in a title", "Frame times, from Monday\n16,67\n17,25\n16,5\n", "16.67 17.25 16.5",
             "read as ms");
+        row("a row of units", "time_ms,delta_ms\nms,ms\n16,16\n33,17\n", "16 17", "Skipped 1 row");
+        row("a unit only in such a row", "frame,frametime\n,[ms]\n1,0.05\n2,0.06\n", "0.05 0.06",
+            "Skipped 1 row");
+        row("a micro sign in such a row", "time,delta\n(s),(\xc2\xb5s)\n0.0005,500\n0.0011,600\n", "0.5 0.6",
+            "Skipped 1 row");
         row("a column named by its unit", "frame, ms\n1,16\n2,17\n", "16 17");
         row("a title that names a column", "Frame time\nframe,cpu_ms\n1,16\n2,17\n3,15\n", "16 17 15",
             "cpu_ms");

@@ -62,12 +62,15 @@ NameMeaning meaningOf(std::string_view name)
     return {.rank = NameRank::Unknown, .unit = stated};
 }
 
-/// The unit that the column's first cell or its name states.
+/// The unit that the column's first cell states, after a number or alone, or else its name.
 std::optional<TimeUnit> statedUnit(const TableHead& head, std::size_t index)
 {
     const std::vector<std::string_view> cells = head.cellsIn(index);
-    const auto inCell = cells.empty() ? std::nullopt : unitInCell(cells.front());
-    return inCell ? inCell : meaningOf(head.header.names()[index]).unit;
+    const std::string_view first = cells.empty() ? std::string_view() : cells.front();
+    if (const auto afterNumber = unitInCell(first))
+        return afterNumber;
+    const auto inUnitsRow = unitNamed(columnKey(first)) ? unitInName(first) : std::nullopt;
+    return inUnitsRow ? inUnitsRow : meaningOf(head.header.names()[index]).unit;
 }
 
 bool isCounter(std::span<const double> numbers)

@@ -137,6 +137,15 @@ char guessDelimiter(Lines lines)
     return splits(' ') && !std::ranges::all_of(last, isNumber) ? ' ' : noDelimiter;
 }
 
+/// Such as the row "s,ms" under a header.
+bool holdsOnlyUnits(const Texts& cells)
+{
+    return std::ranges::all_of(cells, [](const std::string& cell) {
+        const std::string key = columnKey(cell);
+        return key.empty() || unitNamed(key);
+    });
+}
+
 TableLayout findPlain(Lines lines)
 {
     const char delimiter = guessDelimiter(lines);
@@ -155,7 +164,8 @@ TableLayout findPlain(Lines lines)
     // A title can hold a number or a column's name, so take the known header nearest above the rows.
     if (std::size_t header = indexOfFirst(0, isKnownHeader); header < lines.size()) {
         for (std::size_t line = header + 1; line < lines.size() && !isRow(lines[line]); ++line) {
-            if (isKnownHeader(lines[line]) && !isComment(lines[line]) && !unitNamed(columnKey(lines[line])))
+            if (isKnownHeader(lines[line]) && !isComment(lines[line])
+                && !holdsOnlyUnits(cellsOf(lines[line], delimiter)))
                 header = line;
         }
         const std::size_t row = indexOfFirst(header, isRow);
