@@ -18,7 +18,8 @@ body { font: 14px/1.45 system-ui, sans-serif; max-width: 1000px; margin: 2em aut
 table { border-collapse: collapse; }
 th, td { padding: 3px 12px 3px 0; border-bottom: 1px solid #8884; text-align: left; }
 .n { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.name { text-align: center; min-width: 10em; }
+.name { text-align: right; min-width: 12em; }
+.name[colspan] { text-align: center; }
 small, .change { font-size: smaller; opacity: .75; }
 .change { white-space: nowrap; }
 .chart text { fill: currentColor; font-size: 12px; }
