@@ -52,15 +52,60 @@ std::string helloLine(std::string_view address, std::string_view gameName)
     return "stepscope " + std::to_string(wire::version) + " " + std::string(token) + " " + name + "\n";
 }
 
-wire::Settings settingsOf(const LinkMailbox::Report& report)
+wire::Settings settingsOf(const FrameRecord& record)
 {
-    const LoopSettings& settings = report.settings;
-    if (report.isComplete)
-        return {.values = SettingOverrides::allOf(settings),
-                .paused = report.frame.events.has(FrameEvent::Pause)};
+    return {.values = SettingOverrides::allOf(record.settings),
+            .paused = record.events.has(FrameEvent::Pause)};
+}
+
+wire::Settings settingsOf(const LinkMailbox::OwnRecord& record)
+{
+    const LoopSettings& settings = record.settings;
     return {.values = {.targetFps = settings.targetFps,
                        .fixedTime = settings.fixedTime,
                        .timeScale = settings.timeScale}};
+}
+
+wire::Frame frameOf(const FrameRecord& record)
+{
+    return {.number = record.frame,
+            .delta = record.delta,
+            .time = record.time,
+            .fixedSteps = record.fixedSteps,
+            .updateDelta = record.updateDelta,
+            .alpha = record.alpha,
+            .remainder = record.remainder,
+            .dropped = record.dropped,
+            .adjusted = record.adjusted,
+            .fixedCost = record.fixedCost,
+            .updateCost = record.updateCost,
+            .lateCost = record.lateCost,
+            .renderCost = record.renderCost,
+            .events = record.events};
+}
+
+/// The inspector refuses a whole frame for one value out of range, so such a value is left out.
+template <typename Value>
+std::optional<Value> upTo(Value most, std::optional<Value> value)
+{
+    return value >= Value() && value <= most ? value : std::nullopt;
+}
+
+wire::Frame frameOf(const LinkMailbox::OwnRecord& record)
+{
+    constexpr Duration longest = limits::maxDuration;
+    const OwnFrame& frame = record.frame;
+    return {.number = record.number,
+            .delta = frame.delta,
+            .time = record.time,
+            .fixedSteps = upTo<std::int64_t>(longest / limits::minFixedTime, frame.fixedSteps),
+            .updateDelta = upTo(longest, frame.updateDelta),
+            .alpha = upTo(wire::mostAlpha, frame.alpha),
+            .dropped = upTo(longest, frame.dropped),
+            .fixedCost = upTo(longest, frame.fixedCost),
+            .updateCost = upTo(longest, frame.updateCost),
+            .lateCost = upTo(longest, frame.lateCost),
+            .renderCost = upTo(longest, frame.renderCost)};
 }
 
 } // namespace
@@ -151,12 +196,9 @@ private:
         if (m_stage != Stage::Open || !m_writing.empty())
             return;
         m_mailbox.reports.drain([this](const LinkMailbox::Report& report) {
-            if (const wire::Settings settings = settingsOf(report);
-                report.answers || settings != m_sentSettings) {
-                m_waiting += wire::settingsLine(report.answers ? "applied" : "settings", settings);
-                m_sentSettings = settings;
-            }
-            wire::appendFrameLine(report.frame, m_waiting);
+            std::visit(
+                [&](const auto& record) { appendLines(settingsOf(record), frameOf(record), report.answers); },
+                report.record);
         });
         if (m_waiting.empty())
             return;
@@ -167,6 +209,15 @@ private:
                               if (error && error != asio::error::operation_aborted)
                                   drop();
                           });
+    }
+
+    void appendLines(const wire::Settings& settings, const wire::Frame& frame, bool answers)
+    {
+        if (answers || settings != m_sentSettings) {
+            m_waiting += wire::settingsLine(answers ? "applied" : "settings", settings);
+            m_sentSettings = settings;
+        }
+        wire::appendFrameLine(frame, m_waiting);
     }
 
     void receive() // NOLINT(misc-no-recursion): the handler runs later, not inside this call

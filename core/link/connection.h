@@ -3,19 +3,28 @@
 #include "loop/spsc_queue.h"
 #include "wire.h"
 
+#include <stepscope/link.h>
+
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <variant>
 
 namespace stepscope {
 
 /// What the game's thread and the link's thread share.
 struct LinkMailbox {
-    struct Report {
-        wire::Frame frame;
+    /// A frame of a loop that is not ours, numbered and timed by the link.
+    struct OwnRecord {
+        std::int64_t number = 0;
+        Duration time{};
+        OwnFrame frame;
         LoopSettings settings;
-        /// From our own loop, so every setting is known.
-        bool isComplete = false;
+    };
+
+    struct Report {
+        /// As the game gave it. The link's thread makes the line, so that the game's need not.
+        std::variant<FrameRecord, OwnRecord> record;
         /// The first frame after a request was applied, whose settings are the answer to it.
         bool answers = false;
     };

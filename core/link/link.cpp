@@ -7,16 +7,6 @@
 #include <utility>
 
 namespace stepscope {
-namespace {
-
-/// The inspector refuses a whole frame for one value out of range, so such a value is left out.
-template <typename Value>
-std::optional<Value> upTo(Value most, std::optional<Value> value)
-{
-    return value >= Value() && value <= most ? value : std::nullopt;
-}
-
-} // namespace
 
 struct Link::State {
     std::string problem;
@@ -27,12 +17,12 @@ struct Link::State {
     Duration time{};
 
     /// Sends the frame, and returns what the inspector has asked for since the last one.
-    std::optional<wire::Settings> exchange(LinkMailbox::Report report)
+    template <typename Record>
+    std::optional<wire::Settings> exchange(std::int64_t number, const Record& record)
     {
-        report.answers = answerIsDue;
-        if (mailbox->reports.tryPush(report))
+        if (mailbox->reports.tryPush({.record = record, .answers = answerIsDue}))
             answerIsDue = false;
-        mailbox->newestFrame.store(report.frame.number, std::memory_order_relaxed);
+        mailbox->newestFrame.store(number, std::memory_order_relaxed);
 
         if (!mailbox->hasRequest.load(std::memory_order_relaxed))
             return std::nullopt;
@@ -77,22 +67,7 @@ void Link::sync(Loop& loop, const FrameRecord& record)
 {
     if (!m_state->mailbox || record.frame == 0)
         return;
-    const auto request = m_state->exchange({.frame = {.number = record.frame,
-                                                      .delta = record.delta,
-                                                      .time = record.time,
-                                                      .fixedSteps = record.fixedSteps,
-                                                      .updateDelta = record.updateDelta,
-                                                      .alpha = record.alpha,
-                                                      .remainder = record.remainder,
-                                                      .dropped = record.dropped,
-                                                      .adjusted = record.adjusted,
-                                                      .fixedCost = record.fixedCost,
-                                                      .updateCost = record.updateCost,
-                                                      .lateCost = record.lateCost,
-                                                      .renderCost = record.renderCost,
-                                                      .events = record.events},
-                                            .settings = record.settings,
-                                            .isComplete = true});
+    const auto request = m_state->exchange(record.frame, record);
     if (!request)
         return;
     loop.setSettings(request->values.appliedTo(loop.settings()));
@@ -106,22 +81,12 @@ bool Link::sync(const OwnFrame& frame, LoopSettings& settings)
 {
     if (!m_state->mailbox)
         return false;
-    constexpr Duration longest = limits::maxDuration;
-    const Duration delta = std::clamp(frame.delta, Duration::zero(), longest);
+    const Duration delta = std::clamp(frame.delta, Duration::zero(), limits::maxDuration);
     m_state->time += delta;
-    const auto request = m_state->exchange(
-        {.frame = {.number = ++m_state->frameCount,
-                   .delta = delta,
-                   .time = m_state->time,
-                   .fixedSteps = upTo<std::int64_t>(longest / limits::minFixedTime, frame.fixedSteps),
-                   .updateDelta = upTo(longest, frame.updateDelta),
-                   .alpha = upTo(wire::mostAlpha, frame.alpha),
-                   .dropped = upTo(longest, frame.dropped),
-                   .fixedCost = upTo(longest, frame.fixedCost),
-                   .updateCost = upTo(longest, frame.updateCost),
-                   .lateCost = upTo(longest, frame.lateCost),
-                   .renderCost = upTo(longest, frame.renderCost)},
-         .settings = settings});
+    LinkMailbox::OwnRecord record{
+        .number = ++m_state->frameCount, .time = m_state->time, .frame = frame, .settings = settings};
+    record.frame.delta = delta;
+    const auto request = m_state->exchange(record.number, record);
     if (!request)
         return false;
     const SettingOverrides& asked = request->values;
