@@ -1,7 +1,6 @@
 #include "loop_options.h"
 
 #include "capture/errors.h"
-#include "capture/text/strings.h"
 #include "loop/limiter_names.h"
 
 namespace stepscope {
@@ -127,12 +126,7 @@ RunLimit readLimit(const Arguments& arguments)
 
 Options engineOptions()
 {
-    static const std::string names = [] {
-        std::vector<std::string> each;
-        for (const EngineSpec& engine : engines())
-            each.emplace_back(engine.name);
-        return "One of: " + joined(each, ", ");
-    }();
+    static const std::string names = "One of: " + engineNames();
     return Options{{"engine", "NAME", names},
                    {"set", "KEY=VALUE", "One of the engine's own settings; repeatable"},
                    {"fixed-load", "T", "What one FixedUpdate costs"}}

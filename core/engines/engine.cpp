@@ -32,15 +32,21 @@ std::span<const EngineSpec> engines()
     return specs;
 }
 
-const EngineSpec& engineNamed(std::string_view name)
+std::string engineNames()
 {
     std::vector<std::string> names;
+    std::ranges::transform(engineModels, std::back_inserter(names),
+                           [](auto make) { return std::string(make().name); });
+    return joined(names, ", ");
+}
+
+const EngineSpec& engineNamed(std::string_view name)
+{
     for (const EngineSpec& spec : engines()) {
         if (equalIgnoringCase(spec.name, name))
             return spec;
-        names.emplace_back(spec.name);
     }
-    throw Error("no engine is called \"" + printable(name) + "\"; the engines are " + joined(names, ", "));
+    throw Error("no engine is called \"" + printable(name) + "\"; the engines are " + engineNames());
 }
 
 } // namespace stepscope

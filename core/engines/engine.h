@@ -70,8 +70,10 @@ std::unique_ptr<Engine> createAs(const EngineSetup& setup)
 /// The whole rate that `step` is the period of, to the nearest nanosecond.
 [[nodiscard]] std::optional<std::int64_t> wholeHertz(Duration step);
 
-/// Our own scheduler comes first.
+/// Our own scheduler comes first. Their texts keep the language of the first call.
 [[nodiscard]] std::span<const EngineSpec> engines();
+/// "stepscope, unity" and so on. It may be called before a translation is installed.
+[[nodiscard]] std::string engineNames();
 /// Throws an Error that lists the names.
 [[nodiscard]] const EngineSpec& engineNamed(std::string_view name);
 

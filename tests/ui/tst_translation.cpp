@@ -1,4 +1,5 @@
 #include "capture/text/prose.h"
+#include "engines/engine.h"
 #include "ui/charts/plot.h"
 #include "window_rig.h"
 
@@ -114,7 +115,12 @@ class TestTranslation : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { QVERIFY(QCoreApplication::installTranslator(&m_marker)); }
+    void initTestCase()
+    {
+        // The command line asks for these before the window has its translation.
+        VERIFY_CONTAINS(QString::fromStdString(engineNames()), "unity");
+        QVERIFY(QCoreApplication::installTranslator(&m_marker));
+    }
     void cleanup() { m_marker.translations.clear(); }
 
     void everyPageOfACaptureIsTranslated()
