@@ -1,7 +1,6 @@
 #include "live_capture.h"
 
 #include "capture/text/prose.h"
-#include "capture/text/strings.h"
 #include "csv_recorder.h"
 
 #include <algorithm>
@@ -43,18 +42,18 @@ void LiveCapture::append(std::span<const Frame> frames)
             m_lostInGaps += frame.number - previous->number - 1;
         }
         m_capture.append(frame);
-        boundHistory();
+        checkRoom();
         if (m_recorder)
             m_recorder->add(frame);
         previous = &frame;
     }
     m_last = frames.back();
     m_lostAfterLast = 0;
+    m_capture.keepNewest(m_framesThatFit.value_or(m_options.history));
 }
 
-void LiveCapture::boundHistory()
+void LiveCapture::checkRoom()
 {
-    m_capture.keepNewest(m_framesThatFit.value_or(m_options.history));
     const std::size_t size = m_capture.size();
     if (!m_framesThatFit && size < m_options.history && size % FrameChunk::capacity == 0 && !m_hasRoom())
         m_framesThatFit = size;
@@ -100,7 +99,8 @@ Capture LiveCapture::snapshot() const
         m_lostInGaps - m_capture.lostFrames(m_capture.all()) + m_lostAfterLast + notWritten;
     if (m_framesThatFit)
         copy.info.warnings.push_back(
-            Prose::tr("Memory ran short, so the history holds only the newest {} frames.", *m_framesThatFit));
+            Prose::tr("Memory ran short, so the history holds only the newest {}.",
+                      Prose::counted(static_cast<std::int64_t>(*m_framesThatFit), Noun::Frame)));
     if (notWritten > 0)
         copy.info.warnings.push_back(Prose::tr("The disk fell behind, and the CSV lacks {}.",
                                                Prose::counted(notWritten, Noun::Frame)));

@@ -47,7 +47,7 @@ public:
     void finishRecording();
 
 private:
-    void boundHistory();
+    void checkRoom();
 
     RecordingOptions m_options;
     std::function<bool()> m_hasRoom;

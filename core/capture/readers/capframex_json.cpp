@@ -117,7 +117,7 @@ private:
         m_runs += m_frameTimes.empty() ? 0 : 1;
         for (std::size_t i = 0; i < m_frameTimes.size(); ++i) {
             if (std::isnan(m_frameTimes[i]) || m_frameTimes[i] < 0) {
-                m_sink.skip(Prose::tr("frame {} of run {}", i + 1, m_runs),
+                m_sink.skip([&] { return Prose::tr("frame {} of run {}", i + 1, m_runs); },
                             fmt::format("{}", m_frameTimes[i]));
                 continue;
             }

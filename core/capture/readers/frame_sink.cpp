@@ -48,10 +48,10 @@ void FrameSink::append(Capture& stream, const Frame& frame)
         stream.keepNewest(*m_history);
 }
 
-void FrameSink::skip(std::string_view place, std::string_view text)
+void FrameSink::skip(const std::function<std::string()>& place, std::string_view text)
 {
     if (m_skipped++ == 0)
-        m_firstSkipped = fmt::format("{}: \"{}\"", place, printable(text, 60));
+        m_firstSkipped = fmt::format("{}: \"{}\"", place(), printable(text, 60));
 }
 
 void FrameSink::warn(const std::string& warning)

@@ -3,6 +3,7 @@
 #include "capture/capture.h"
 
 #include <deque>
+#include <functional>
 #include <string_view>
 
 namespace stepscope {
@@ -20,8 +21,8 @@ public:
     /// For a frame whose number and time the reader has set.
     void append(Capture& stream, const Frame& frame);
 
-    /// `place` is such as "line 12".
-    void skip(std::string_view place, std::string_view text);
+    /// `place` gives a text such as "line 12". It is asked only for the first row that is skipped.
+    void skip(const std::function<std::string()>& place, std::string_view text);
     /// Repeats of a warning are left out.
     void warn(const std::string& warning);
 

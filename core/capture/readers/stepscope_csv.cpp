@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace stepscope {
 namespace {
@@ -131,7 +132,8 @@ private:
     std::optional<Value> checked(const Row& row, const std::optional<Column>& column,
                                  std::optional<Value> value)
     {
-        if (!value && column && !row.text(column).empty() && !meansUnknown(row.text(column)))
+        if (!value && column && !row.text(column).empty() && !meansUnknown(row.text(column))
+            && m_warnedColumns.insert(column->index).second)
             m_sink.warn(Prose::tr("Some cells of {} are unreadable or out of range, and count as unknown.",
                                   m_names[column->index]));
         return value;
@@ -206,6 +208,7 @@ private:
     FrameSink& m_sink;
     Capture& m_stream;
     std::vector<std::string> m_names;
+    std::set<std::size_t> m_warnedColumns;
     std::optional<Column> m_format, m_number, m_time, m_delta;
     std::optional<Column> m_steps, m_updateDelta, m_alpha, m_remainder, m_dropped, m_adjusted;
     std::array<std::optional<Column>, allCosts.size()> m_costs;

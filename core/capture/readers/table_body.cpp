@@ -38,7 +38,7 @@ void TableBody::reportUnusable(const Line& line, const Row& row)
     const bool repeatsHeader =
         !m_firstKey.empty() && !isDigit(m_firstKey.front()) && columnKey(row.text(0)) == m_firstKey;
     if (!repeatsHeader)
-        m_sink.skip(Prose::tr("line {}", line.number), line.text);
+        m_sink.skip([&] { return Prose::tr("line {}", line.number); }, line.text);
 }
 
 } // namespace stepscope
