@@ -2,7 +2,6 @@
 
 #include "capture/text/numbers.h"
 #include "capture/text/prose.h"
-#include "capture/text/strings.h"
 #include "judder.h"
 #include "loop/durations.h"
 #include "lows.h"

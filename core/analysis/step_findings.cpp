@@ -1,6 +1,5 @@
 #include "capture/text/numbers.h"
 #include "capture/text/prose.h"
-#include "capture/text/strings.h"
 #include "findings.h"
 #include "loop/durations.h"
 
@@ -212,8 +211,7 @@ std::optional<Finding> findDroppedTime(const Stretch& stretch)
                                  Prose::counted(finding.frameCount, Noun::Frame));
     finding.remedy = percentOf(finding, static_cast<double>(stretch.range.size())) > 10
         ? Prose::tr("This is constant, so the game runs in slow motion. Lengthen the step or cut its cost, "
-                    "and keep "
-                    "the remainder between frames.")
+                    "and keep the remainder between frames.")
         : Prose::tr(
               "Mend the long frames, and reset the clock after loading. If the game must keep to the clock, "
               "raise max delta or max steps.");

@@ -110,6 +110,7 @@ private Q_SLOTS:
                    {exampleGame(), "--bodies", "1000", "--frames", "0"});
         QVERIFY2(outcome.status == 0, outcome.errors);
         QCOMPARE(outcome.json()["fixed_steps"].toInt(), 4 * 20);
+        QVERIFY(outcome.json()["dropped_ms"].toDouble() > 0);
         const Capture frames = readCaptureFile(path("frames.csv").toStdString()).front();
         const double simulatedNanoseconds = 4 * 2e6;
         QVERIFY(frames.total(FrameChunk::Field::FixedCost, frames.all()) > simulatedNanoseconds);

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -10,24 +11,23 @@
 namespace stepscope {
 namespace {
 
-bool installCatalogue(const QLocale& locale, const QString& name, const QString& folder)
+bool installCatalogue(const QString& name, const QString& folder)
 {
     auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
-    return translator->load(locale, name, QStringLiteral("_"), folder)
+    return translator->load(QLocale(), name, QStringLiteral("_"), folder)
         && QCoreApplication::installTranslator(translator.release());
 }
 
 } // namespace
 
-void installTranslation(const QLocale& locale)
+void installTranslation()
 {
     const QStringList folders =
         QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
                                   QStringLiteral("stepscope/translations"), QStandardPaths::LocateDirectory);
     for (const QString& folder : folders) {
-        if (installCatalogue(locale, QStringLiteral("stepscope"), folder)) {
-            installCatalogue(locale, QStringLiteral("qtbase"),
-                             QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        if (installCatalogue(QStringLiteral("stepscope"), folder)) {
+            installCatalogue(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
             return;
         }
     }

@@ -3,9 +3,8 @@
 #include "live/live_source.h"
 #include "timeline_state.h"
 
-#include <memory>
-
 #include <map>
+#include <memory>
 
 namespace stepscope {
 

@@ -129,8 +129,7 @@ const std::vector<Readout>& readoutList()
          currentFps},
         {Words::tr("Average FPS"),
          Words::tr("Frames over time. These readouts are of the selection, or else of the whole capture. "
-                   "While live, "
-                   "they cover up to 10 s since the last change of settings."),
+                   "While live, they cover up to 10 s since the last change of settings."),
          [](const ReadoutInput& input) {
              return Reading{rateText(static_cast<double>(input.frames.count()), input.frames.totalMs()),
                             input.scope};

@@ -29,7 +29,6 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Click, Select, Pan };
 
-    /// Between 0 and 1.
     [[nodiscard]] Duration timeAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> frameAt(double x) const;
 
