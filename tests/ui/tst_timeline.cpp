@@ -1,9 +1,9 @@
 #include "loop/durations.h"
+#include "shown_timeline.h"
 #include "test_window.h"
 #include "ui/timeline/frame_text.h"
 #include "ui/timeline/time_ruler.h"
 #include "ui/timeline/track_painter.h"
-#include "ui/timeline/track_stack.h"
 
 #include <QWheelEvent>
 
@@ -12,37 +12,6 @@ using namespace stepscope::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-/// A timeline with no window around it.
-struct ShownTimeline {
-    explicit ShownTimeline(const Capture& capture)
-    {
-        session.add({.name = "test", .streams = {capture}});
-        stack.resize(900, 500);
-        stack.show();
-        if (!QTest::qWaitForWindowExposed(&stack, 60'000))
-            throw std::runtime_error("the timeline did not show");
-    }
-
-    [[nodiscard]] TrackView& track(std::size_t index) const { return *stack.views().at(index); }
-
-    [[nodiscard]] QPoint at(double fraction) const
-    {
-        const QRect area = track(0).plotArea();
-        return {area.left() + static_cast<int>(fraction * area.width()), area.center().y()};
-    }
-
-    static void drag(QWidget& widget, Qt::MouseButton button, QPoint from, QPoint to)
-    {
-        QTest::mousePress(&widget, button, {}, from);
-        QTest::mouseMove(&widget, to);
-        QTest::mouseRelease(&widget, button, {}, to);
-    }
-
-    Session session;
-    TimelineState& state = session.timeline();
-    TrackStack stack{session};
-};
 
 Capture framesWithHitch(std::size_t count, std::size_t index, Duration length)
 {
@@ -116,32 +85,6 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::min(data.lines.front().points, {}, &QPointF::y).y(), -7.0);
         QVERIFY(data.range.min <= -7 && data.range.max >= 2);
         VERIFY_CONTAINS(describeFrame(capture, 123'455).join(u'|'), "<b>ping</b>: -7");
-    }
-
-    void theLineIsPaintedWhereItsValueIs_data()
-    {
-        QTest::addColumn<int>("frames");
-        QTest::newRow("by Qt Charts") << 40;
-        QTest::newRow("directly") << 4000;
-    }
-    void theLineIsPaintedWhereItsValueIs()
-    {
-        QFETCH(const int, frames);
-        // The first half is too ragged to be drawn as a level run.
-        std::vector<Duration> deltas(static_cast<std::size_t>(frames), 12'345us);
-        for (std::size_t index = 0; index < deltas.size() / 2; ++index)
-            deltas[index] = index % 2 == 0 ? 5ms : 15ms;
-        ShownTimeline timeline(captureOf(deltas));
-        TrackView& view = timeline.track(0);
-        const QImage image = view.grab().toImage();
-        const int x = timeline.at(0.8).x();
-        const auto blueness = [&](int y) { return qBlue(image.pixel(x, y)) - qRed(image.pixel(x, y)); };
-        int bluest = view.plotArea().top();
-        for (int y = bluest; y < image.height(); ++y)
-            bluest = blueness(y) > blueness(bluest) ? y : bluest;
-        VERIFY_NEAR(bluest,
-                    view.plotArea().bottom() - 12.345 / view.trackData().range.max * view.plotArea().height(),
-                    1.5);
     }
 
     void costsStandUnderTheDeltaThatTheyExplain()

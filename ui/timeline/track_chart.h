@@ -1,6 +1,5 @@
 #pragma once
 
-#include "scale.h"
 #include "track_data.h"
 
 #include <QFont>
@@ -12,10 +11,8 @@ class QPainter;
 
 namespace stepscope {
 
-/// The part of a track that Qt Charts draws: the value axis with its labels and grid, and the lines.
-///
-/// Qt Charts lays out and strokes every point again on each change, which is too slow for a point in every
-/// pixel column. So a line of more than a few hundred points is drawn directly, in the same place.
+/// The chart under a track's data, which Qt Charts draws: the value axis with its labels and grid. The data
+/// is painted over it, because Qt Charts is too slow for a point in every pixel column.
 class TrackChart {
 public:
     struct Look {
@@ -34,8 +31,6 @@ public:
 
     /// Fills the whole of `look.size`. It is drawn afresh only when the look or the range has changed.
     void paintAxis(QPainter& painter, const Look& look, const TrackData& data);
-    /// On the axis that was painted last.
-    void paintLines(QPainter& painter, const TrackData& data, Duration viewLength);
 
 private:
     struct Parts;

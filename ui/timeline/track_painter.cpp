@@ -1,5 +1,6 @@
 #include "track_painter.h"
 
+#include "loop/durations.h"
 #include "time_ruler.h"
 #include "ui/style/text.h"
 
@@ -51,8 +52,7 @@ public:
         m_painter.setClipRect(m_area);
         paintBars();
         paintRules();
-        if (hasAxis)
-            chart.paintLines(m_painter, m_data, m_time.view.length());
+        paintLines();
         paintBoxes();
         for (const TrackData::Peak& peak : m_data.peaks)
             paintLabel(peak.label, {columnOf(peak.time) + 5, m_area.top()});
@@ -129,6 +129,41 @@ private:
                     m_painter.fillRect(std::exchange(run, box), fill);
             }
             m_painter.fillRect(run, fill);
+        }
+    }
+
+    [[nodiscard]] QPolygonF pixelsOf(const TrackData::Line& line) const
+    {
+        const Scale seconds{0, toSeconds(m_time.view.length()), 0, 1};
+        QPolygonF points;
+        for (const QPointF& value : line.points) {
+            // Clamped a little outside, so that a huge value costs no more to draw than a small one.
+            const QPointF point(
+                m_area.left() + std::clamp(seconds.pixelOf(value.x()), -1.0, 2.0) * m_area.width(),
+                std::clamp(m_values.pixelOf(value.y()), m_area.top() - 4.0, m_area.bottom() + 4.0));
+            const auto isLevel = [&](qsizetype back) {
+                return std::abs(points[points.size() - back].y() - point.y()) < 0.3;
+            };
+            // A level run needs only its ends.
+            if (points.size() >= 2 && isLevel(1) && isLevel(2))
+                points.last().setX(point.x());
+            else
+                points.append(point);
+        }
+        if (points.size() == 1)
+            points.append(points.front() - QPointF(3, 0));
+        return points;
+    }
+
+    void paintLines()
+    {
+        // A wide pen is slow, and would blur a line that has a point in every few columns.
+        constexpr qsizetype mostPointsForWidePen = 300;
+        for (const TrackData::Line& line : m_data.lines) {
+            const QPolygonF points = pixelsOf(line);
+            m_painter.setPen(QPen(colourOf(line.hue, m_palette), points.size() > mostPointsForWidePen ? 0 : 2,
+                                  line.dashes, Qt::SquareCap, Qt::BevelJoin));
+            m_painter.drawPolyline(points);
         }
     }
 

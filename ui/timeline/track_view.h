@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scale.h"
 #include "session/session.h"
 #include "track.h"
 #include "track_chart.h"
