@@ -1,52 +1,8 @@
-#include "program.h"
+#include "old_game.h"
 
-#include <stepscope/link.h>
-
-#include <QRegularExpression>
-#include <QTcpServer>
-#include <QTcpSocket>
 #include <QTest>
 
 namespace release {
-namespace {
-
-using namespace std::chrono_literals;
-
-/// The next line that begins with `verb`, since a peer skips the verbs that it does not know. Empty if none
-/// comes.
-QByteArray nextLine(QTcpSocket& socket, const QByteArray& verb)
-{
-    socket.flush();
-    while (socket.canReadLine() || socket.waitForReadyRead(patienceMs)) {
-        if (!socket.canReadLine())
-            continue;
-        if (const QByteArray line = socket.readLine().trimmed() + ' '; line.startsWith(verb + ' '))
-            return line;
-    }
-    return {};
-}
-
-/// A game that speaks wire format 1 to a headless inspector.
-struct OldGame {
-    explicit OldGame(const QStringList& options)
-        : inspector(QStringList{"attach", "--listen", "--headless", "--json"} + options)
-    {
-        const QRegularExpression pattern(R"(STEPSCOPE_LINK=127\.0\.0\.1:(\d+)/(\w+)\s)");
-        inspector.setReadChannel(QProcess::StandardError);
-        QString said;
-        while (!pattern.match(said).hasMatch() && inspector.waitForReadyRead(patienceMs))
-            said += QString::fromUtf8(inspector.readAllStandardError());
-        token = pattern.match(said).captured(2).toUtf8();
-        socket.connectToHost(QHostAddress::LocalHost, pattern.match(said).captured(1).toUShort());
-        socket.waitForConnected(patienceMs);
-    }
-
-    Program inspector;
-    QByteArray token;
-    QTcpSocket socket;
-};
-
-} // namespace
 
 class Wire : public QObject {
     Q_OBJECT
@@ -95,37 +51,6 @@ private Q_SLOTS:
         QCOMPARE(game.socket.state(), QAbstractSocket::UnconnectedState);
         game.inspector.kill();
         game.inspector.waitForFinished(patienceMs);
-    }
-
-    void theLinkSpeaksToAnOldInspector()
-    {
-        QTcpServer server;
-        QVERIFY(server.listen(QHostAddress::LocalHost));
-        stepscope::Link link(
-            {.name = "New game", .address = "127.0.0.1:" + std::to_string(server.serverPort()) + "/abc123"});
-        QVERIFY(server.waitForNewConnection(patienceMs));
-        QTcpSocket& game = *server.nextPendingConnection();
-        QCOMPARE(nextLine(game, "stepscope"), "stepscope 1 abc123 New game ");
-        game.write("ok 1\n");
-        game.flush();
-        QVERIFY(QTest::qWaitFor([&] { return link.isConnected(); }, patienceMs));
-
-        stepscope::LoopSettings settings{.targetFps = 30, .fixedTime = 10ms};
-        const stepscope::OwnFrame frame{5ms, 2, 4ms, 0.25, 1ms, 10us, 20us, 30us, 40us};
-        QVERIFY(!link.sync(frame, settings));
-        QVERIFY(nextLine(game, "settings").contains(" fixed_ns=10000000 "));
-        const QByteArray line = nextLine(game, "frame");
-        for (const char* field : {" n=1 ", " delta_ns=5000000 ", " steps=2 ", " update_ns=4000000 ",
-                                  " alpha=0.25", " dropped_ns=1000000 ", " fixed_cost_ns=10000 ",
-                                  " update_cost_ns=20000 ", " late_cost_ns=30000 ", " render_cost_ns=40000 "})
-            QVERIFY2(line.contains(field), line.constData());
-
-        game.write("set fixed_ns=25000000\n");
-        game.flush();
-        QVERIFY(QTest::qWaitFor([&] { return link.sync(frame, settings); }, patienceMs));
-        QVERIFY(settings.fixedTime == 25ms);
-        link.sync(frame, settings);
-        QVERIFY(nextLine(game, "applied").contains(" fixed_ns=25000000 "));
     }
 };
 

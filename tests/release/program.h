@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <chrono>
 #include <memory>
 
 namespace release {
@@ -41,5 +42,10 @@ QString differenceFromKeys(const QString& name, const QJsonObject& actual);
 std::unique_ptr<QObject> commandTests();
 std::unique_ptr<QObject> libraryTests();
 std::unique_ptr<QObject> wireTests();
+std::unique_ptr<QObject> zoneTests();
+std::unique_ptr<QObject> reportTests();
+
+/// A linked game whose frames are each made up to be this long. It ends with its link.
+int playGame(std::chrono::microseconds frameTime);
 
 } // namespace release

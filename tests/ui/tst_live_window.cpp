@@ -3,6 +3,7 @@
 #include "test_window.h"
 #include "ui/controls/presets.h"
 #include "ui/scene/swap_surface.h"
+#include "ui/start_game/recent_games.h"
 #include "ui/timeline/time_ruler.h"
 
 #include <QAbstractButton>
@@ -14,6 +15,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QWindow>
@@ -209,6 +211,43 @@ private Q_SLOTS:
         QVERIFY(stored.config == expected);
         QCOMPARE(stored.theme, Theme::Dark);
         QCOMPARE(stored.recentFiles, QStringList({"a.csv", "b, c.csv"}));
+    }
+
+    void theSettingsOfRelease0ff1ca2Open()
+    {
+        const QString stored = QStringLiteral(STEPSCOPE_SOURCE_DIR "/tests/release/data/0ff1ca2/");
+        const QTemporaryDir folder;
+        const QString path = writeTo(
+            folder.filePath("s.ini"),
+            contentsOf(stored + "stepscope.ini").replace("stacks.json", stored.toUtf8() + "stacks.json"));
+        const Preferences preferences = Preferences::load(path);
+        LiveConfig config = Preferences::load(dataPath("settings-1.ini")).config;
+        config.driver = DriverKind::Timer;
+        QVERIFY(preferences.config == config && preferences.theme == Theme::Dark);
+        QCOMPARE(preferences.language, Language::English);
+        QCOMPARE(QList({preferences.controlsWidth, preferences.panelsWidth, preferences.sceneHeight}),
+                 QList({250, 336, 180}));
+
+        TestWindow app(Startup(), path);
+        QCOMPARE(app.session().lowDefinition().key, "presentmon");
+        app.trigger("Reopen Last Session");
+        EVENTUALLY(app.capture().info.stream == "test-hook-game");
+        const Document& document = app.session().current();
+        QCOMPARE(document.view.span, TimeSpan(200ms, 700ms));
+        QCOMPARE(document.view.selection, TimeSpan(300ms, 600ms));
+        QCOMPARE(document.pickedFrame(), 39U);
+        const GameProfile game{.engine = "godot",
+                               .settings = {.targetFps = 90, .fixedTime = 10ms},
+                               .stepCost = 500us,
+                               .interpolates = true};
+        QVERIFY(document.profile == game && !document.tracks.isShown({TrackKind::Fps}));
+        QCOMPARE(app.track("Blocked").range.max, 200);
+
+        QVERIFY(QDir(folder.path()).mkdir("stepscope"));
+        writeTo(folder.filePath("stepscope/games.ini"), contentsOf(stored + "games.ini"));
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+        QVERIFY(recentGames()
+                == std::vector<LaunchOptions>({{{"/games/my game", "--level", "2"}, "/games", true, true}}));
     }
 
     void aFailedExportKeepsTheFrames()
