@@ -6,7 +6,7 @@
 #include "commands/language_option.h"
 #include "commands/loop_options.h"
 #include "platform/process.h"
-#include "ui/shell/exporter.h"
+#include "ui/files/exporter.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

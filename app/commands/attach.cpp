@@ -17,7 +17,7 @@ constexpr std::chrono::seconds connectPatience{30};
 constexpr std::chrono::minutes firstFramePatience{5};
 
 /// Why a game that has sent no frames did not.
-std::string explainSilence(const LinkedGame& game, const LinkedGame::Options& options)
+std::string whyNoFrames(const LinkedGame& game, const LinkedGame::Options& options)
 {
     if (game.isConnected())
         return "The game connected, but reported none.";
@@ -25,9 +25,9 @@ std::string explainSilence(const LinkedGame& game, const LinkedGame::Options& op
         return game.status().toStdString();
     if (options.command.isEmpty())
         return "No game connected.";
-    const QString silence =
-        game.isProgramRunning() ? "The game did not connect. " + game.explainSilence() : game.status();
-    return silence.toStdString() + (options.launch().usesHook() ? "" : " For an unchanged game, try --hook.");
+    const QString reason =
+        game.isProgramRunning() ? "The game did not connect. " + game.whyNoFrames() : game.status();
+    return reason.toStdString() + (options.launch().usesHook() ? "" : " For an unchanged game, try --hook.");
 }
 
 ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& arguments)
@@ -79,7 +79,7 @@ HeadlessRun recordHeadless(LinkedGame::Options options)
         });
     }
     runUntilEnd(game);
-    const std::string silence = explainSilence(game, options);
+    const std::string reason = whyNoFrames(game, options);
     const std::string ending = game.status().toStdString();
     game.endGame();
     game.finish();
@@ -88,7 +88,7 @@ HeadlessRun recordHeadless(LinkedGame::Options options)
         return {.capture = {}, .failure = game.setupFailure().toStdString()};
     HeadlessRun run{.capture = game.snapshot().front()};
     if (run.capture.empty())
-        run.failure = "no frames came. " + silence;
+        run.failure = "no frames came. " + reason;
     else if (game.hasGameFailed() && !wasInterrupted()) // Ctrl-C in a terminal reaches the game too
         run.failure = ending;
     return run;

@@ -1,5 +1,9 @@
 # The build folder gets these where an installation has them, and they are installed from there.
-set(web ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATAROOTDIR}/stepscope/web)
+set(data ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATAROOTDIR}/stepscope)
+include(godot3.cmake)
+stepscope_make_godot3_script(${CMAKE_CURRENT_SOURCE_DIR}/godot4/stepscope.gd ${data}/godot3/stepscope.gd)
+
+set(web ${data}/web)
 foreach(file IN ITEMS stepscope.js api.d.ts package.json README.md LICENSE)
     configure_file(web/${file} ${web}/${file} COPYONLY)
 endforeach()

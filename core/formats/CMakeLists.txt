@@ -1,7 +1,7 @@
 find_package(ZLIB REQUIRED)
 find_package(simdjson REQUIRED)
 
-stepscope_module(formats PRIVATE_FOLDERS text readers trace
+stepscope_module(formats PRIVATE_FOLDERS text json table any_table tools trace
     PUBLIC stepscope_model
     PRIVATE stepscope_platform Qt6::Core simdjson::simdjson ZLIB::ZLIB)
 target_compile_definitions(stepscope_formats PRIVATE ZLIB_CONST)

@@ -2,8 +2,8 @@
 
 #include "base/strings.h"
 #include "base/translate.h"
-#include "formats/readers/json_reader.h"
-#include "formats/readers/table_reader.h"
+#include "formats/json/json_reader.h"
+#include "formats/table/table_reader.h"
 #include "formats/text/unpacker.h"
 #include "input_file.h"
 #include "two_stages.h"

@@ -12,12 +12,12 @@
 namespace stepscope {
 
 /// A function that stayed on the stack over a run of samples. It lies strictly within its caller.
-struct SampledCall {
+struct StackCall {
     std::string function;
     TimePoint begin;
     Duration length{};
 
-    friend bool operator==(const SampledCall&, const SampledCall&) = default;
+    friend bool operator==(const StackCall&, const StackCall&) = default;
 };
 
 /// All that one hooked run of a game needs from the inspector.
@@ -27,7 +27,7 @@ public:
 
     /// Both are called on the sampler's thread.
     struct SampleHandlers {
-        std::function<void(qint64 processId, std::vector<SampledCall>)> onCalls;
+        std::function<void(qint64 processId, std::vector<StackCall>)> onCalls;
         /// Sampling of a process is impossible. The game runs on.
         std::function<void(const std::string&)> onProblem;
     };
@@ -44,7 +44,7 @@ public:
     /// Notes which libraries the game has loaded. Call it now and then until a frame has come.
     virtual void lookAtGame() = 0;
     /// What was seen of a game that has sent no frame, and what to try.
-    [[nodiscard]] virtual std::string explainSilence() const = 0;
+    [[nodiscard]] virtual std::string whyNoFrames() const = 0;
     /// The game will outlive us, so what it needs must stay.
     virtual void leaveFilesBehind() = 0;
 };

@@ -53,10 +53,10 @@ std::string_view tokenOf(std::string_view address)
 
 class LinkConnection::Session {
 public:
-    Session(std::string_view address, const LinkOptions& options, LinkMailbox& mailbox)
-        : m_mailbox(mailbox),
+    Session(std::string_view address, const LinkOptions& options, LinkQueues& queues)
+        : m_queues(queues),
           m_endpoint(endpointOf(address.substr(0, address.find('/')))),
-          m_outbox(tokenOf(address), options, mailbox)
+          m_outbox(tokenOf(address), options, queues)
     {
         m_thread = std::thread([this] { run(); });
     }
@@ -135,7 +135,7 @@ private:
         m_socket.close(ignored); // NOLINT(bugprone-unused-return-value): nothing is left to do about it
         m_stage = Stage::Closed;
         m_retryAt = Clock::now() + retryPeriod;
-        m_mailbox.connected = false;
+        m_queues.connected = false;
         m_outbox.close();
     }
 
@@ -191,19 +191,19 @@ private:
     {
         const std::string_view verb = wire::takeWord(line);
         if (verb == "ok")
-            m_mailbox.connected = true;
+            m_queues.connected = true;
         if (verb == "want" && wire::takeWord(line) == "zones")
             m_outbox.sendZones();
-        if (verb != "set" || !m_mailbox.connected)
+        if (verb != "set" || !m_queues.connected)
             return;
         try {
             const wire::Settings asked = wire::parseSettings(line);
-            const std::scoped_lock lock(m_mailbox.requestMutex);
-            wire::Settings& request = m_mailbox.request;
+            const std::scoped_lock lock(m_queues.requestMutex);
+            wire::Settings& request = m_queues.request;
             request.values.merge(asked.values);
             request.paused = asked.paused ? asked.paused : request.paused;
             request.singleSteps += asked.singleSteps;
-            m_mailbox.hasRequest = true;
+            m_queues.hasRequest = true;
         } catch (const wire::BadLine& error) {
             m_outbox.refuse(error.what());
         }
@@ -219,7 +219,7 @@ private:
                 m_io.run_one_until(deadline);
         };
         const TimePoint lastCall = deadline - farewellTime / 2;
-        while (m_stage != Stage::Closed && !m_mailbox.connected && Clock::now() < lastCall)
+        while (m_stage != Stage::Closed && !m_queues.connected && Clock::now() < lastCall)
             m_io.run_one_until(lastCall);
         runWhile([this] { return m_stage == Stage::Connecting || !m_writing.empty(); });
         m_outbox.sayGoodbye();
@@ -227,7 +227,7 @@ private:
         runWhile([] { return true; });
     }
 
-    LinkMailbox& m_mailbox;
+    LinkQueues& m_queues;
     tcp::endpoint m_endpoint;
     Outbox m_outbox;
 
@@ -243,8 +243,8 @@ private:
     std::thread m_thread;
 };
 
-LinkConnection::LinkConnection(std::string_view address, const LinkOptions& options, LinkMailbox& mailbox)
-    : m_session(std::make_unique<Session>(address, options, mailbox))
+LinkConnection::LinkConnection(std::string_view address, const LinkOptions& options, LinkQueues& queues)
+    : m_session(std::make_unique<Session>(address, options, queues))
 {}
 
 LinkConnection::~LinkConnection() = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mailbox.h"
+#include "link_queues.h"
 
 #include <memory>
 
@@ -10,7 +10,7 @@ namespace stepscope {
 class LinkConnection {
 public:
     /// Throws std::invalid_argument for an address that is malformed or not on this machine.
-    LinkConnection(std::string_view address, const LinkOptions& options, LinkMailbox& mailbox);
+    LinkConnection(std::string_view address, const LinkOptions& options, LinkQueues& queues);
     ~LinkConnection();
     LinkConnection(const LinkConnection&) = delete;
     LinkConnection& operator=(const LinkConnection&) = delete;

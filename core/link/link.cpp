@@ -12,7 +12,7 @@ namespace stepscope {
 
 struct Link::State {
     std::string problem;
-    std::unique_ptr<LinkMailbox> mailbox; // null while the link is off
+    std::unique_ptr<LinkQueues> queues; // null while the link is off
     std::unique_ptr<LinkConnection> connection;
     bool answerIsDue = false;
     bool hasSynced = false;
@@ -26,18 +26,18 @@ struct Link::State {
         if (!std::exchange(hasSynced, true))
             nameFrameThread();
         const auto synced = zonesAreWanted() ? std::optional<TimePoint>(Clock::now()) : std::nullopt;
-        if (mailbox->reports.tryPush({.record = record, .synced = synced, .answers = answerIsDue}))
+        if (queues->reports.tryPush({.record = record, .synced = synced, .answers = answerIsDue}))
             answerIsDue = false;
-        mailbox->newestFrame.store(number, std::memory_order_relaxed);
+        queues->newestFrame.store(number, std::memory_order_relaxed);
 
-        if (!mailbox->hasRequest.load(std::memory_order_relaxed))
+        if (!queues->hasRequest.load(std::memory_order_relaxed))
             return std::nullopt;
-        const std::unique_lock lock(mailbox->requestMutex, std::try_to_lock);
+        const std::unique_lock lock(queues->requestMutex, std::try_to_lock);
         if (!lock.owns_lock())
             return std::nullopt;
-        mailbox->hasRequest = false;
+        queues->hasRequest = false;
         answerIsDue = true;
-        return std::exchange(mailbox->request, {});
+        return std::exchange(queues->request, {});
     }
 };
 
@@ -49,10 +49,10 @@ Link::Link(const LinkOptions& options) : m_state(std::make_unique<State>())
     if (address.empty())
         return;
     try {
-        m_state->mailbox = std::make_unique<LinkMailbox>();
-        m_state->connection = std::make_unique<LinkConnection>(address, options, *m_state->mailbox);
+        m_state->queues = std::make_unique<LinkQueues>();
+        m_state->connection = std::make_unique<LinkConnection>(address, options, *m_state->queues);
     } catch (const std::exception& error) {
-        m_state->mailbox.reset();
+        m_state->queues.reset();
         m_state->problem = error.what();
     }
 }
@@ -61,7 +61,7 @@ Link::~Link() = default;
 
 bool Link::isConnected() const
 {
-    return m_state->mailbox && m_state->mailbox->connected;
+    return m_state->queues && m_state->queues->connected;
 }
 
 const std::string& Link::problem() const
@@ -71,11 +71,11 @@ const std::string& Link::problem() const
 
 void Link::describe(std::string_view key, std::string_view text)
 {
-    if (!m_state->mailbox || key.empty())
+    if (!m_state->queues || key.empty())
         return;
-    const std::scoped_lock lock(m_state->mailbox->factsMutex);
-    m_state->mailbox->facts[std::string(key)] = text;
-    m_state->mailbox->hasNewFacts = true;
+    const std::scoped_lock lock(m_state->queues->factsMutex);
+    m_state->queues->facts[std::string(key)] = text;
+    m_state->queues->hasNewFacts = true;
 }
 
 void Link::abandonAfterFork() noexcept
@@ -85,12 +85,12 @@ void Link::abandonAfterFork() noexcept
     detail::zonesWanted = false;
     // Both are left as they are: the thread that was using them does not exist here.
     m_state->connection.release()->closeInChild();
-    std::ignore = m_state->mailbox.release();
+    std::ignore = m_state->queues.release();
 }
 
 void Link::sync(Loop& loop, const FrameRecord& record)
 {
-    if (!m_state->mailbox || record.frame == 0)
+    if (!m_state->queues || record.frame == 0)
         return;
     const auto request = m_state->exchange(record.frame, record);
     if (!request)
@@ -104,11 +104,11 @@ void Link::sync(Loop& loop, const FrameRecord& record)
 
 bool Link::sync(const OwnFrame& frame, LoopSettings& settings)
 {
-    if (!m_state->mailbox)
+    if (!m_state->queues)
         return false;
     const Duration delta = std::clamp(frame.delta, Duration::zero(), limits::maxDuration);
     m_state->time += delta;
-    LinkMailbox::OwnRecord record{
+    LinkQueues::OwnRecord record{
         .number = ++m_state->frameCount, .time = m_state->time, .frame = frame, .settings = settings};
     record.frame.delta = delta;
     const auto request = m_state->exchange(record.number, record);

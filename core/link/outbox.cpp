@@ -16,8 +16,6 @@ constexpr std::size_t mostWaitingZoneBytes = std::size_t(8) << 20U;
 constexpr std::size_t mostWaitingFrameBytes = std::size_t(256) << 10U;
 /// The same with zones. It is more than they can take, so a flood of them costs no frame.
 constexpr std::size_t mostWaitingBytes = std::size_t(12) << 20U;
-/// An inspector that has not asked for zones by then is taken for one that never will.
-constexpr std::chrono::seconds zonePatience{2};
 
 /// What follows it on the line must not be taken for a part of it, nor the other way round.
 std::string asWord(std::string_view text)
@@ -43,16 +41,15 @@ std::string greetingOf(std::string_view token, const LinkOptions& options)
 
 } // namespace
 
-Outbox::Outbox(std::string_view token, const LinkOptions& options, LinkMailbox& mailbox)
-    : m_mailbox(mailbox), m_greeting(greetingOf(token, options)), m_offersOnlyTargetFps(options.onlyTargetFps)
+Outbox::Outbox(std::string_view token, const LinkOptions& options, LinkQueues& queues)
+    : m_queues(queues), m_greeting(greetingOf(token, options)), m_offersOnlyTargetFps(options.onlyTargetFps)
 {}
 
 void Outbox::open()
 {
     m_text = m_greeting;
     m_sentSettings.reset();
-    m_openedAt = Clock::now();
-    m_mailbox.hasNewFacts = true;
+    m_queues.hasNewFacts = true;
 }
 
 void Outbox::close()
@@ -64,7 +61,7 @@ void Outbox::close()
 
 void Outbox::discardFrames()
 {
-    m_mailbox.reports.drain([](const LinkMailbox::Report&) {});
+    m_queues.reports.drain([](const LinkQueues::Report&) {});
 }
 
 void Outbox::sendZones()
@@ -84,46 +81,44 @@ void Outbox::refuse(std::string_view reason)
 void Outbox::sayGoodbye()
 {
     collect(true);
-    m_text += "bye n=" + std::to_string(m_mailbox.newestFrame) + "\n";
+    m_text += "bye n=" + std::to_string(m_queues.newestFrame) + "\n";
 }
 
 void Outbox::collect(bool isLast)
 {
     // A frame's counters must go before it. Those of the frames that are counted now have been recorded.
-    const std::size_t frames = m_mailbox.reports.size();
-    if (m_zones && !m_zoneLines && Clock::now() - m_openedAt > zonePatience)
-        m_zones.reset();
+    const std::size_t frames = m_queues.reports.size();
     collectZones();
     if (m_text.size() >= (m_zoneLines ? mostWaitingBytes : mostWaitingFrameBytes))
         return;
     collectFacts();
     // The request for zones comes with the inspector's answer, so the first frames wait for that.
-    if (!m_mailbox.connected && m_zones && !isLast)
+    if (!m_queues.connected && m_zones && !isLast)
         return;
-    m_mailbox.reports.drain([this](const LinkMailbox::Report& report) { appendReport(report); }, frames);
+    m_queues.reports.drain([this](const LinkQueues::Report& report) { appendReport(report); }, frames);
 }
 
 void Outbox::collectFacts()
 {
-    if (!m_mailbox.hasNewFacts.exchange(false))
+    if (!m_queues.hasNewFacts.exchange(false))
         return;
     constexpr std::size_t longestFact = 1000;
-    const std::scoped_lock lock(m_mailbox.factsMutex);
-    for (const auto& [key, value] : m_mailbox.facts)
+    const std::scoped_lock lock(m_queues.factsMutex);
+    for (const auto& [key, value] : m_queues.facts)
         wire::endWithText(m_text.append("system ").append(asWord(key)), cutUtf8(value, longestFact));
 }
 
 void Outbox::collectZones()
 {
     // The first frame gives its thread a name.
-    if (!m_zoneLines || m_mailbox.newestFrame == 0)
+    if (!m_zoneLines || m_queues.newestFrame == 0)
         return;
     const std::uint64_t lost = m_zones->drain(*m_zoneLines);
     // What overflowed while the game was loading belongs to no frame.
     m_zoneLines->finish(std::exchange(m_hasSentZones, true) ? lost : 0);
 }
 
-void Outbox::appendReport(const LinkMailbox::Report& report)
+void Outbox::appendReport(const LinkQueues::Report& report)
 {
     wire::Settings settings;
     wire::Frame frame;
@@ -134,7 +129,7 @@ void Outbox::appendReport(const LinkMailbox::Report& report)
         frame = wire::Frame::of(*record);
         began = record->began;
     } else {
-        const auto& own = std::get<LinkMailbox::OwnRecord>(report.record);
+        const auto& own = std::get<LinkQueues::OwnRecord>(report.record);
         settings.values.targetFps = own.settings.targetFps;
         if (!m_offersOnlyTargetFps) {
             settings.values.fixedTime = own.settings.fixedTime;

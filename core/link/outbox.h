@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frame_clock.h"
-#include "mailbox.h"
+#include "link_queues.h"
 #include "zone_lines.h"
 
 namespace stepscope {
@@ -11,7 +11,7 @@ namespace stepscope {
 class Outbox {
 public:
     /// Zones are recorded from now on, so that the game's first ones are there if the inspector asks.
-    Outbox(std::string_view token, const LinkOptions& options, LinkMailbox& mailbox);
+    Outbox(std::string_view token, const LinkOptions& options, LinkQueues& queues);
 
     /// Starts the lines of a new connection.
     void open();
@@ -31,15 +31,14 @@ public:
 private:
     void collectFacts();
     void collectZones();
-    void appendReport(const LinkMailbox::Report& report);
+    void appendReport(const LinkQueues::Report& report);
 
-    LinkMailbox& m_mailbox;
+    LinkQueues& m_queues;
     std::string m_greeting;
     bool m_offersOnlyTargetFps;
     std::string m_text;
     std::optional<wire::Settings> m_sentSettings;
-    TimePoint m_openedAt = Clock::now();
-    FrameClock m_clock{m_openedAt};
+    FrameClock m_clock{Clock::now()};
     std::unique_ptr<ZoneReader> m_zones = ZoneReader::claim();
     /// Set once the inspector has asked.
     std::optional<ZoneLines> m_zoneLines;

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "mailbox.h"
+#include "thread_invoker.h"
 
 #include <QThread>
 
 namespace stepscope {
 
-/// A source's own thread, with an event loop. Make and destroy its QObjects through the mailbox.
+/// A source's own thread, with an event loop. Make and destroy its QObjects through the invoker.
 class SourceThread {
 public:
     explicit SourceThread(const QString& name)
     {
-        m_mailbox.moveToThread(&m_thread);
+        m_invoker.moveToThread(&m_thread);
         m_thread.setObjectName(name);
         m_thread.start();
     }
@@ -23,11 +23,11 @@ public:
     SourceThread(const SourceThread&) = delete;
     SourceThread& operator=(const SourceThread&) = delete;
 
-    [[nodiscard]] Mailbox& mailbox() { return m_mailbox; }
+    [[nodiscard]] ThreadInvoker& invoker() { return m_invoker; }
 
 private:
     QThread m_thread;
-    Mailbox m_mailbox;
+    ThreadInvoker m_invoker;
 };
 
 } // namespace stepscope

@@ -106,8 +106,8 @@ private Q_SLOTS:
             qputenv(variable, m_folder.path().toUtf8());
         for (const QFileInfo& file : QDir(sourcePath("tests/games/godot")).entryInfoList(QDir::Files))
             QVERIFY(QFile::copy(file.filePath(), m_folder.filePath(file.fileName())));
-        QVERIFY(
-            QFile::copy(sourcePath("core/clients/godot3/stepscope.gd"), m_folder.filePath("stepscope.gd")));
+        QVERIFY(QFile::copy(programPath("../share/stepscope/godot3/stepscope.gd"),
+                            m_folder.filePath("stepscope.gd")));
         const QString player = m_folder.filePath("player.exe");
         QCOMPARE(QProcess::execute("mcs",
                                    {"-warnaserror", "-out:" + player,
@@ -318,37 +318,6 @@ private Q_SLOTS:
         else
             QCOMPARE(kill(static_cast<pid_t>(game.id()), SIGINT), 0);
         QVERIFY(inspector.next("bye n=").mid(6).trimmed().toInt() >= 3);
-    }
-
-    /// Godot 4 cannot be run here, so its script is held to the tested one.
-    void theGodotScriptsDifferOnlyInTheEnginesNames()
-    {
-        const auto codeOf = [](const QString& folder) {
-            const QByteArray text = contentsOf(sourcePath("core/clients/" + folder + "/stepscope.gd"));
-            return text.sliced(text.indexOf("extends Node"));
-        };
-        QByteArray translated = codeOf("godot3");
-        translated.replace("PoolByteArray", "PackedByteArray")
-            .replace("pause_mode = PAUSE_MODE_PROCESS", "process_mode = PROCESS_MODE_ALWAYS")
-            .replace("OS.get_ticks_usec", "Time.get_ticks_usec")
-            .replace("OS.get_unix_time", "Time.get_unix_time_from_system")
-            .replace("target_fps", "max_fps")
-            .replace("iterations_per_second", "physics_ticks_per_second")
-            .replace("to_utf8()", "to_utf8_buffer()")
-            .replace("subarray(sent, -1)", "slice(sent)")
-            .replace("var status", "_peer.poll()\n\tvar status")
-            .replace("\"PhysicsServer\"", "\"PhysicsServer3D\"")
-            .replace("Physics2DServer", "PhysicsServer2D")
-            .replace("\"find_world\"", "\"find_world_3d\"")
-            .replace("VisualServer", "RenderingServer")
-            .replace("rendering/threads/", "rendering/driver/threads/")
-            .replace("self, \"_before_draw\"", "_before_draw")
-            .replace("self, \"_after_draw\"", "_after_draw")
-            .replace("self, \"_on_probe\"", "_on_probe")
-            .replace("RENDER_DRAW_CALLS", "RENDER_TOTAL_DRAW_CALLS")
-            .replace("\tdraw_calls += Performance.get_monitor(Performance.RENDER_2D_DRAW_CALLS_IN_FRAME)\n",
-                     "");
-        QCOMPARE(codeOf("godot4").split('\n'), translated.split('\n'));
     }
 };
 

@@ -138,8 +138,8 @@ private Q_SLOTS:
         QFETCH(const QStringList, command);
         QFETCH(const QString, advice);
         const MeasuredGame run({.command = command, .hook = true});
-        QVERIFY2(eventually([&] { return run.source.explainSilence().contains(advice); }),
-                 qPrintable(run.source.explainSilence()));
+        QVERIFY2(eventually([&] { return run.source.whyNoFrames().contains(advice); }),
+                 qPrintable(run.source.whyNoFrames()));
     }
 };
 

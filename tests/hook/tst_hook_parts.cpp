@@ -1,5 +1,5 @@
 #include "../../core/clients/hook/main_surface.h"
-#include "launch/linux/sampled_calls.h"
+#include "launch/linux/call_joiner.h"
 #include "support/suite.h"
 
 namespace stepscope::test {
@@ -44,7 +44,7 @@ private Q_SLOTS:
         joiner.add(TimePoint(20ns), {"main", "load"});
         joiner.add(TimePoint(30ns), {"main", "draw"});
         joiner.add(TimePoint(40ns), {});
-        const std::vector<SampledCall> expected{
+        const std::vector<StackCall> expected{
             {"load", TimePoint(11ns), 18ns}, {"draw", TimePoint(31ns), 8ns}, {"main", TimePoint(10ns), 30ns}};
         QVERIFY(joiner.finish(TimePoint(50ns)) == expected);
     }

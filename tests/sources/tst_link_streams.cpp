@@ -32,8 +32,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("second");
         QTest::addColumn<int>("from");
         QTest::addColumn<bool>("isSame");
-        QTest::newRow("an older game goes on") << "Pong" << "Pong" << 101 << true;
-        QTest::newRow("an older game starts again") << "Pong" << "Pong" << 1 << false;
+        QTest::newRow("a game with no id goes on") << "Pong" << "Pong" << 101 << true;
+        QTest::newRow("a game with no id starts again") << "Pong" << "Pong" << 1 << false;
         QTest::newRow("another name") << "Pong" << "Tetris" << 101 << false;
         QTest::newRow("the same id") << "Pong\ngame id=a" << "Pong\ngame id=a" << 101 << true;
         QTest::newRow("another id") << "Pong\ngame id=a" << "Pong\ngame id=b" << 101 << false;

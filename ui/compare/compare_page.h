@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/groups/group_comparison.h"
-#include "ui/shell/analysis_panel.h"
+#include "ui/panel/analysis_panel.h"
 
 class QCheckBox;
 class QComboBox;

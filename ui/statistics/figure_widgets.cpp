@@ -1,7 +1,7 @@
 #include "figure_widgets.h"
 
 #include "formats/output_file.h"
-#include "ui/shell/file_dialogs.h"
+#include "ui/files/file_dialogs.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
 

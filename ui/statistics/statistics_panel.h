@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/analysis_panel.h"
+#include "ui/panel/analysis_panel.h"
 
 class QTreeWidget;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/current_advice.h"
-#include "ui/shell/analysis_panel.h"
+#include "ui/panel/analysis_panel.h"
 
 class QBoxLayout;
 class QSlider;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/statistics/zone_figures.h"
-#include "ui/shell/analysis_panel.h"
+#include "ui/panel/analysis_panel.h"
 
 class QLineEdit;
 class QTreeWidget;

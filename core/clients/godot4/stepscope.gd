@@ -10,7 +10,7 @@
 #     Stepscope.counter("Enemies", enemies.size())
 #     Stepscope.marker("Level 2")
 #
-# Written against the documentation and the source of Godot 4, and not run in it. Its twin for Godot 3 is tested.
+# The script for Godot 3 is made from the one for Godot 4, and only the former has been run in its engine.
 extends Node
 
 const MOST_UNSENT_BYTES = 65536

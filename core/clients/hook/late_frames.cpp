@@ -12,29 +12,29 @@ namespace stepscope::hook {
 
 LateFrames::LateFrames()
 {
-    const char* path = std::getenv(frameBoardVariable);
+    const char* path = std::getenv(frameDeadlinesVariable);
     const int file = path == nullptr ? -1 : open(path, O_RDWR | O_CLOEXEC);
     if (file < 0)
         return;
-    void* memory = lseek(file, 0, SEEK_END) == sizeof(FrameBoard)
-        ? mmap(nullptr, sizeof(FrameBoard), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)
+    void* memory = lseek(file, 0, SEEK_END) == sizeof(FrameDeadlines)
+        ? mmap(nullptr, sizeof(FrameDeadlines), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)
         : MAP_FAILED;
     close(file);
     if (memory == MAP_FAILED)
         return;
-    auto& board = *static_cast<FrameBoard*>(memory);
-    for (FramePost& post : board.posts) {
-        if (post.process == getpid())
-            post.lateAt = TimePoint::max(); // left by the program that this process was before an exec
+    auto& board = *static_cast<FrameDeadlines*>(memory);
+    for (FrameDeadline& slot : board.slots) {
+        if (slot.process == getpid())
+            slot.lateAt = TimePoint::max(); // left by the program that this process was before an exec
     }
-    m_post = &board.posts[board.postsTaken++ % board.posts.size()];
-    m_post->lateAt = TimePoint::max();
-    m_post->process = getpid();
+    m_slot = &board.slots[board.slotsTaken++ % board.slots.size()];
+    m_slot->lateAt = TimePoint::max();
+    m_slot->process = getpid();
 }
 
 void LateFrames::frameBegan(TimePoint now, Duration delta, double targetFps)
 {
-    if (m_post == nullptr)
+    if (m_slot == nullptr)
         return;
     m_deltas[m_frames++ % m_deltas.size()] = delta;
     auto copy = m_deltas;
@@ -43,17 +43,17 @@ void LateFrames::frameBegan(TimePoint now, Duration delta, double targetFps)
     std::ranges::nth_element(recent, median);
     const Duration usual = targetFps > 0 ? std::max(*median, periodOf(targetFps)) : *median;
 
-    m_post->thread = gettid();
-    m_post->lateAt = now + usual + usual / 8 + std::chrono::milliseconds(1);
+    m_slot->thread = gettid();
+    m_slot->lateAt = now + usual + usual / 8 + std::chrono::milliseconds(1);
 }
 
 void LateFrames::workEnded(TimePoint now)
 {
-    if (m_post == nullptr)
+    if (m_slot == nullptr)
         return;
-    if (now > m_post->lateAt.load())
-        m_post->lateWorkEnded = now;
-    m_post->lateAt = TimePoint::max();
+    if (now > m_slot->lateAt.load())
+        m_slot->lateWorkEnded = now;
+    m_slot->lateAt = TimePoint::max();
 }
 
 } // namespace stepscope::hook

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame_board.h"
+#include "frame_deadlines.h"
 
 namespace stepscope::hook {
 
@@ -14,7 +14,7 @@ public:
     void workEnded(TimePoint now);
 
 private:
-    FramePost* m_post = nullptr; // mapped until the process ends
+    FrameDeadline* m_slot = nullptr; // mapped until the process ends
     std::array<Duration, 15> m_deltas{};
     std::size_t m_frames = 0;
 };

@@ -52,16 +52,16 @@ private:
 };
 
 /// Keeps our own system calls from changing the game's errno, or from being where its thread is cancelled.
-class Unnoticed {
+class ThreadStateGuard {
 public:
-    Unnoticed() { pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &m_cancelState); }
-    ~Unnoticed()
+    ThreadStateGuard() { pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &m_cancelState); }
+    ~ThreadStateGuard()
     {
         pthread_setcancelstate(m_cancelState, nullptr);
         errno = m_error;
     }
-    Unnoticed(const Unnoticed&) = delete;
-    Unnoticed& operator=(const Unnoticed&) = delete;
+    ThreadStateGuard(const ThreadStateGuard&) = delete;
+    ThreadStateGuard& operator=(const ThreadStateGuard&) = delete;
 
 private:
     int m_error = errno;
@@ -102,7 +102,7 @@ Presenting::Presenting(const GraphicsApi& api, std::uint64_t surface) noexcept :
 {
     if (threadWork.isInCall)
         return;
-    const Unnoticed unnoticed;
+    const ThreadStateGuard guard;
     if (!hasTriedToStart && !hasTriedToStart.exchange(true))
         startMeter(api);
     FrameMeter* meter = processMeter;
@@ -118,7 +118,7 @@ Presenting::~Presenting()
     FrameMeter* meter = processMeter;
     if (!m_call || meter == nullptr)
         return;
-    const Unnoticed unnoticed;
+    const ThreadStateGuard guard;
     const ThreadTimes presented = readThreadTimes();
     threadWork.presenting = threadWork.presenting + (presented - m_began);
     if (m_endsFrame)

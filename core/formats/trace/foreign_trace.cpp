@@ -1,7 +1,7 @@
 #include "base/strings.h"
 #include "formats/names.h"
-#include "profile.h"
 #include "readers.h"
+#include "trace_contents.h"
 
 #include <set>
 
@@ -23,23 +23,23 @@ bool isBrowsersOwn(const TraceEvent& event)
 class ForeignTraceReader final : public TraceReader {
 public:
     ForeignTraceReader(std::optional<std::string> frameZone, FrameSink& sink)
-        : m_frameZone(std::move(frameZone)), m_profile("trace", sink)
+        : m_frameZone(std::move(frameZone)), m_contents("trace", sink)
     {}
 
     void read(const TraceEvent& event) override
     {
         if (event.phase == 'M' && event.name == "thread_name")
-            m_profile.nameThread(event.process.number, event.thread.number, jsonText(event.args["name"]));
+            m_contents.nameThread(event.process.number, event.thread.number, jsonText(event.args["name"]));
         if (event.phase == 'M' && event.name == "process_name")
-            m_profile.nameProcess(event.process.number, jsonText(event.args["name"]));
+            m_contents.nameProcess(event.process.number, jsonText(event.args["name"]));
         if (!event.time)
             return;
         m_lastTime = std::max(m_lastTime, *event.time);
         switch (event.phase) {
         case 'X':
-            m_profile.zones().add(threadOf(event),
-                                  Zone(m_profile.zones().nameOf(event.name), *event.time,
-                                       event.length.value_or(Duration::zero())));
+            m_contents.zones().add(threadOf(event),
+                                   Zone(m_contents.zones().nameOf(event.name), *event.time,
+                                        event.length.value_or(Duration::zero())));
             break;
         case 'B': beginZone(event); break;
         case 'E': endZone(threadOf(event), *event.time); break;
@@ -60,7 +60,7 @@ public:
             while (!open.empty())
                 endZone(thread, m_lastTime);
         }
-        m_profile.finish(m_frameZone);
+        m_contents.finish(m_frameZone);
     }
 
 private:
@@ -68,10 +68,10 @@ private:
     {
         const std::pair key(event.process.number, event.thread.number);
         if (key != m_lastThreadKey) {
-            m_lastThread = m_profile.threadOf(key.first, key.second);
+            m_lastThread = m_contents.threadOf(key.first, key.second);
             m_lastThreadKey = key;
             if (!event.thread.name.empty() && m_namedThreads.insert(m_lastThread).second)
-                m_profile.nameThread(key.first, key.second, event.thread.name);
+                m_contents.nameThread(key.first, key.second, event.thread.name);
         }
         return m_lastThread;
     }
@@ -81,7 +81,7 @@ private:
         std::vector<Zone>& open = m_openZones[threadOf(event)];
         if (open.size() == limits::maxZoneDepth)
             throw Error(Core::tr("zones are nested deeper than the limit of 256"));
-        open.emplace_back(m_profile.zones().nameOf(event.name), *event.time, Duration::zero());
+        open.emplace_back(m_contents.zones().nameOf(event.name), *event.time, Duration::zero());
     }
 
     void endZone(ThreadId thread, Duration time)
@@ -89,9 +89,9 @@ private:
         std::vector<Zone>& open = m_openZones[thread];
         if (open.empty()) // it began before the recording did
             return;
-        m_profile.zones().notePostorder(thread);
-        m_profile.zones().add(thread,
-                              Zone(open.back().name(), open.back().begin(), time - open.back().begin()));
+        m_contents.zones().notePostorder(thread);
+        m_contents.zones().add(thread,
+                               Zone(open.back().name(), open.back().begin(), time - open.back().begin()));
         open.pop_back();
     }
 
@@ -106,7 +106,7 @@ private:
             if (!name.empty() && values->size() > 1)
                 counter.append(".").append(key);
             if (const double value = jsonNumber(json); !std::isnan(value))
-                m_profile.addSample(counter, time, value);
+                m_contents.addCounterValue(counter, time, value);
         }
     }
 
@@ -116,7 +116,7 @@ private:
         if (event.name == "UpdateCounters")
             readCounters("", data, *event.time);
         if (event.name == "NeedsBeginFrameChanged" && jsonWhole(data["needsBeginFrame"]) == 0)
-            m_profile.addRest(event.process.number, *event.time);
+            m_contents.addRest(event.process.number, *event.time);
         const std::string_view message = event.name == "TimeStamp" ? jsonText(data["message"]) : "";
         addMarker(event, message.empty() ? event.name : message, *event.time);
     }
@@ -136,14 +136,14 @@ private:
 
     void addMarker(const TraceEvent& event, std::string_view text, Duration begin)
     {
-        m_profile.addInstant({.marker = {begin, std::min(*event.time - begin, limits::maxDuration),
-                                         printable(text, longestMarker)},
-                              .process = event.process.number,
-                              .isInternal = isBrowsersOwn(event)});
+        m_contents.addInstant({.marker = {begin, std::min(*event.time - begin, limits::maxDuration),
+                                          printable(text, longestMarker)},
+                               .process = event.process.number,
+                               .isInternal = isBrowsersOwn(event)});
     }
 
     std::optional<std::string> m_frameZone;
-    Profile m_profile;
+    TraceContents m_contents;
     std::map<ThreadId, std::vector<Zone>> m_openZones;
     std::map<std::string, Duration> m_openRanges;
     std::set<ThreadId> m_namedThreads;

@@ -36,7 +36,7 @@ void GameSurvey::lookAt(pid_t game)
     }
 }
 
-std::string GameSurvey::explainSilence() const
+std::string GameSurvey::whyNoFrames() const
 {
     if (!m_sawProcess)
         return Core::tr(

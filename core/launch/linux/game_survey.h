@@ -10,7 +10,7 @@ namespace stepscope {
 class GameSurvey {
 public:
     void lookAt(pid_t game);
-    [[nodiscard]] std::string explainSilence() const;
+    [[nodiscard]] std::string whyNoFrames() const;
 
 private:
     bool m_sawProcess = false;

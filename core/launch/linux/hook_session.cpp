@@ -51,9 +51,9 @@ public:
         // A game built with AddressSanitizer would refuse to start after a preloaded library.
         addToList(variables, "ASAN_OPTIONS", "verify_asan_link_order=0");
         if (m_sampler)
-            variables.insert(QLatin1String(hook::frameBoardVariable), m_scratch->filePath("frames"));
+            variables.insert(QLatin1String(hook::frameDeadlinesVariable), m_scratch->filePath("frames"));
         else
-            variables.remove(QLatin1String(hook::frameBoardVariable));
+            variables.remove(QLatin1String(hook::frameDeadlinesVariable));
     }
 
     void gameStarted(qint64 processId) override
@@ -64,7 +64,7 @@ public:
     }
 
     void lookAtGame() override { m_survey.lookAt(m_game); }
-    [[nodiscard]] std::string explainSilence() const override { return m_survey.explainSilence(); }
+    [[nodiscard]] std::string whyNoFrames() const override { return m_survey.whyNoFrames(); }
 
     void leaveFilesBehind() override
     {

@@ -2,8 +2,8 @@
 
 #include "base/errors.h"
 #include "base/translate.h"
+#include "call_joiner.h"
 #include "processes.h"
-#include "sampled_calls.h"
 #include "unwinder.h"
 
 #include <algorithm>
@@ -25,15 +25,15 @@ constexpr std::size_t mostWaitingSamples = 512;
 /// Follows one process's entry on the board.
 class ProcessSampler {
 public:
-    ProcessSampler(const hook::FramePost& post, const HookSession::SampleHandlers& handlers, pid_t game)
-        : m_post(post), m_handlers(handlers), m_game(game)
+    ProcessSampler(const hook::FrameDeadline& slot, const HookSession::SampleHandlers& handlers, pid_t game)
+        : m_slot(slot), m_handlers(handlers), m_game(game)
     {}
 
     /// Returns when it next needs a turn.
     TimePoint takeTurn(TimePoint now)
     {
         try {
-            if (const pid_t process = m_post.process; process != m_process)
+            if (const pid_t process = m_slot.process; process != m_process)
                 follow(process);
             return m_unwinder ? sampleIfLate(now) : TimePoint::max();
         } catch (const Error& error) {
@@ -56,9 +56,9 @@ private:
 
     TimePoint sampleIfLate(TimePoint now)
     {
-        const TimePoint lateAt = m_post.lateAt;
+        const TimePoint lateAt = m_slot.lateAt;
         if (!m_samples.empty() && (lateAt != m_sampledLateAt || m_samples.size() == mostWaitingSamples))
-            report(lateAt == m_sampledLateAt ? now : m_post.lateWorkEnded.load());
+            report(lateAt == m_sampledLateAt ? now : m_slot.lateWorkEnded.load());
         if (std::exchange(m_sampledLateAt, lateAt) != lateAt)
             m_nextSample = lateAt;
         if (now < m_nextSample)
@@ -67,8 +67,8 @@ private:
         // The game's number may have gone to another process, if it died in the middle of a frame.
         std::optional<ThreadSnapshot> snapshot;
         if (isOrDescendsFrom(m_process, m_game))
-            snapshot = snapshotThread(m_process, m_post.thread);
-        if (snapshot && m_post.lateAt.load() == lateAt)
+            snapshot = snapshotThread(m_process, m_slot.thread);
+        if (snapshot && m_slot.lateAt.load() == lateAt)
             m_samples.push_back(std::move(*snapshot));
         m_nextSample = Clock::now() + std::max(shortestSampleGap, (now - lateAt) / samplesPerStallSoFar);
         return m_nextSample;
@@ -88,7 +88,7 @@ private:
         m_handlers.onCalls(m_process, joiner.finish(end));
     }
 
-    const hook::FramePost& m_post;
+    const hook::FrameDeadline& m_slot;
     const HookSession::SampleHandlers& m_handlers;
     pid_t m_game;
     pid_t m_process = 0;
@@ -102,18 +102,18 @@ private:
 
 } // namespace
 
-StackSampler::StackSampler(const std::string& boardPath, HookSession::SampleHandlers handlers)
-    : m_handlers(std::move(handlers)), m_file(QString::fromStdString(boardPath))
+StackSampler::StackSampler(const std::string& deadlinesPath, HookSession::SampleHandlers handlers)
+    : m_handlers(std::move(handlers)), m_file(QString::fromStdString(deadlinesPath))
 {
     // Written out, so that a full disk is an error here and no fault in the game.
-    constexpr auto size = static_cast<qsizetype>(sizeof(hook::FrameBoard));
+    constexpr auto size = static_cast<qsizetype>(sizeof(hook::FrameDeadlines));
     uchar* memory =
         m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && m_file.write(QByteArray(size, 0)) == size
         ? m_file.map(0, size)
         : nullptr;
     if (memory == nullptr)
-        throw Error(Core::tr("cannot write {}: {}", boardPath, m_file.errorString().toStdString()));
-    m_board = new (memory) hook::FrameBoard;
+        throw Error(Core::tr("cannot write {}: {}", deadlinesPath, m_file.errorString().toStdString()));
+    m_deadlines = new (memory) hook::FrameDeadlines;
 }
 
 void StackSampler::start(pid_t game)
@@ -124,8 +124,8 @@ void StackSampler::start(pid_t game)
 void StackSampler::run(const std::stop_token& stop, pid_t game) const
 {
     std::deque<ProcessSampler> samplers;
-    for (const hook::FramePost& post : m_board->posts)
-        samplers.emplace_back(post, m_handlers, game);
+    for (const hook::FrameDeadline& slot : m_deadlines->slots)
+        samplers.emplace_back(slot, m_handlers, game);
     while (!stop.stop_requested()) {
         TimePoint wakeTime = Clock::now() + longestRest;
         for (ProcessSampler& sampler : samplers)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame_board.h"
+#include "frame_deadlines.h"
 #include "launch/hook_session.h"
 
 #include <QFile>
@@ -14,8 +14,8 @@ namespace stepscope {
 /// Samples the stack of a hooked game's presenting thread for as long as one of its frames is late.
 class StackSampler {
 public:
-    /// Makes the file in which the hook posts its frames. Throws Error.
-    StackSampler(const std::string& boardPath, HookSession::SampleHandlers handlers);
+    /// Makes the file in which the hook slots its frames. Throws Error.
+    StackSampler(const std::string& deadlinesPath, HookSession::SampleHandlers handlers);
 
     /// Only `game` and its descendants are traced, whatever the board says.
     void start(pid_t game);
@@ -25,7 +25,7 @@ private:
 
     HookSession::SampleHandlers m_handlers;
     QFile m_file;
-    const hook::FrameBoard* m_board = nullptr;
+    const hook::FrameDeadlines* m_deadlines = nullptr;
     std::jthread m_thread;
 };
 

@@ -14,7 +14,7 @@ namespace stepscope {
 struct BuiltInLoop::Runner {
     explicit Runner(LiveCapture& into) : game(into), swap(game.loop())
     {
-        worker.mailbox().call([this] { timer.emplace(game.loop()); });
+        worker.invoker().call([this] { timer.emplace(game.loop()); });
         pump = std::jthread([this](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
                 constexpr std::size_t flood = 1000;
@@ -26,7 +26,7 @@ struct BuiltInLoop::Runner {
     ~Runner()
     {
         game.loop().stop();
-        worker.mailbox().call([this] { timer.reset(); });
+        worker.invoker().call([this] { timer.reset(); });
     }
 
     Runner(const Runner&) = delete;
@@ -44,14 +44,14 @@ struct BuiltInLoop::Runner {
     }
 
     /// To the driver's thread.
-    [[nodiscard]] Mailbox& mailbox(DriverKind kind)
+    [[nodiscard]] ThreadInvoker& invoker(DriverKind kind)
     {
-        return kind == DriverKind::Timer ? worker.mailbox() : toOwner;
+        return kind == DriverKind::Timer ? worker.invoker() : toOwner;
     }
 
     DemoGame game;
     SourceThread worker{QStringLiteral("loop")};
-    Mailbox toOwner;
+    ThreadInvoker toOwner;
     std::optional<TimerDriver> timer; // made and destroyed on the worker
     SwapDriver swap;
     QMetaObject::Connection jitter;
@@ -130,7 +130,7 @@ void BuiltInLoop::sendConfig(bool marksChange)
 
 void BuiltInLoop::post(std::function<void()> task)
 {
-    m_runner->mailbox(m_config.driver).post(std::move(task));
+    m_runner->invoker(m_config.driver).post(std::move(task));
 }
 
 void BuiltInLoop::start()
@@ -138,7 +138,7 @@ void BuiltInLoop::start()
     if (std::exchange(m_running, true))
         return;
     m_hasEnded = false;
-    m_runner->mailbox(m_config.driver).call([this] { m_runner->driver(m_config.driver).start(); });
+    m_runner->invoker(m_config.driver).call([this] { m_runner->driver(m_config.driver).start(); });
     if (!std::exchange(m_hasStarted, true) && m_options.limit.time)
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*m_options.limit.time)
                                + RunLimit::grace,
@@ -149,7 +149,7 @@ void BuiltInLoop::start()
 void BuiltInLoop::stop()
 {
     m_runner->game.loop().stop();
-    m_runner->mailbox(m_config.driver).call([this] { m_runner->driver(m_config.driver).release(); });
+    m_runner->invoker(m_config.driver).call([this] { m_runner->driver(m_config.driver).release(); });
     m_runner->drain();
     m_capture.sourceReached(m_runner->game.newestFrame());
     if (std::exchange(m_running, false))

@@ -42,7 +42,7 @@ void GameConnection::receive(std::string_view bytes)
 {
     try {
         m_lines.feed(bytes, [this](std::string_view line) {
-            if (m_state.isConnected() && !m_hasStoodDown)
+            if (m_state.isConnected() && !m_isIgnored)
                 readLine(line);
         });
     } catch (const wire::BadLine& error) {
@@ -61,11 +61,11 @@ void GameConnection::ask(const wire::Settings& request)
         m_peer->send(wire::settingsLine("set", request));
 }
 
-void GameConnection::standDown()
+void GameConnection::uncapAndIgnore()
 {
     ask({.values = {.targetFps = 0}});
     m_stream = nullptr;
-    m_hasStoodDown = true;
+    m_isIgnored = true;
 }
 
 void GameConnection::close(GameState::Presence how)
@@ -197,7 +197,7 @@ void GameConnection::readForStream(std::string_view line)
 void GameConnection::join(const wire::Frame& frame)
 {
     if (m_streams.hasReplacementFor(m_state)) {
-        standDown();
+        uncapAndIgnore();
         return;
     }
     std::ignore = request(); // what to ask depends on the streams that there were before this one

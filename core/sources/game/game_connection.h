@@ -24,7 +24,7 @@ public:
     void receive(std::string_view bytes);
     void ask(const wire::Settings& request);
     /// Takes the hook's cap off, and ignores it from now on. It would only connect again if we hung up.
-    void standDown();
+    void uncapAndIgnore();
     /// Hangs up, unless that has been done.
     void close(GameState::Presence how);
 
@@ -60,7 +60,7 @@ private:
     FrameSettings m_settings;
     std::optional<OpeningRequest> m_request;
     bool m_hasToldFailure = false;
-    bool m_hasStoodDown = false;
+    bool m_isIgnored = false;
     // What came before there was a stream to take it.
     std::string m_earlyLines;
     std::vector<std::string> m_earlyWarnings;

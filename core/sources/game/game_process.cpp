@@ -48,10 +48,9 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
 HookSession::SampleHandlers GameProcess::sampleHandlers()
 {
     return {.onCalls =
-                [this](qint64 process, std::vector<SampledCall> calls) {
-                    QMetaObject::invokeMethod(this, [this, process, kept = std::move(calls)] {
-                        Q_EMIT callsSampled(process, kept);
-                    });
+                [this](qint64 process, std::vector<StackCall> calls) {
+                    QMetaObject::invokeMethod(
+                        this, [this, process, kept = std::move(calls)] { Q_EMIT stacksRead(process, kept); });
                 },
             .onProblem =
                 [this](const std::string& reason) {
@@ -60,9 +59,9 @@ HookSession::SampleHandlers GameProcess::sampleHandlers()
                 }};
 }
 
-QString GameProcess::explainHookSilence() const
+QString GameProcess::whyHookHasNoFrames() const
 {
-    return m_hook ? QString::fromStdString(m_hook->explainSilence()) : QString();
+    return m_hook ? QString::fromStdString(m_hook->whyNoFrames()) : QString();
 }
 
 GameProcess::~GameProcess()

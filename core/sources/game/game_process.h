@@ -36,11 +36,11 @@ public:
     /// Call it once a frame has come, after which there is no silence to explain.
     void stopSurvey() { m_surveyTimer.stop(); }
     /// Why no frame has come, and what to try. Empty unless the game is hooked.
-    [[nodiscard]] QString explainHookSilence() const;
+    [[nodiscard]] QString whyHookHasNoFrames() const;
 
 Q_SIGNALS:
     /// The stack of a late frame, for the thread named `HookSession::sampleThreadName`.
-    void callsSampled(qint64 processId, const std::vector<stepscope::SampledCall>& calls);
+    void stacksRead(qint64 processId, const std::vector<stepscope::StackCall>& calls);
     /// Stacks cannot be sampled. The game runs on.
     void samplingFailed(const QString& reason);
 

@@ -10,7 +10,7 @@ struct GameState {
 
     /// Users' text, and perhaps empty.
     std::string name{};
-    // From its `game` line, which older games do not send.
+    // From its `game` line, which is optional.
     std::string id{};
     std::int64_t processId = 0;
     std::string engine{};

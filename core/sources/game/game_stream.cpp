@@ -38,7 +38,7 @@ bool GameStream::isContinuedBy(const GameState& game, const wire::Frame& first) 
 {
     if (!game.id.empty() || !state.id.empty())
         return game.id == state.id;
-    // An older game does not say who it is. Another run of it would count its frames from the start.
+    // Another run of a game that gives no id would count its frames from the start.
     return state.presence == GameState::Presence::BrokeOff && game.name == state.name && m_lastReceived
         && first.number > m_lastReceived->number && first.time >= m_lastReceived->time;
 }

@@ -83,7 +83,7 @@ void LinkHub::dropEarlierConnection(const GameConnection* latest)
     if (earlier == m_connections.end())
         return;
     if (latest->state().replaces((*earlier)->state()))
-        (*earlier)->standDown();
+        (*earlier)->uncapAndIgnore();
     else
         (*earlier)->close(GameState::Presence::BrokeOff);
 }

@@ -22,7 +22,7 @@ constexpr std::chrono::seconds usualStartTime{5};
 
 LinkedGame::LinkedGame(Options options)
     : m_options(std::move(options)), m_hub(nullptr, [this](LinkHub* hub) {
-          m_thread.mailbox().call([hub] {
+          m_thread.invoker().call([hub] {
               hub->close();
               delete hub;
           });
@@ -30,7 +30,7 @@ LinkedGame::LinkedGame(Options options)
 {
     m_endTimer.setSingleShot(true);
     connect(&m_endTimer, &QTimer::timeout, this, &LinkedGame::endIfOver);
-    m_thread.mailbox().call([this] { startHub(); });
+    m_thread.invoker().call([this] { startHub(); });
     watchRecording(*this, m_hub->firstCapture());
     if (!m_options.command.isEmpty())
         startProgram();
@@ -78,10 +78,10 @@ void LinkedGame::startProgram()
         awaitEnd();
         Q_EMIT changed();
     });
-    connect(m_process.get(), &GameProcess::callsSampled, this,
-            [this](qint64 processId, const std::vector<SampledCall>& calls) {
-                m_thread.mailbox().post([hub = m_hub.get(), processId, calls] {
-                    for (const SampledCall& call : calls)
+    connect(m_process.get(), &GameProcess::stacksRead, this,
+            [this](qint64 processId, const std::vector<StackCall>& calls) {
+                m_thread.invoker().post([hub = m_hub.get(), processId, calls] {
+                    for (const StackCall& call : calls)
                         hub->addZone(processId, HookSession::sampleThreadName, call.function, call.begin,
                                      call.length);
                 });
@@ -97,9 +97,9 @@ void LinkedGame::startProgram()
     });
 }
 
-QString LinkedGame::explainSilence() const
+QString LinkedGame::whyNoFrames() const
 {
-    const QString seen = m_process ? m_process->explainHookSilence() : QString();
+    const QString seen = m_process ? m_process->whyHookHasNoFrames() : QString();
     return seen.isEmpty() ? tr("A game needs Stepscope's link, or the hook.") : seen;
 }
 
@@ -204,7 +204,7 @@ void LinkedGame::clear()
 
 void LinkedGame::ask(const wire::Settings& request)
 {
-    m_thread.mailbox().post([hub = m_hub.get(), stream = m_selected, request] { hub->ask(stream, request); });
+    m_thread.invoker().post([hub = m_hub.get(), stream = m_selected, request] { hub->ask(stream, request); });
 }
 
 QString LinkedGame::status() const
@@ -225,16 +225,16 @@ QString LinkedGame::statusOf(const LinkSummary& link, std::size_t stream) const
     if (game == nullptr && !m_process)
         return tr("Waiting for a game. Give it the link address, as STEPSCOPE_LINK or in its own code.");
     if (game == nullptr && isProgramRunning())
-        return m_isSlowToConnect ? tr("The game is running, but has not connected. %1").arg(explainSilence())
+        return m_isSlowToConnect ? tr("The game is running, but has not connected. %1").arg(whyNoFrames())
                                  : tr("The game is running. Waiting for it to connect.");
     if (game == nullptr && m_process->hasFailed())
         return tr("%1 It never connected. %2")
-            .arg(m_process->ending(), m_process->explainHookSilence())
+            .arg(m_process->ending(), m_process->whyHookHasNoFrames())
             .trimmed();
     if (game == nullptr)
         return tr("The program has quit. It never connected, and no game that it may have launched has yet. "
                   "%1")
-            .arg(explainSilence());
+            .arg(whyNoFrames());
 
     // The program's own ending tells most, unless it only launched this game.
     const bool isProgram = m_process && (game->processId == 0 || game->processId == m_programId);
@@ -294,7 +294,7 @@ void LinkedGame::endIfOver()
 
 void LinkedGame::closeHub()
 {
-    m_thread.mailbox().call([this] { m_hub->close(); });
+    m_thread.invoker().call([this] { m_hub->close(); });
 }
 
 void LinkedGame::endGame()

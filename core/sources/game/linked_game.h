@@ -56,7 +56,7 @@ public:
     /// Why the first game could not be given the settings in the options, if it could not.
     [[nodiscard]] QString setupFailure() const;
     /// Why a program that we started has not connected, and what to try.
-    [[nodiscard]] QString explainSilence() const;
+    [[nodiscard]] QString whyNoFrames() const;
     /// Whether the game crashed or failed before the run reached its limit.
     [[nodiscard]] bool hasGameFailed() const { return m_hasGameFailed; }
 
@@ -110,7 +110,7 @@ private:
     QTimer m_endTimer;
     std::atomic<bool> m_isChangeWaiting = false;
 
-    Mailbox m_toOwner;
+    ThreadInvoker m_toOwner;
     SourceThread m_thread{QStringLiteral("link")};
     /// It lives on that thread.
     std::unique_ptr<LinkHub, std::function<void(LinkHub*)>> m_hub;

@@ -1,0 +1,163 @@
+#include "opener.h"
+
+#include "base/translate.h"
+#include "column_dialog.h"
+#include "file_dialogs.h"
+#include "ui/start_game/start_game_dialog.h"
+#include "ui/style/icons.h"
+#include "ui/style/text.h"
+#include "ui/style/widgets.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonObject>
+#include <QMenu>
+
+namespace stepscope {
+namespace {
+
+std::vector<Capture> readDemoCapture()
+{
+    QFile file(QStringLiteral(":/demo.json.gz"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Core::tr("the demo capture is missing from this build"));
+    CaptureReader reader;
+    reader.feed(file.readAll().toStdString());
+    return reader.finish();
+}
+
+} // namespace
+
+Opener::Opener(QWidget& window, Session& session, Preferences& preferences)
+    : m_window(window), m_session(session), m_preferences(preferences), m_documents(session)
+{
+    connect(&m_documents, &DocumentOpener::fileOpened, this, &Opener::remember);
+    connect(&m_documents, &DocumentOpener::questionRaised, this, &Opener::askForColumn);
+}
+
+void Opener::addActionsTo(QMenu& menu)
+{
+    const auto wayIn = [&](Icon icon, const QString& text, const QKeySequence& key,
+                           const QString& explanation, void (Opener::*act)(), const QString& shortText = {}) {
+        QAction* action = menu.addAction(iconOf(icon), text, key, this, act);
+        explain(*action, explanation);
+        m_waysIn << action;
+        if (!shortText.isEmpty()) {
+            action->setIconText(shortText);
+            m_toolBarActions << action;
+        }
+        return action;
+    };
+    wayIn(Icon::Open, tr("&Open a Capture…"), QKeySequence::Open,
+          tr("Open a file from PresentMon, MangoHud, CapFrameX, an engine's profiler or another tool."),
+          &Opener::askForCaptures, tr("Open"));
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    wayIn(Icon::Follow, tr("Reopen &Last Session"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+          tr("Open the files that were open last time, with their views and tracks."),
+          &Opener::reopenLastFiles)
+        ->setVisible(!m_preferences.lastFiles.isEmpty());
+    wayIn(Icon::Demo, tr("Open the &Demo Capture"), {}, tr("A game that stutters, with a cause to find."),
+          &Opener::openDemo);
+    menu.addAction(tr("&Follow a Growing File…"), this, [this] {
+        askForFile(m_window, tr("Follow a File"), [this](const QString& path) { m_documents.follow(path); });
+    });
+    menu.addSeparator();
+    wayIn(Icon::Game, tr("Start a &Game…"), Qt::CTRL | Qt::Key_G,
+          tr("Start a game, and measure it while it runs."), &Opener::askForGame, tr("Start Game"));
+    wayIn(Icon::WebPage, tr("Connect a Game or &Web Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+          tr("Wait for a game in an editor, or a page in a browser, to connect."), &Opener::waitForGame,
+          tr("Connect"));
+    menu.addSeparator();
+    menu.addAction(tr("&Keep a Copy to Compare With"), QKeySequence(Qt::CTRL | Qt::Key_D), &m_documents,
+                   &DocumentOpener::keepCopy);
+}
+
+void Opener::askForColumn(const AmbiguousInput& question, const QString& path)
+{
+    auto* dialog = new ColumnDialog(question, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, path] { m_documents.openFile(path, dialog->answer()); });
+    dialog->open();
+}
+
+void Opener::askForCaptures()
+{
+    const QStringList& recent = m_preferences.recentFiles;
+    askForFiles(m_window, tr("Open Captures"),
+                recent.isEmpty() ? QString() : QFileInfo(recent.front()).path(),
+                [this](const QStringList& paths) {
+                    for (const QString& path : paths)
+                        m_documents.openFile(path);
+                });
+}
+
+void Opener::reopenLastFiles()
+{
+    for (const QJsonValue stored : std::as_const(m_preferences.lastFiles))
+        m_documents.reopen(stored.toObject());
+}
+
+void Opener::openDemo()
+{
+    m_session.opening().run(tr("Opening the demo capture"),
+                            [this](const std::stop_token&, const TaskQueue::Progress&) {
+                                return [this, streams = readDemoCapture()] {
+                                    m_session.add({.name = tr("Demo capture"), .streams = streams});
+                                };
+                            });
+}
+
+void Opener::askForGame()
+{
+    auto* dialog = new StartGameDialog(&m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &StartGameDialog::chosen, this, [this](const LaunchOptions& game) {
+        link({.command = game.command, .folder = game.folder, .hook = game.hook, .stacks = game.stacks});
+    });
+    dialog->open();
+}
+
+void Opener::waitForGame()
+{
+    link({});
+}
+
+void Opener::link(LinkedGame::Options options)
+{
+    options.recording.history = m_documents.history();
+    try {
+        m_documents.link(options);
+    } catch (const Error& error) {
+        m_session.reportProblem(qs(error.what()));
+    }
+}
+
+void Opener::showBuiltInLoop()
+{
+    if (const BuiltInLoop* loop = m_session.builtInLoop())
+        m_session.showSource(loop);
+    else
+        m_documents.startBuiltInLoop(m_preferences.config, {.recording = {.history = m_documents.history()}});
+}
+
+void Opener::remember(const QString& path)
+{
+    constexpr qsizetype mostRecent = 10;
+    QStringList& recent = m_preferences.recentFiles;
+    recent.removeAll(path);
+    recent.prepend(path);
+    recent = recent.first(std::min(recent.size(), mostRecent));
+}
+
+void Opener::listRecentFiles(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : std::as_const(m_preferences.recentFiles))
+        menu.addAction(plainMenuText(path), this, [this, path] { m_documents.openFile(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("None yet"))->setEnabled(false);
+}
+
+} // namespace stepscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "session/document_opener.h"
+#include "ui/shell/preferences.h"
+
+class QAction;
+class QMenu;
+
+namespace stepscope {
+
+/// The menu items and dialogs that open documents.
+class Opener final : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(QWidget& window, Session& session, Preferences& preferences);
+
+    void addActionsTo(QMenu& menu);
+    /// The actions that a new user should see.
+    [[nodiscard]] const QList<QAction*>& waysIn() const { return m_waysIn; }
+    [[nodiscard]] const QList<QAction*>& toolBarActions() const { return m_toolBarActions; }
+    [[nodiscard]] DocumentOpener& documents() { return m_documents; }
+    /// Shows the built-in loop, and starts it if it is not open.
+    void showBuiltInLoop();
+
+private:
+    void askForColumn(const AmbiguousInput& question, const QString& path);
+    void remember(const QString& path);
+    void listRecentFiles(QMenu& menu);
+    void askForCaptures();
+    void reopenLastFiles();
+    void openDemo();
+    void askForGame();
+    void waitForGame();
+    void link(LinkedGame::Options options);
+
+    QWidget& m_window;
+    Session& m_session;
+    Preferences& m_preferences;
+    DocumentOpener m_documents;
+    QList<QAction*> m_waysIn;
+    QList<QAction*> m_toolBarActions;
+};
+
+} // namespace stepscope
