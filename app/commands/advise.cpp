@@ -1,4 +1,4 @@
-#include "analysis/findings/advice_json.h"
+#include "analysis/report/advice_json.h"
 #include "base/numbers.h"
 #include "base/translate.h"
 #include "command.h"

@@ -1,4 +1,10 @@
 find_package(Boost REQUIRED)
 
-stepscope_module(analysis PUBLIC stepscope_engines PRIVATE nlohmann_json::nlohmann_json Boost::headers)
-stepscope_unity(stepscope_analysis 16)
+# The analysis runs in one direction. Each stage is a target, which can include only the stages before it.
+set(before stepscope_engines)
+foreach(stage IN ITEMS hitches statistics blame findings tuning advice groups report)
+    stepscope_module(analysis_${stage} FOLDER ${stage} INCLUDED_AS analysis/${stage} PUBLIC ${before} PRIVATE Boost::headers)
+    stepscope_unity(stepscope_analysis_${stage} 0)
+    set(before stepscope_analysis_${stage})
+endforeach()
+add_library(stepscope_analysis ALIAS ${before})

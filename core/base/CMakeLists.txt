@@ -1,4 +1,4 @@
-stepscope_module(base PUBLIC Stepscope::Loop fmt::fmt PRIVATE Qt6::Core FastFloat::fast_float)
+stepscope_module(base PUBLIC Stepscope::Loop fmt::fmt nlohmann_json::nlohmann_json PRIVATE Qt6::Core FastFloat::fast_float)
 stepscope_unity(stepscope_base 0)
 
 # The translations are built in. Debian keeps Qt's CMake files for these two tools in a far larger package.

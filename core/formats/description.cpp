@@ -1,12 +1,10 @@
 #include "description.h"
 
+#include "base/json.h"
 #include "base/strings.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <array>
+#include "formats/json/json_splitter.h"
+#include "formats/json/json_value.h"
+#include "series_names.h"
 
 namespace stepscope {
 namespace {
@@ -18,100 +16,91 @@ constexpr std::array betterWords{"neither", "lower", "higher"};
 constexpr std::array explainsWords{"this_delta", "next_delta"};
 
 template <typename Enum>
-QString wordOf(Enum value, std::span<const char* const> words)
+const char* wordOf(Enum value, std::span<const char* const> words)
 {
-    return QString::fromLatin1(words[static_cast<std::size_t>(value)]);
+    return words[static_cast<std::size_t>(value)];
 }
 
 template <typename Enum>
-Enum enumOf(const QJsonValue& word, std::span<const char* const> words, Enum otherwise)
+Enum enumOf(const JsonValue& word, std::span<const char* const> words, Enum otherwise)
 {
-    const auto found = std::ranges::find(words, word.toString().toStdString());
+    const auto found = std::ranges::find(words, jsonText(word));
     return found == words.end() ? otherwise : static_cast<Enum>(found - words.begin());
 }
 
-template <typename Items, typename Convert>
-QJsonArray arrayOf(const Items& items, Convert convert)
-{
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(convert(item));
-    return array;
-}
-
-QJsonObject objectOf(const Description& description)
+Json objectOf(const Description& description)
 {
     const CaptureInfo& info = description.info;
-    const auto text = QString::fromStdString;
-    const auto fact = [&](const SystemFact& f) { return QJsonArray{text(f.key), text(f.value)}; };
-    const auto series = [&](const Series& s) {
-        return QJsonArray{text(s.key), text(s.unit), wordOf(s.role, roleWords), wordOf(s.better, betterWords),
-                          wordOf(s.explains, explainsWords)};
-    };
-    return {{"format", text(info.format)},
-            {"stream", text(info.stream)},
-            {"sampled", info.sampled},
-            {"sample_kind", wordOf(info.sampleKind, sampleKindWords)},
-            {"counts_lost_frames", info.countsLostFrames},
-            {"lost_frames", qint64(info.lostElsewhere)},
-            {"evicted_frames", qint64(info.evicted)},
-            {"warnings", arrayOf(info.warnings, text)},
-            {"system", arrayOf(info.system, fact)},
-            {"run_starts", arrayOf(info.runStarts, [](qint64 number) { return number; })},
-            {"series", arrayOf(description.series, series)}};
+    Json object{{"format", info.format},
+                {"stream", info.stream},
+                {"sampled", info.sampled},
+                {"sample_kind", wordOf(info.sampleKind, sampleKindWords)},
+                {"counts_lost_frames", info.countsLostFrames},
+                {"lost_frames", info.lostElsewhere},
+                {"evicted_frames", info.evicted},
+                {"warnings", info.warnings},
+                {"run_starts", info.runStarts}};
+    for (const SystemFact& fact : info.system)
+        object["system"].push_back(Json::array({fact.key, fact.value}));
+    for (const Series& s : description.series)
+        object["series"].push_back({s.key, s.unit, wordOf(s.role, roleWords), wordOf(s.better, betterWords),
+                                    wordOf(s.explains, explainsWords)});
+    return object;
 }
 
-std::string shownText(const QJsonValue& value, std::size_t mostCharacters = 200)
+std::string shownText(const JsonValue& value, std::size_t mostCharacters = 200)
 {
-    return printable(value.toString().toStdString(), mostCharacters);
+    return printable(jsonText(value), mostCharacters);
 }
 
-std::int64_t countIn(const QJsonValue& value)
+std::int64_t countIn(const JsonValue& value)
 {
-    const qint64 count = value.isString() ? value.toString().toLongLong() : value.toInteger();
-    return std::clamp<qint64>(count, 0, qint64(1) << 53);
+    return std::clamp<std::int64_t>(jsonWhole(value).value_or(0), 0, std::int64_t(1) << 53U);
 }
 
 } // namespace
 
 std::string descriptionJson(const Description& description)
 {
-    QJsonObject object = objectOf(description);
-    const QJsonObject defaults = objectOf({});
-    for (const QString& key : defaults.keys()) {
-        if (object.value(key) == defaults.value(key))
-            object.remove(key);
+    Json object = objectOf(description);
+    const Json defaults = objectOf({});
+    for (const auto& [key, value] : defaults.items()) {
+        if (object[key] == value)
+            object.erase(key);
     }
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+    return jsonLine(object);
 }
 
-Description parseDescription(std::string_view json)
+Description parseDescription(std::string json)
 {
     constexpr std::size_t longestSentence = 2000;
-    const QJsonObject object = QJsonDocument::fromJson(QByteArray(json.data(), std::ssize(json))).object();
+    simdjson::dom::parser parser;
+    const JsonValue object = parseJson(parser, json);
     Description description;
     CaptureInfo& info = description.info;
-    if (object["format"].isString())
+    if (object["format"].is_string())
         info.format = shownText(object["format"]);
     info.stream = shownText(object["stream"]);
-    info.sampled = object["sampled"].toBool();
+    info.sampled = jsonAs<bool>(object["sampled"]).value_or(false);
     info.sampleKind = enumOf(object["sample_kind"], sampleKindWords, SampleKind::OneFrame);
-    info.countsLostFrames = object["counts_lost_frames"].toBool(true);
+    info.countsLostFrames = jsonAs<bool>(object["counts_lost_frames"]).value_or(true);
     info.lostElsewhere = countIn(object["lost_frames"]);
     info.evicted = countIn(object["evicted_frames"]);
-    for (const QJsonValue warning : object["warnings"].toArray())
+    for (const JsonValue& warning : jsonItems(object["warnings"]))
         info.warnings.push_back(shownText(warning, longestSentence));
-    for (const QJsonValue fact : object["system"].toArray())
-        info.system.push_back({.key = shownText(fact[0]), .value = shownText(fact[1], longestSentence)});
-    for (const QJsonValue start : object["run_starts"].toArray())
+    for (const JsonValue& fact : jsonItems(object["system"]))
+        info.system.push_back(
+            {.key = shownText(fact.at(0)), .value = shownText(fact.at(1), longestSentence)});
+    for (const JsonValue& start : jsonItems(object["run_starts"]))
         info.runStarts.push_back(countIn(start));
     std::ranges::sort(info.runStarts);
-    for (const QJsonValue series : object["series"].toArray()) {
-        description.series.push_back({.key = shownText(series[0]),
-                                      .unit = shownText(series[1]),
-                                      .role = enumOf(series[2], roleWords, SeriesRole::Counter),
-                                      .better = enumOf(series[3], betterWords, Better::Neither),
-                                      .explains = enumOf(series[4], explainsWords, Explains::ThisDelta)});
+    for (const JsonValue& series : jsonItems(object["series"])) {
+        description.series.push_back({.key = shownText(series.at(0)),
+                                      .unit = shownText(series.at(1)),
+                                      .role = enumOf(series.at(2), roleWords, SeriesRole::Counter),
+                                      .better = enumOf(series.at(3), betterWords, Better::Neither),
+                                      .explains = enumOf(series.at(4), explainsWords, Explains::ThisDelta),
+                                      .measures = foreignSeries(jsonText(series.at(0))).measures});
     }
     return description;
 }

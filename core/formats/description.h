@@ -21,6 +21,6 @@ struct Description {
 /// One line of JSON. It leaves out what has its default value, so there may be only "{}".
 [[nodiscard]] std::string descriptionJson(const Description& description);
 /// What is missing or unreadable has its default value.
-[[nodiscard]] Description parseDescription(std::string_view json);
+[[nodiscard]] Description parseDescription(std::string json);
 
 } // namespace stepscope

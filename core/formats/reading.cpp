@@ -13,7 +13,7 @@
 
 namespace stepscope {
 
-enum class Syntax : std::uint8_t { Unknown, Table, Json };
+enum class Syntax : std::uint8_t { Unknown, Table, JsonText };
 
 namespace {
 
@@ -30,7 +30,7 @@ Syntax syntaxOf(std::string_view text)
         first = text.find_first_not_of(blanks, first + 1);
     if (first == std::string_view::npos)
         return text.size() > pieceBytes ? Syntax::Table : Syntax::Unknown;
-    return text[first] == '{' ? Syntax::Json : Syntax::Table;
+    return text[first] == '{' ? Syntax::JsonText : Syntax::Table;
 }
 
 /// A small gzip file can hold gigabytes. One that is packed far better than any capture is measured before it
@@ -58,7 +58,7 @@ void refuseOversizedGzip(InputFile& file, const std::stop_token& stop)
             unpacked += text->size();
             lines += static_cast<std::uint64_t>(std::ranges::count(*text, '\n'));
         }
-        if (syntaxOf(top) == Syntax::Json)
+        if (syntaxOf(top) == Syntax::JsonText)
             checkJsonSize(unpacked,
                           top.find("traceEvents") != std::string::npos || top.find('[') < top.find('{'));
         else if (lines > mostRows)
@@ -94,7 +94,7 @@ struct CaptureReader::State {
             text = undecided.append(text);
             syntax = syntaxOf(text);
         }
-        if (syntax == Syntax::Json)
+        if (syntax == Syntax::JsonText)
             json.split(text, into.events, unpacker.isPacked() ? 0 : fileBytes);
         else if (syntax == Syntax::Table)
             table.split(text, into.rows);
@@ -192,7 +192,7 @@ std::vector<Capture> CaptureReader::finish()
     if (m_state->syntax == Syntax::Unknown)
         throw Error(m_state->unpacker.isCutOff() ? Core::tr("its gzip data is cut off")
                                                  : Core::tr("the file is empty"));
-    if (m_state->syntax == Syntax::Json) {
+    if (m_state->syntax == Syntax::JsonText) {
         m_state->json.finish(m_state->stop);
     } else {
         m_state->table.finish();

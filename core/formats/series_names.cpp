@@ -67,6 +67,22 @@ SeriesRole roleSuggestedBy(const NameWords& words, std::string_view unit)
         : SeriesRole::Counter;
 }
 
+Measures measureSuggestedBy(std::string_view name)
+{
+    const std::string key = columnKey(name);
+    if (key == "msuntilrendercomplete" || key == "msrenderpresentlatency")
+        return Measures::UntilGpuFinished;
+    if (key.ends_with("inpresentapi"))
+        return Measures::PresentCall;
+    constexpr std::array timingWords{"fps",     "framerate", "frame rate", "frametime", "frame time",
+                                     "between", "until",     "latency",    "timein",    "timestamp",
+                                     "elapsed", "qpc",       "starttime"};
+    const auto isInName = [lower = lowered(name)](const char* word) {
+        return lower.find(word) != std::string::npos;
+    };
+    return std::ranges::any_of(timingWords, isInName) ? Measures::FrameTiming : Measures::Other;
+}
+
 bool passesForOurs(std::string_view name)
 {
     const std::string key = columnKey(name);
@@ -126,6 +142,7 @@ Series foreignSeries(std::string_view name, std::string_view unit)
     Series series{.key = passesForOurs(shown) ? printable("source_" + shown) : shown,
                   .unit = std::string(unit.empty() ? unitSuggestedBy(shown, words) : unit)};
     series.role = roleSuggestedBy(words, series.unit);
+    series.measures = measureSuggestedBy(shown);
     if (series.unit == "FPS")
         series.better = Better::Higher;
     else if (series.role == SeriesRole::Cost && !hasWord(words, {"wait", "idle", "sleep", "present"}))

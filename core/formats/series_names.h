@@ -17,8 +17,8 @@ namespace stepscope {
 [[nodiscard]] std::optional<TimeUnit> unitInName(std::string_view name);
 
 /// Describes a number that a game or another tool has named. The key is the name, with "source_" before it
-/// if a reader of our CSV could take it for one of our own columns, or for a number. The role, and the unit
-/// unless it is given, are what the name suggests.
+/// if a reader of our CSV could take it for one of our own columns, or for a number. The role, what it
+/// measures, and the unit unless it is given, are what the name suggests.
 [[nodiscard]] Series foreignSeries(std::string_view name, std::string_view unit = {});
 
 } // namespace stepscope

@@ -1,5 +1,6 @@
 #include "trace_writer.h"
 
+#include "base/json.h"
 #include "base/strings.h"
 #include "description.h"
 #include "formats/text/gzip.h"
@@ -7,25 +8,12 @@
 #include "loop/limiter_names.h"
 #include "names.h"
 
-#include <QString>
 #include <fmt/compile.h>
 
 #include <array>
 
 namespace stepscope {
 namespace {
-
-std::string jsonString(std::string_view text)
-{
-    std::string json = "\"";
-    for (const char c : QString::fromUtf8(text.data(), std::ssize(text)).toStdString()) {
-        if (static_cast<unsigned char>(c) < ' ')
-            json += fmt::format("\\u{:04x}", c);
-        else
-            json.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c);
-    }
-    return json + '"';
-}
 
 template <typename Format, typename... Args>
 void appendShort(std::string& text, const Format& format, const Args&... args)
@@ -89,7 +77,7 @@ void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, co
     Description description{.info = info};
     std::string infoJson = descriptionJson(description);
     for (std::size_t id = m_seriesKeys.size(); id < series.size(); ++id) {
-        m_seriesKeys.push_back(jsonString(series[static_cast<SeriesId>(id)].key));
+        m_seriesKeys.push_back(jsonLine(series[static_cast<SeriesId>(id)].key));
         if (id >= knownSeries.size())
             description.series.push_back(series[static_cast<SeriesId>(id)]);
     }
@@ -102,14 +90,14 @@ void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, co
 void TraceWriter::describeZones(const Zones& zones)
 {
     for (const std::string& name : zones.names().subspan(std::min(m_zoneNames.size(), zones.names().size())))
-        m_zoneNames.push_back(jsonString(name));
+        m_zoneNames.push_back(jsonLine(name));
     for (std::size_t id = 0; id < zones.threads().size(); ++id) {
         const std::string& name = zones.threads()[id].name;
         if (id < m_threadNames.size() && m_threadNames[id] == name)
             continue;
         m_threadNames.resize(std::max(m_threadNames.size(), id + 1));
         m_threadNames[id] = name;
-        addMetadata("thread_name", fmt::format(R"({{"name":{}}})", jsonString(name)),
+        addMetadata("thread_name", fmt::format(R"({{"name":{}}})", jsonLine(name)),
                     trace::firstThreadTrack + static_cast<std::int64_t>(id));
     }
     const std::int64_t mainTrack =
@@ -158,9 +146,9 @@ void TraceWriter::addFrame(const Frame& frame, std::span<const ZoneTotal> totals
     appendShort(m_text, FMT_COMPILE(R"(,"args":{{"frame":{})"), frame.number);
     appendExactTime(m_text, start);
     if (frame.events.bits != 0 || frame.tags.bits != 0)
-        m_text += R"(,"event":)" + jsonString(eventWords(frame.events, frame.tags));
+        m_text += R"(,"event":)" + jsonLine(eventWords(frame.events, frame.tags));
     if (!frame.inputs.empty())
-        m_text += R"(,"inputs":)" + jsonString(frame.inputs);
+        m_text += R"(,"inputs":)" + jsonLine(frame.inputs);
     if (frame.stateHash)
         appendShort(m_text, FMT_COMPILE(R"(,"state_hash":"0x{:016x}")"), *frame.stateHash);
     if (frame.settings != m_settings)
@@ -192,9 +180,9 @@ void TraceWriter::addSettings(const FrameSettings& settings)
     if (settings.maxSteps)
         add("max_steps", *settings.maxSteps);
     if (settings.limiter)
-        add("limiter", jsonString(nameOf(*settings.limiter)));
+        add("limiter", jsonLine(nameOf(*settings.limiter)));
     if (!settings.driver.empty())
-        add("driver", jsonString(settings.driver));
+        add("driver", jsonLine(settings.driver));
     m_text += '}';
 }
 
@@ -236,7 +224,7 @@ void TraceWriter::addInstant(const Marker& marker, std::string_view category)
 {
     m_text += fmt::format(",\n"
                           R"({{"ph":"i","s":"g","pid":1,"tid":1,"cat":"{}","name":{})",
-                          category, jsonString(marker.text));
+                          category, jsonLine(marker.text));
     appendMicroseconds(m_text, R"(,"ts":)", marker.time);
     appendShort(m_text, FMT_COMPILE(R"(,"args":{{"length_ns":{})"), marker.length.count());
     appendExactTime(m_text, marker.time);

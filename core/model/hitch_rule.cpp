@@ -3,35 +3,47 @@
 namespace stepscope {
 namespace {
 
-/// Zero if no frame there has a length.
-Duration medianDelta(const Capture& capture, std::size_t begin, std::size_t end)
+Neighbours neighboursIn(const Capture& capture, FrameRange frames)
 {
     std::array<Duration, hitchNeighbours> deltas{};
     auto last = deltas.begin();
-    for (std::size_t i = begin; i < end; ++i) {
-        if (const Duration delta = capture.delta(i);
-            delta > Duration::zero() && !capture.tags(i).has(FrameTag::Idle))
-            *last++ = delta;
+    for (std::size_t i = frames.begin; i < frames.end; ++i) {
+        if (countsAsUsual(capture, i))
+            *last++ = capture.delta(i);
     }
     const auto middle = deltas.begin() + (last - deltas.begin()) / 2;
     std::nth_element(deltas.begin(), middle, last);
-    return *middle;
+    return {frames, *middle};
+}
+
+Neighbours sideBefore(const Capture& capture, std::size_t index)
+{
+    // A capture's first two frames are often slow themselves, and too few to say what is usual.
+    const bool hasTooFew = index < 3 && capture.size() > hitchNeighbours;
+    return neighboursIn(capture, {hasTooFew ? index : index - std::min(index, hitchNeighbours), index});
+}
+
+Neighbours slowerSide(const Capture& capture, std::size_t index, const Neighbours& before)
+{
+    const Neighbours after =
+        neighboursIn(capture, {index + 1, std::min(index + 1 + hitchNeighbours, capture.size())});
+    return after.medianDelta > before.medianDelta ? after : before;
 }
 
 } // namespace
 
+Neighbours usualSide(const Capture& capture, std::size_t index)
+{
+    return slowerSide(capture, index, sideBefore(capture, index));
+}
+
 std::optional<Duration> usualIfHitch(const Capture& capture, std::size_t index)
 {
     const Duration delta = capture.delta(index);
-    // A capture's first two frames are often slow themselves, and too few to say what is usual.
-    const bool hasTooFewBefore = index < 3 && capture.size() > hitchNeighbours;
-    const Duration before = hasTooFewBefore
-        ? Duration::zero()
-        : medianDelta(capture, index - std::min(index, hitchNeighbours), index);
-    if (!standsOut(delta, before) || capture.tags(index).has(FrameTag::Idle))
+    const Neighbours before = sideBefore(capture, index);
+    if (!standsOut(delta, before.medianDelta) || capture.tags(index).has(FrameTag::Idle))
         return std::nullopt;
-    const Duration usual = std::max(
-        before, medianDelta(capture, index + 1, std::min(index + 1 + hitchNeighbours, capture.size())));
+    const Duration usual = slowerSide(capture, index, before).medianDelta;
     return usual > Duration::zero() && standsOut(delta, usual) ? std::optional(usual) : std::nullopt;
 }
 

@@ -13,8 +13,23 @@ inline constexpr std::size_t hitchNeighbours = 15;
     return interval >= usual + std::max<Duration>(usual / 2, std::chrono::milliseconds(4));
 }
 
-/// If this frame's delta stands out from the median on both sides of it, the slower of the two. So a
-/// lasting change of frame rate is no hitch. Nor is an idle frame.
+/// A frame of no length, or an idle one, says nothing of what is usual.
+[[nodiscard]] inline bool countsAsUsual(const Capture& capture, std::size_t index)
+{
+    return capture.delta(index) > Duration::zero() && !capture.tags(index).has(FrameTag::Idle);
+}
+
+/// The neighbours on one side of a frame.
+struct Neighbours {
+    FrameRange frames;
+    /// Zero if none of them counts.
+    Duration medianDelta{};
+};
+
+/// The side that says what is usual at this frame. It is the slower one, so that a lasting change of frame
+/// rate is no hitch.
+[[nodiscard]] Neighbours usualSide(const Capture& capture, std::size_t index);
+/// The usual delta, if this frame's stands out from it. An idle frame's never does.
 [[nodiscard]] std::optional<Duration> usualIfHitch(const Capture& capture, std::size_t index);
 
 } // namespace stepscope

@@ -37,6 +37,17 @@ enum class Better : std::uint8_t { Neither, Lower, Higher };
 /// Our loop measures a frame's delta before it does that frame's work, so the work shows in the next delta.
 enum class Explains : std::uint8_t { ThisDelta, NextDelta };
 
+/// What a series measures, where it keeps another tool's name for that.
+enum class Measures : std::uint8_t {
+    Other,
+    /// From a frame's present until the GPU had finished that frame.
+    UntilGpuFinished,
+    /// The length of a frame's present call, which falls in the next delta.
+    PresentCall,
+    /// The frame's own length, rate or place in time, once more.
+    FrameTiming,
+};
+
 /// Describes a number that each frame may have.
 struct Series {
     /// Its name in CSV, JSON and gates. For a series that Stepscope does not know, this is users' text.
@@ -45,6 +56,7 @@ struct Series {
     SeriesRole role = SeriesRole::Counter;
     Better better = Better::Neither;
     Explains explains = Explains::ThisDelta;
+    Measures measures = Measures::Other;
 
     /// For people: a known series's name in their language, or else the key.
     [[nodiscard]] std::string label() const;

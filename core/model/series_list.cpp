@@ -1,6 +1,7 @@
 #include "series_list.h"
 
 #include "base/errors.h"
+#include <algorithm>
 
 namespace stepscope {
 
@@ -42,6 +43,13 @@ std::optional<SeriesId> SeriesList::find(std::string_view key) const
 {
     const auto found = m_shared->ids.find(key);
     return found == m_shared->ids.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<SeriesId> SeriesList::find(Measures what) const
+{
+    const std::vector<Series>& list = m_shared->list;
+    const auto found = std::ranges::find(list, what, &Series::measures);
+    return found == list.end() ? std::nullopt : std::optional(static_cast<SeriesId>(found - list.begin()));
 }
 
 } // namespace stepscope

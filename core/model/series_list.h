@@ -24,6 +24,8 @@ public:
     SeriesId add(Series series);
     [[nodiscard]] std::optional<SeriesId> find(std::string_view key) const;
 
+    /// The first that measures this.
+    [[nodiscard]] std::optional<SeriesId> find(Measures what) const;
     [[nodiscard]] std::size_t size() const { return m_shared->list.size(); }
     [[nodiscard]] const Series& operator[](SeriesId id) const { return m_shared->list[indexOf(id)]; }
 

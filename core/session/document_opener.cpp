@@ -15,9 +15,10 @@ void DocumentOpener::openFile(const QString& path, const ReadOptions& options,
          [stream](Document& document) { document.stream = chooseStream(document.streams, stream); });
 }
 
-void DocumentOpener::reopen(const QJsonObject& stored)
+void DocumentOpener::reopen(const QString& stored)
 {
-    read(storedPath(stored), {}, [stored](Document& document) { restoreView(document, stored); });
+    for (const StoredView& view : parseStoredViews(stored))
+        read(view.path, {}, view.restore);
 }
 
 void DocumentOpener::read(const QString& path, const ReadOptions& options,

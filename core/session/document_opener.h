@@ -4,8 +4,6 @@
 #include "session.h"
 #include "sources/game/linked_game.h"
 
-class QJsonObject;
-
 namespace stepscope {
 
 /// Brings documents into a session: files, pipes, games and the built-in loop.
@@ -18,8 +16,8 @@ public:
     /// In the background. A failure is reported, and leaves what is open as it was.
     void openFile(const QString& path, const ReadOptions& options = {},
                   const std::optional<std::string>& stream = {});
-    /// Opens a file again as `storeView` found it.
-    void reopen(const QJsonObject& stored);
+    /// Opens files again as `storeViews` found them.
+    void reopen(const QString& stored);
     /// "-" is standard input.
     void follow(const QString& path, ReadOptions options = {}, const std::optional<std::string>& stream = {});
     /// These two throw Error.

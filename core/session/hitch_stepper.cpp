@@ -1,6 +1,6 @@
 #include "hitch_stepper.h"
 
-#include "analysis/findings/hitches.h"
+#include "analysis/blame/hitch_causes.h"
 
 namespace stepscope {
 

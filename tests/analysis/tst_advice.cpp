@@ -1,4 +1,4 @@
-#include "analysis/findings/advice.h"
+#include "analysis/advice/advice.h"
 #include "replaying.h"
 #include "support/suite.h"
 

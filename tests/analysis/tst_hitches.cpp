@@ -1,4 +1,4 @@
-#include "analysis/findings/hitches.h"
+#include "analysis/blame/hitch_causes.h"
 #include "support/helpers.h"
 #include "support/suite.h"
 

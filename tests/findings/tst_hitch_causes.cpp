@@ -1,5 +1,6 @@
-#include "analysis/findings/advice.h"
-#include "analysis/findings/frame_comparison.h"
+#include "analysis/advice/advice.h"
+#include "analysis/blame/frame_comparison.h"
+#include "formats/series_names.h"
 #include "support/helpers.h"
 #include "support/suite.h"
 
@@ -19,7 +20,9 @@ Capture withOneHitch(const Values& usual, const Values& slow, std::int64_t rowsB
         frame.time += frame.delta = frame.number == slowFrame ? 50ms : 10ms;
         for (const auto& [key, value] : usual) {
             const bool isSlow = frame.number == slowFrame - rowsBefore && slow.contains(key);
-            frame.values.set(capture.series.add({.key = key}), isSlow ? slow.at(key) : value);
+            frame.values.set(
+                capture.series.add(capture.series.find(key) ? Series{.key = key} : foreignSeries(key)),
+                isSlow ? slow.at(key) : value);
         }
         capture.append(frame);
     }
@@ -180,6 +183,31 @@ private Q_SLOTS:
         QVERIFY(frame.zones[3].node.parent == 1U && frame.zones[3].usual == 5ms);
         QCOMPARE(frame.series.at(0).usual, 20.0);
         QVERIFY(!compareFrame(capture, 0).isHitch);
+    }
+
+    /// The frames next to the hitch are unlike the rest, so any window but the hitch rule's gives another
+    /// time.
+    void aZonesUsualTimeIsTheSameInTheSentenceAndTheTable()
+    {
+        Capture capture = withOneHitch({}, {});
+        const ThreadId thread = capture.zones.addThread("main");
+        for (std::size_t i = 0; i < capture.size(); ++i) {
+            const std::int64_t distance = std::abs(capture.number(i) - slowFrame);
+            const Duration ordinary = distance <= 4 ? 6600us : 2500us;
+            addZones(capture, thread, i, {{"AI", 0, 0ms, distance == 0 ? 45ms : ordinary}});
+        }
+        const FrameComparison frame = compareFrame(capture, slowFrame - 1);
+        QCOMPARE(frame.zones.at(0).usual, Duration(2500us));
+        VERIFY_CONTAINS(QString::fromStdString(frame.explanation),
+                        "AI took 45 ms, where it usually takes 2.5 ms.");
+    }
+
+    void aSelfTimeIsCalledSo()
+    {
+        const Capture capture = withZones(withOneHitch({}, {}), {{"AI", 0, 0ms, 6ms}, {"Sort", 1, 0ms, 4ms}},
+                                          {{"AI", 0, 0ms, 46ms}, {"Sort", 1, 0ms, 4ms}});
+        VERIFY_CONTAINS(QString::fromStdString(onlyHitchOf(capture).evidence),
+                        "AI took 42 ms outside the zones within it, where 2 ms is usual.");
     }
 
     void aPickedFrameListsItsOwnStepsAndTheCostThatFilledItsDelta()

@@ -7,7 +7,6 @@
 #include "support/helpers.h"
 #include "support/suite.h"
 
-#include <QJsonArray>
 #include <QSignalSpy>
 
 using namespace stepscope;
@@ -237,8 +236,11 @@ private Q_SLOTS:
         before.tracks.setShown({TrackKind::Fps}, false);
 
         Document after = file();
-        restoreView(after, storeView(before));
-        QCOMPARE(storeView(after), storeView(before));
+        const auto stored = [](Document& document) {
+            return storeViews(std::array{std::shared_ptr<Document>(&document, [](const Document*) {})});
+        };
+        parseStoredViews(stored(before)).at(0).restore(after);
+        QCOMPARE(stored(after), stored(before));
         QCOMPARE(after.pickedFrame(), 150U);
         QVERIFY(after.tracks.all().front().id == temperature && !after.tracks.isShown({TrackKind::Fps}));
         QVERIFY(after.profile == before.profile);
@@ -247,13 +249,12 @@ private Q_SLOTS:
     void aDamagedStoredViewIsLeftOut()
     {
         Document document{.name = "a", .streams = {streamOf("a", 5)}};
-        restoreView(
-            document,
-            {{"stream", 7},
-             {"viewNs", QJsonArray{9e18, -9e18}},
-             {"frameNs", QJsonArray{1, 2}},
-             {"profile", QJsonObject{{"engine", "none"}, {"fixedTimeNs", 0}}},
-             {"tracks", QJsonArray{QJsonObject{{"kind", 99}}, QJsonObject{{"kind", 0}, {"height", 1e300}}}}});
+        for (const char* damaged : {"", "[", "7", "[[],{}]"})
+            QVERIFY(parseStoredViews(QString::fromUtf8(damaged)).empty());
+        const QString stored = QString::fromUtf8(
+            R"([{"path":"a","stream":7,"viewNs":[9e30,-9e18],"frameNs":[1,2],"selectionNs":"x",)"
+            R"("profile":{"engine":"none","fixedTimeNs":0},"tracks":[{"kind":99},3,{"kind":0,"height":1e300}]}])");
+        parseStoredViews(stored).at(0).restore(document);
         QCOMPARE(document.stream, 0U);
         QCOMPARE(document.view.mode, TimelineView::Mode::All);
         QVERIFY(!document.view.frame && document.profile == GameProfile());

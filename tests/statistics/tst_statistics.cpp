@@ -1,4 +1,4 @@
-#include "analysis/findings/hitches.h"
+#include "analysis/blame/hitch_causes.h"
 #include "analysis/statistics/curves.h"
 #include "analysis/statistics/judder.h"
 #include "analysis/statistics/statistics.h"

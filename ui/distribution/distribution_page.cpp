@@ -1,6 +1,6 @@
 #include "distribution_page.h"
 
-#include "analysis/findings/display.h"
+#include "analysis/hitches/display.h"
 #include "analysis/statistics/statistics.h"
 #include "percentile_chart.h"
 #include "ui/statistics/figure_widgets.h"

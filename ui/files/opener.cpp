@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "column_dialog.h"
 #include "file_dialogs.h"
+#include "session/stored_view.h"
 #include "ui/start_game/start_game_dialog.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -10,7 +11,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QJsonObject>
 #include <QMenu>
 
 namespace stepscope {
@@ -56,7 +56,7 @@ void Opener::addActionsTo(QMenu& menu)
     wayIn(Icon::Follow, tr("Reopen &Last Session"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
           tr("Open the files that were open last time, with their views and tracks."),
           &Opener::reopenLastFiles)
-        ->setVisible(!m_preferences.lastFiles.isEmpty());
+        ->setVisible(!parseStoredViews(m_preferences.lastFiles).empty());
     wayIn(Icon::Demo, tr("Open the &Demo Capture"), {}, tr("A game that stutters, with a cause to find."),
           &Opener::openDemo);
     menu.addAction(tr("&Follow a Growing File…"), this, [this] {
@@ -95,8 +95,7 @@ void Opener::askForCaptures()
 
 void Opener::reopenLastFiles()
 {
-    for (const QJsonValue stored : std::as_const(m_preferences.lastFiles))
-        m_documents.reopen(stored.toObject());
+    m_documents.reopen(m_preferences.lastFiles);
 }
 
 void Opener::openDemo()

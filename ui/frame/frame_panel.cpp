@@ -1,6 +1,6 @@
 #include "frame_panel.h"
 
-#include "analysis/findings/frame_comparison.h"
+#include "analysis/blame/frame_comparison.h"
 #include "analysis/findings/pacing.h"
 #include "model/hitch_rule.h"
 #include "session/session.h"

@@ -220,12 +220,7 @@ void MainWindow::rememberState()
     m_preferences.geometry = saveGeometry();
     m_preferences.lowDefinition = qs(m_session.lowDefinition().key);
     m_workspace->saveLayout(m_preferences);
-    QJsonArray files;
-    for (const auto& document : m_session.documents()) {
-        if (!document->path.isEmpty())
-            files << storeView(*document);
-    }
-    if (!files.isEmpty())
+    if (const QString files = storeViews(m_session.documents()); !files.isEmpty())
         m_preferences.lastFiles = files;
 }
 

@@ -1,6 +1,5 @@
 #include "preferences.h"
 
-#include <QJsonDocument>
 #include <QSettings>
 
 #include <cmath>
@@ -84,7 +83,7 @@ Preferences Preferences::load(const QString& path)
         .panelsWidth = pixels("window/panelsWidth"),
         .sceneHeight = pixels("window/sceneHeight"),
         .lowDefinition = file.value("window/lowDefinition").toString(),
-        .lastFiles = QJsonDocument::fromJson(file.value("files/last").toString().toUtf8()).array(),
+        .lastFiles = file.value("files/last").toString(),
         .unfoldedSections = file.value("window/unfolded").toStringList(),
         .recentFiles = file.value("files/recent").toStringList()};
     preferences.recentFiles.removeAll(QString());
@@ -120,7 +119,7 @@ bool Preferences::save() const
     file.setValue("window/panelsWidth", panelsWidth);
     file.setValue("window/sceneHeight", sceneHeight);
     file.setValue("window/lowDefinition", lowDefinition);
-    file.setValue("files/last", QString::fromUtf8(QJsonDocument(lastFiles).toJson(QJsonDocument::Compact)));
+    file.setValue("files/last", lastFiles);
     file.setValue("window/unfolded", unfoldedSections);
     file.setValue("files/recent", recentFiles);
     file.sync();

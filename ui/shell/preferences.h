@@ -5,7 +5,6 @@
 #include "ui/style/theme.h"
 
 #include <QByteArray>
-#include <QJsonArray>
 #include <QStringList>
 
 namespace stepscope {
@@ -22,8 +21,8 @@ struct Preferences {
     int panelsWidth = 0;
     int sceneHeight = 0;
     QString lowDefinition{};
-    /// The files that were open at the end of the last session that had any, each as `storeView` gives it.
-    QJsonArray lastFiles{};
+    /// The files that were open at the end of the last session that had any, as `storeViews` gives them.
+    QString lastFiles{};
     QStringList unfoldedSections{};
     QStringList recentFiles{};
 

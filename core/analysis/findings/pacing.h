@@ -1,8 +1,8 @@
 #pragma once
 
-#include "display.h"
+#include "analysis/blame/hitch_causes.h"
+#include "analysis/hitches/display.h"
 #include "finding.h"
-#include "hitches.h"
 
 namespace stepscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/findings/advice.h"
+#include "analysis/advice/advice.h"
 #include "analysis/statistics/comparison.h"
 
 namespace stepscope {

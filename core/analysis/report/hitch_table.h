@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/findings/hitches.h"
+#include "analysis/blame/hitch_causes.h"
 #include "analysis/statistics/table.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include "json_values.h"
+#include "base/json.h"
 
 #include <array>
 #include <cmath>
@@ -51,13 +51,11 @@ Json sampleKindOf(const CaptureInfo& info)
     return info.sampled ? Json(words.at(static_cast<std::size_t>(info.sampleKind))) : Json();
 }
 
-} // namespace
-
 Json toJson(const Statistics& statistics)
 {
     Json object = byKey(statistics, [](const Metric& metric) {
         return metric.value && metric.kind == Metric::Kind::Count ? Json(std::llround(*metric.value))
-                                                                  : numberOrNull(metric.value);
+                                                                  : valueOrNull(metric.value);
     });
     for (const SeriesFigures& figures : statistics.series)
         object["series"][figures.series.key]["unit"] = figures.series.unit;
@@ -72,9 +70,11 @@ Json toJson(const Statistics& statistics)
     return object;
 }
 
+} // namespace
+
 std::string statisticsJson(const Statistics& statistics)
 {
-    return jsonText(toJson(statistics));
+    return jsonDocument(toJson(statistics));
 }
 
 std::string comparisonJson(std::span<const Subject> subjects)
@@ -87,11 +87,11 @@ std::string comparisonJson(std::span<const Subject> subjects)
         Json entry{{"file", subject.name}};
         entry.update(toJson(subject.statistics));
         entry["change_pct"] = byKey(subject.statistics, [&](const Metric& metric) {
-            return numberOrNull(changePercent(baseline[metric.key], metric.value));
+            return valueOrNull(changePercent(baseline[metric.key], metric.value));
         });
         captures.push_back(std::move(entry));
     }
-    return jsonText({{"captures", std::move(captures)}});
+    return jsonDocument({{"captures", std::move(captures)}});
 }
 
 std::string groupJson(const GroupComparison& comparison, std::span<const GateOutcome> gates)
@@ -110,11 +110,11 @@ std::string groupJson(const GroupComparison& comparison, std::span<const GateOut
     Json changes = Json::object();
     for (const Change& change : comparison.changes) {
         appendKey(changes, change.metric.key,
-                  {{"before", numberOrNull(change.before.mean)},
-                   {"after", numberOrNull(change.after.mean)},
-                   {"change_pct", numberOrNull(change.percent())},
-                   {"low_pct", numberOrNull(change.lowPercent())},
-                   {"high_pct", numberOrNull(change.highPercent())},
+                  {{"before", change.before.mean},
+                   {"after", change.after.mean},
+                   {"change_pct", change.percent()},
+                   {"low_pct", valueOrNull(change.lowPercent())},
+                   {"high_pct", valueOrNull(change.highPercent())},
                    {"p", change.uncertainty ? Json(change.uncertainty->p) : Json()},
                    {"significant", change.isReal},
                    {"verdict", nameOf(change.verdict())}});
@@ -128,14 +128,14 @@ std::string groupJson(const GroupComparison& comparison, std::span<const GateOut
     Json gateList = Json::array();
     for (const GateOutcome& gate : gates)
         gateList.push_back({{"failed", gate.result == GateOutcome::Result::Failed}, {"text", gate.text}});
-    return jsonText({{"summary", comparison.summary()},
-                     {"main", comparison.main().metric.key},
-                     {"causes", std::move(causes)},
-                     {"runs_needed", comparison.runsNeeded ? Json(*comparison.runsNeeded) : Json()},
-                     {"gates", std::move(gateList)},
-                     {"warnings", comparison.cautions},
-                     {"changes", std::move(changes)},
-                     {"groups", std::move(groups)}});
+    return jsonDocument({{"summary", comparison.summary()},
+                         {"main", comparison.main().metric.key},
+                         {"causes", std::move(causes)},
+                         {"runs_needed", valueOrNull(comparison.runsNeeded)},
+                         {"gates", std::move(gateList)},
+                         {"warnings", comparison.cautions},
+                         {"changes", std::move(changes)},
+                         {"groups", std::move(groups)}});
 }
 
 } // namespace stepscope

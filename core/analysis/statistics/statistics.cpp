@@ -1,7 +1,7 @@
 #include "statistics.h"
 
-#include "analysis/findings/display.h"
-#include "analysis/findings/hitches.h"
+#include "analysis/hitches/display.h"
+#include "analysis/hitches/hitches.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "judder.h"

@@ -22,12 +22,12 @@ LateFrames::LateFrames()
     close(file);
     if (memory == MAP_FAILED)
         return;
-    auto& board = *static_cast<FrameDeadlines*>(memory);
-    for (FrameDeadline& slot : board.slots) {
+    auto& deadlines = *static_cast<FrameDeadlines*>(memory);
+    for (FrameDeadline& slot : deadlines.slots) {
         if (slot.process == getpid())
             slot.lateAt = TimePoint::max(); // left by the program that this process was before an exec
     }
-    m_slot = &board.slots[board.slotsTaken++ % board.slots.size()];
+    m_slot = &deadlines.slots[deadlines.slotsTaken++ % deadlines.slots.size()];
     m_slot->lateAt = TimePoint::max();
     m_slot->process = getpid();
 }

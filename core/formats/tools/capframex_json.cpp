@@ -1,7 +1,7 @@
 #include "capframex_json.h"
 
 #include "base/translate.h"
-#include "formats/trace/event.h"
+#include "formats/json/json_value.h"
 #include "presentmon_columns.h"
 #include "system_facts.h"
 
@@ -245,11 +245,9 @@ void readCapFrameXJson(element session, const ReadOptions& options, FrameSink& s
     Capture& stream = sink.addStream("capframex", printable(jsonText(memberOf(info, "processname")), 80));
     addSystemFact(stream.info, "driver", jsonText(memberOf(info, "gpudriverversion")));
     readFacts(info, stream.info);
-    if (const auto runs = jsonAs<simdjson::dom::array>(memberOf(root, "runs"))) {
-        for (const element run : *runs) {
-            throwIfStopped(stop);
-            readRun(JsonValue(element(run)), options, stream, sink);
-        }
+    for (const JsonValue& run : jsonItems(memberOf(root, "runs"))) {
+        throwIfStopped(stop);
+        readRun(run, options, stream, sink);
     }
     std::vector<std::int64_t>& runStarts = stream.info.runStarts;
     if (runStarts.empty())

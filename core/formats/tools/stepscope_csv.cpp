@@ -103,7 +103,7 @@ private:
     {
         const auto aboutIndex = head.header.find(aboutColumn);
         const auto aboutCells = aboutIndex ? head.cellsIn(*aboutIndex) : std::vector<std::string_view>();
-        const Description about = parseDescription(aboutCells.empty() ? "" : aboutCells.front());
+        const Description about = parseDescription(std::string(aboutCells.empty() ? "" : aboutCells.front()));
         m_stream.info.sampleKind = about.info.sampleKind;
         m_stream.info.system = about.info.system;
         m_stream.info.runStarts = about.info.runStarts;

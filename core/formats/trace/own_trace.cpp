@@ -160,11 +160,8 @@ private:
 
     void readTotals(const JsonValue& json)
     {
-        const auto rows = jsonAs<simdjson::dom::array>(json);
-        if (!rows)
-            return;
         std::vector<ZoneTotal> totals;
-        for (const simdjson::dom::element row : *rows) {
+        for (const JsonValue& row : jsonItems(json)) {
             const auto whole = [&](std::size_t index) { return jsonWhole(row.at(index)).value_or(0); };
             totals.push_back(
                 {m_zones.nameOf(jsonText(row.at(0))), whole(1), Duration(whole(2)), Duration(whole(3))});

@@ -15,14 +15,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How often the board is read when no frame is about to be late.
+/// How often the deadlines are read when no frame is about to be late.
 constexpr Duration longestRest = 4ms;
 constexpr Duration shortestSampleGap = 1ms;
 /// A stall is sampled ever more rarely, so that one of any length takes a few hundred samples.
 constexpr int samplesPerStallSoFar = 24;
 constexpr std::size_t mostWaitingSamples = 512;
 
-/// Follows one process's entry on the board.
+/// Follows one process's deadlines.
 class ProcessSampler {
 public:
     ProcessSampler(const hook::FrameDeadline& slot, const HookSession::SampleHandlers& handlers, pid_t game)

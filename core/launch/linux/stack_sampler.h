@@ -17,7 +17,7 @@ public:
     /// Makes the file in which the hook slots its frames. Throws Error.
     StackSampler(const std::string& deadlinesPath, HookSession::SampleHandlers handlers);
 
-    /// Only `game` and its descendants are traced, whatever the board says.
+    /// Only `game` and its descendants are traced, whatever the shared memory says.
     void start(pid_t game);
 
 private:

@@ -1,6 +1,6 @@
 #include "moving_series.h"
 
-#include "analysis/findings/usual_frame.h"
+#include "analysis/hitches/usual_frame.h"
 #include "base/median.h"
 
 namespace stepscope {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/findings/pacing.h"
 #include "analysis/tuning/recommendation.h"
 #include "analysis/tuning/sweep.h"
-#include "pacing.h"
 
 namespace stepscope {
 

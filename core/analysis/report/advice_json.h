@@ -1,6 +1,6 @@
 #pragma once
 
-#include "advice.h"
+#include "analysis/advice/advice.h"
 
 namespace stepscope {
 

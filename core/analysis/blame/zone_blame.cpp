@@ -1,7 +1,5 @@
 #include "zone_blame.h"
 
-#include "usual_frame.h"
-
 #include <set>
 
 namespace stepscope {
@@ -27,9 +25,9 @@ std::set<ZoneNameId> namesOffMainThread(const Capture& capture, std::span<const 
 
 } // namespace
 
-std::vector<Contributor> zonesToBlame(const Capture& capture, const Hitch& hitch)
+std::vector<Contributor> zonesToBlame(const Capture& capture, const Hitch& hitch, const UsualFrame& usual)
 {
-    const std::vector<ZoneComparison> names = compareZonesWithUsual(capture, hitch.index);
+    const std::vector<ZoneComparison> names = usual.compareZones();
     if (names.empty())
         return {};
     const std::vector<ZoneNode> tree = zoneTree(capture, hitch.index);
@@ -39,7 +37,10 @@ std::vector<Contributor> zonesToBlame(const Capture& capture, const Hitch& hitch
         return waitsForFrames ? 0 : fractionOf(zone.time.*part - zone.usual.*part, hitch.excess());
     };
     const auto contributor = [&](const ZoneComparison& zone, Duration ZoneTotal::* part) {
-        return Contributor{capture.zones.name(zone.time.name), zone.time.*part, zone.usual.*part};
+        const bool isLessThanTotal =
+            zone.time.*part != zone.time.total || zone.usual.*part != zone.usual.total;
+        return Contributor{capture.zones.name(zone.time.name), zone.time.*part, zone.usual.*part,
+                           isLessThanTotal};
     };
 
     // A zone's self time is what no deeper zone explains.

@@ -1,6 +1,6 @@
 #include "advice_json.h"
 
-#include "analysis/report/json_values.h"
+#include "base/json.h"
 
 namespace stepscope {
 namespace {
@@ -56,7 +56,7 @@ Json recommendationJson(const Recommendation& recommendation)
     if (!recommendation.changesAnything())
         return {};
     return {{"fixed_time_ms", msOrNull(recommendation.fixedTime)},
-            {"target_fps", numberOrNull(recommendation.targetFps)},
+            {"target_fps", valueOrNull(recommendation.targetFps)},
             {"interpolate", recommendation.interpolate},
             {"reason", recommendation.reason}};
 }
@@ -65,7 +65,7 @@ Json profileJson(const GameProfile& game)
 {
     return {{"engine", textOrNull(game.engine.value_or(""))},
             {"fixed_time_ms", msOrNull(game.settings.fixedTime)},
-            {"target_fps", numberOrNull(game.settings.targetFps)},
+            {"target_fps", valueOrNull(game.settings.targetFps)},
             {"interpolates", game.interpolates}};
 }
 
@@ -73,12 +73,12 @@ Json sweepPointJson(const SweepPoint& point)
 {
     return {{"fixed_time_ms", toMs(point.fixedTime)},
             {"fps_cap", point.cap > 0 ? Json(point.cap) : Json()},
-            {"judder_ms", numberOrNull(point.judder.againstDelta.interpolatedMs)},
-            {"judder_uninterpolated_ms", numberOrNull(point.judder.againstDelta.uninterpolatedMs)},
-            {"latency_ms", numberOrNull(point.judder.latencyMs)},
+            {"judder_ms", valueOrNull(point.judder.againstDelta.interpolatedMs)},
+            {"judder_uninterpolated_ms", valueOrNull(point.judder.againstDelta.uninterpolatedMs)},
+            {"latency_ms", valueOrNull(point.judder.latencyMs)},
             {"dropped_ms", point.droppedMs},
             {"steps_per_second", point.stepsPerSecond},
-            {"simulation_pct", numberOrNull(point.simulationPercent)}};
+            {"simulation_pct", valueOrNull(point.simulationPercent)}};
 }
 
 template <typename Item>
@@ -94,15 +94,15 @@ Json arrayOf(const std::vector<Item>& items, Json (*toItemJson)(const Item&))
 
 std::string adviceJson(const Advice& advice)
 {
-    return jsonText({{"summary", advice.summary},
-                     {"findings", arrayOf(advice.findings, findingJson)},
-                     {"recommendation", recommendationJson(advice.recommendation)},
-                     {"profile", profileJson(advice.game)},
-                     {"hitch_count", advice.hitchCount},
-                     {"hitches", arrayOf(advice.hitches, hitchJson)},
-                     {"headroom_pct", numberOrNull(advice.headroomPercent)},
-                     {"sweep", arrayOf(advice.sweep, sweepPointJson)},
-                     {"warnings", advice.warnings}});
+    return jsonDocument({{"summary", advice.summary},
+                         {"findings", arrayOf(advice.findings, findingJson)},
+                         {"recommendation", recommendationJson(advice.recommendation)},
+                         {"profile", profileJson(advice.game)},
+                         {"hitch_count", advice.hitchCount},
+                         {"hitches", arrayOf(advice.hitches, hitchJson)},
+                         {"headroom_pct", valueOrNull(advice.headroomPercent)},
+                         {"sweep", arrayOf(advice.sweep, sweepPointJson)},
+                         {"warnings", advice.warnings}});
 }
 
 } // namespace stepscope

@@ -8,21 +8,15 @@ namespace stepscope {
 
 enum class HitchCause : std::uint8_t { Unknown, Cpu, Gpu, Display, Shader, Upload, Disk, Blocked, Preempted };
 
-/// The JSON's word for it.
-[[nodiscard]] std::string_view nameOf(HitchCause cause);
-/// For people, such as "Shader compilation".
-[[nodiscard]] std::string titleOf(HitchCause cause);
-
 /// A zone, a phase or a function that took a share of a hitch's excess.
 struct Contributor {
     /// Users' text, in full.
     std::string name;
     Duration time{};
     Duration usual{};
+    /// The times leave out zones inside it.
+    bool isSelfTime = false;
 };
-
-/// A sentence, such as "Path finding took 47 ms, where it usually takes 0.4 ms."
-[[nodiscard]] std::string describe(const Contributor& contributor);
 
 /// A frame that stands out from those around it, as it was presented or on the display.
 struct Hitch {
@@ -56,21 +50,5 @@ struct Hitch {
 /// In order of time, and without their causes. A sampled log has none. Throws Cancelled.
 [[nodiscard]] std::vector<Hitch> findHitches(const Capture& capture, FrameRange range,
                                              const std::stop_token& stop = {});
-
-/// Works out the cause from whatever the capture has.
-void explain(const Capture& capture, Hitch& hitch);
-
-struct WorstHitches {
-    std::vector<Hitch> listed;
-    std::size_t total = 0;
-};
-
-/// The longest first, with their causes.
-[[nodiscard]] WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed,
-                                        const std::stop_token& stop = {});
-
-/// A few words for a table: the contributors' short names, or else the cause's title. Empty if the cause is
-/// not known.
-[[nodiscard]] std::string describeCause(const Hitch& hitch);
 
 } // namespace stepscope

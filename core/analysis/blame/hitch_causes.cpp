@@ -1,7 +1,7 @@
+#include "hitch_causes.h"
+
+#include "analysis/hitches/usual_frame.h"
 #include "base/numbers.h"
-#include "base/strings.h"
-#include "hitches.h"
-#include "usual_frame.h"
 #include "zone_blame.h"
 
 namespace stepscope {
@@ -10,7 +10,9 @@ namespace {
 /// Finds one hitch's cause. Each source of evidence returns whether it settled the matter.
 class CauseFinder {
 public:
-    CauseFinder(const Capture& capture, Hitch& hitch) : m_capture(capture), m_hitch(hitch) {}
+    CauseFinder(const Capture& capture, Hitch& hitch)
+        : m_capture(capture), m_hitch(hitch), m_usual(capture, hitch.index)
+    {}
 
     void run()
     {
@@ -45,7 +47,7 @@ private:
 
     [[nodiscard]] Part part(SeriesId id, std::size_t framesBack = 0) const
     {
-        const SeriesComparison cost = compareWithUsual(m_capture, id, m_hitch.index - framesBack);
+        const SeriesComparison cost = m_usual.compare(id, framesBack);
         const auto time = Frame::valueAs<Duration>(cost.value);
         const auto usual = Frame::valueAs<Duration>(cost.usual);
         if (!time || !usual)
@@ -66,7 +68,7 @@ private:
 
     bool byZones()
     {
-        std::vector<Contributor> zones = zonesToBlame(m_capture, m_hitch);
+        std::vector<Contributor> zones = zonesToBlame(m_capture, m_hitch, m_usual);
         if (zones.empty())
             return false;
         blame(std::move(zones));
@@ -96,7 +98,7 @@ private:
 
     void mentionCatchingUp()
     {
-        const SeriesComparison steps = compareWithUsual(m_capture, series::fixedSteps, m_hitch.index);
+        const SeriesComparison steps = m_usual.compare(series::fixedSteps);
         if (steps.value >= 2 * steps.usualRange.max + 1 && !steps.usualRange.empty()
             && part(series::fixedCost).share >= 0.2)
             say(Core::tr("It ran {} steps to catch up with the slow frame before it.",
@@ -104,10 +106,10 @@ private:
     }
 
     /// The excess in the hook's zones whose names begin like this.
-    [[nodiscard]] Duration excessInZones(std::string_view prefix, std::size_t index) const
+    [[nodiscard]] Duration excessInZones(std::string_view prefix, std::size_t framesBack = 0) const
     {
         Duration excess{};
-        for (const ZoneComparison& zone : compareZonesWithUsual(m_capture, index)) {
+        for (const ZoneComparison& zone : m_usual.compareZones(framesBack)) {
             if (m_capture.zones.name(zone.time.name).starts_with(prefix))
                 excess += zone.time.self - zone.usual.self;
         }
@@ -120,10 +122,9 @@ private:
     {
         constexpr std::chrono::milliseconds realBuild{1};
         const Part draws = part(series::drawTime);
-        const Duration uploads = excessInZones("Upload: ", m_hitch.index);
-        const Duration shaders = excessInZones("Shader: ", m_hitch.index);
-        const Duration justBefore =
-            m_hitch.index > 0 ? excessInZones("Shader: ", m_hitch.index - 1) : Duration::zero();
+        const Duration uploads = excessInZones("Upload: ");
+        const Duration shaders = excessInZones("Shader: ");
+        const Duration justBefore = m_hitch.index > 0 ? excessInZones("Shader: ", 1) : Duration::zero();
         const Duration inDraws = shaders + justBefore >= realBuild
             ? std::max(draws.time - draws.usual, Duration::zero())
             : Duration::zero();
@@ -155,10 +156,9 @@ private:
         const Part blocked = part(series::blocked);
         const Part present = part(series::present);
         const double largest = std::max({running.share, coreWait.share, blocked.share, present.share});
-        const SeriesComparison read = compareWithUsual(m_capture, series::diskRead, m_hitch.index);
+        const SeriesComparison read = m_usual.compare(series::diskRead);
         constexpr double manyKb = 1024;
-        const bool hasRead =
-            read.excess() > 0 || compareWithUsual(m_capture, series::pageFaults, m_hitch.index).excess() > 0;
+        const bool hasRead = read.excess() > 0 || m_usual.compare(series::pageFaults).excess() > 0;
         const auto settle = [&](HitchCause cause, const std::string& what, const Part& cost) {
             m_hitch.cause = cause;
             say(Core::tr("{} for {}, where {} is usual.", what, formatDuration(cost.time),
@@ -237,29 +237,18 @@ private:
         return true;
     }
 
-    /// One of another tool's own columns, by any of its names in lower case.
-    [[nodiscard]] Part partNamed(std::initializer_list<std::string_view> names, std::size_t framesBack) const
+    [[nodiscard]] Part part(Measures what, std::size_t framesBack) const
     {
-        for (std::size_t row = knownSeries.size();
-             row < m_capture.series.size() && framesBack <= m_hitch.index; ++row) {
-            const auto id = static_cast<SeriesId>(row);
-            if (std::ranges::any_of(names, [&](std::string_view name) {
-                    return equalIgnoringCase(m_capture.series[id].key, name);
-                }))
-                return part(id, framesBack);
-        }
-        return {};
+        const auto id = m_capture.series.find(what);
+        return id && framesBack <= m_hitch.index ? part(*id, framesBack) : Part();
     }
 
-    /// PresentMon 1 has no GPU time, but says how long after each present the GPU finished that frame.
+    /// Some tools have no GPU time, but say how long after each present the GPU finished that frame.
     bool byWhenTheGpuFinished()
     {
-        const auto finish = [this](std::size_t back) {
-            return partNamed({"msuntilrendercomplete", "msrenderpresentlatency"}, back);
-        };
-        const Part own = finish(0);
-        const Part last = finish(1);
-        const Part presenting = partNamed({"msinpresentapi"}, 1);
+        const Part own = part(Measures::UntilGpuFinished, 0);
+        const Part last = part(Measures::UntilGpuFinished, 1);
+        const Part presenting = part(Measures::PresentCall, 1);
         if (own.time <= Duration::zero() || last.time <= Duration::zero() || !presenting.isKnown)
             return false;
         if (last.share >= 0.5 && last.time >= partOf(m_hitch.delta, 0.6)) {
@@ -305,7 +294,7 @@ private:
 
     bool mentionOddSeries()
     {
-        std::vector<SeriesComparison> odd = compareAllWithUsual(m_capture, m_hitch.index);
+        std::vector<SeriesComparison> odd = m_usual.compareSeries();
         std::erase_if(odd, [&](const SeriesComparison& one) {
             const Series& series = m_capture.series[one.id];
             const bool isSlightCost = series.role == SeriesRole::Cost && series.unit == "ms"
@@ -340,22 +329,30 @@ private:
 
     const Capture& m_capture;
     Hitch& m_hitch;
+    UsualFrame m_usual;
 };
 
 } // namespace
 
-std::string describe(const Contributor& contributor)
-{
-    const std::string name = shortZoneName(contributor.name);
-    const std::string time = formatDuration(contributor.time);
-    return contributor.usual > Duration::zero()
-        ? Core::tr("{} took {}, where it usually takes {}.", name, time, formatDuration(contributor.usual))
-        : Core::tr("{} took {}, and usually does not run.", name, time);
-}
-
 void explain(const Capture& capture, Hitch& hitch)
 {
     CauseFinder(capture, hitch).run();
+}
+
+WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed,
+                          const std::stop_token& stop)
+{
+    WorstHitches worst{.listed = findHitches(capture, range, stop)};
+    worst.total = worst.listed.size();
+    const auto last = worst.listed.begin() + static_cast<std::ptrdiff_t>(std::min(worst.total, mostListed));
+    std::ranges::partial_sort(worst.listed, last, {},
+                              [](const Hitch& hitch) { return std::pair(-hitch.delta, hitch.index); });
+    worst.listed.erase(last, worst.listed.end());
+    for (Hitch& hitch : worst.listed) {
+        throwIfStopped(stop);
+        explain(capture, hitch);
+    }
+    return worst;
 }
 
 } // namespace stepscope

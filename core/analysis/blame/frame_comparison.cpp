@@ -2,7 +2,7 @@
 
 #include "base/median.h"
 #include "base/numbers.h"
-#include "hitches.h"
+#include "hitch_causes.h"
 
 #include <numeric>
 
@@ -27,36 +27,36 @@ std::vector<Duration> sameCallsIn(std::span<const ZoneNode> tree, std::span<cons
     return totals;
 }
 
-std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, const std::stop_token& stop)
+std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, const UsualFrame& usual,
+                                const std::stop_token& stop)
 {
     const std::vector<ZoneNode> tree = zoneTree(capture, index);
-    constexpr std::size_t reach = 5;
-    std::vector<std::vector<Duration>> around;
-    for (std::size_t i = index - std::min(index, reach);
-         !tree.empty() && i < std::min(index + reach + 1, capture.size()); ++i) {
-        throwIfStopped(stop);
-        if (const std::vector<ZoneNode> other = i == index ? std::vector<ZoneNode>() : zoneTree(capture, i);
-            !other.empty())
-            around.push_back(sameCallsIn(tree, other));
-    }
     std::vector<ZoneRow> rows;
-    std::map<ZoneNameId, Duration> usualByName;
-    // The frames around a live capture's old hitch have kept only their totals.
-    const bool hasTreesAround = around.size() >= reach;
-    for (const ZoneComparison& name :
-         hasTreesAround ? std::vector<ZoneComparison>() : compareZonesWithUsual(capture, index)) {
-        usualByName[name.time.name] = name.usual.total;
-        if (tree.empty())
-            rows.push_back({{.thread = {}, .parent = std::nullopt, .time = name.time}, name.usual.total});
+    const auto hasOnlyTotals = [&, totals = std::vector<ZoneTotal>()](std::size_t frame) mutable {
+        return capture.zones.keptTotals(capture.time(frame), totals);
+    };
+    // A live capture's old frames have kept only their totals, which are by name.
+    if (tree.empty() || std::ranges::any_of(usual.frames(), hasOnlyTotals)) {
+        std::map<ZoneNameId, Duration> usualByName;
+        for (const ZoneComparison& name : usual.compareZones()) {
+            usualByName[name.time.name] = name.usual.total;
+            if (tree.empty())
+                rows.push_back({{.thread = {}, .parent = std::nullopt, .time = name.time}, name.usual.total});
+        }
+        for (const ZoneNode& node : tree)
+            rows.push_back({node, usualByName[node.time.name]});
+        return rows;
     }
-    for (std::size_t node = 0; node < tree.size(); ++node) {
-        std::vector<Duration> totals;
-        totals.reserve(around.size());
-        for (const std::vector<Duration>& frame : around)
-            totals.push_back(frame[node]);
-        rows.push_back(
-            {tree[node], hasTreesAround ? medianOf(std::move(totals)) : usualByName[tree[node].time.name]});
+
+    std::vector<std::vector<Duration>> totalsOfNodes(tree.size());
+    for (const std::size_t frame : usual.frames()) {
+        throwIfStopped(stop);
+        const std::vector<Duration> totals = sameCallsIn(tree, zoneTree(capture, frame));
+        for (std::size_t node = 0; node < tree.size(); ++node)
+            totalsOfNodes[node].push_back(totals[node]);
     }
+    for (std::size_t node = 0; node < tree.size(); ++node)
+        rows.push_back({tree[node], medianOf(std::move(totalsOfNodes[node]))});
     return rows;
 }
 
@@ -96,10 +96,11 @@ bool repeatsAZone(SeriesId id, const Capture& capture, const std::vector<ZoneRow
 
 FrameComparison compareFrame(const Capture& capture, std::size_t index, const std::stop_token& stop)
 {
+    const UsualFrame usual(capture, index);
     FrameComparison frame{.delta = capture.delta(index),
-                          .usual = usualDelta(capture, index),
-                          .zones = largestExcessFirst(zoneRowsOf(capture, index, stop)),
-                          .series = compareAllWithUsual(capture, index)};
+                          .usual = usual.delta(),
+                          .zones = largestExcessFirst(zoneRowsOf(capture, index, usual, stop)),
+                          .series = usual.compareSeries()};
     std::erase_if(frame.series,
                   [&](const SeriesComparison& one) { return repeatsAZone(one.id, capture, frame.zones); });
     // As on the timeline and in the CSV, the steps are those that this frame ran, not those in its delta.

@@ -1,8 +1,9 @@
 #include "advice.h"
 
-#include "finding_list.h"
-#include "kinds/bound.h"
-#include "kinds/kinds.h"
+#include "analysis/findings/finding_list.h"
+#include "analysis/findings/kinds/bound.h"
+#include "analysis/findings/kinds/kinds.h"
+#include "model/hitch_rule.h"
 #include "step_advice.h"
 #include "summary.h"
 
@@ -25,7 +26,7 @@ std::vector<OwnedHitch> explainedHitches(const Capture& capture, FrameRange rang
     for (OwnedHitch& owned : hitches)
         worst.push_back(&owned.hitch);
     constexpr std::size_t mostZonesToRead = 20'000'000;
-    const std::size_t zonesAroundOne = 20 * capture.zones.size() / capture.size() + 1;
+    const std::size_t zonesAroundOne = (hitchNeighbours + 5) * capture.zones.size() / capture.size() + 1;
     const std::size_t count =
         std::min(std::clamp<std::size_t>(mostZonesToRead / zonesAroundOne, 50, Advice::mostHitchesListed),
                  worst.size());

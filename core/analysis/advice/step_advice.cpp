@@ -1,8 +1,8 @@
 #include "step_advice.h"
 
+#include "analysis/findings/finding_list.h"
+#include "analysis/findings/kinds/steps.h"
 #include "analysis/statistics/distribution.h"
-#include "finding_list.h"
-#include "kinds/steps.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/findings/kinds/bound.h"
 #include "analysis/tuning/recommendation.h"
-#include "kinds/bound.h"
 
 namespace stepscope {
 

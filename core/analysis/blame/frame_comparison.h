@@ -1,16 +1,16 @@
 #pragma once
 
-#include "usual_frame.h"
+#include "analysis/hitches/usual_frame.h"
 
 namespace stepscope {
 
 struct ZoneRow {
     ZoneNode node;
-    /// The median total of the same call in the frames around.
+    /// The usual total of the same call.
     Duration usual{};
 };
 
-/// All that a capture has on one frame, beside the frames around it.
+/// All that a capture has on one frame, beside the usual one.
 struct FrameComparison {
     Duration delta{};
     Duration usual{};

@@ -1,7 +1,6 @@
 #include "hitches.h"
 
 #include "base/median.h"
-#include "base/strings.h"
 #include "display.h"
 #include "model/hitch_rule.h"
 
@@ -92,30 +91,6 @@ void addDisplayed(const Capture& capture, FrameRange block, DisplayRole role, st
 
 } // namespace
 
-std::string_view nameOf(HitchCause cause)
-{
-    // In the enum's order.
-    constexpr std::array<std::string_view, 9> words{"unknown", "cpu",  "gpu",     "display",  "shader",
-                                                    "upload",  "disk", "blocked", "preempted"};
-    return words.at(static_cast<std::size_t>(cause));
-}
-
-std::string titleOf(HitchCause cause)
-{
-    switch (cause) {
-    case HitchCause::Cpu: return Core::tr("CPU work");
-    case HitchCause::Gpu: return Core::tr("GPU work");
-    case HitchCause::Display: return Core::tr("The display");
-    case HitchCause::Shader: return Core::tr("Shader compilation");
-    case HitchCause::Upload: return Core::tr("Uploads to the GPU");
-    case HitchCause::Disk: return Core::tr("Disk reads");
-    case HitchCause::Blocked: return Core::tr("A blocked thread");
-    case HitchCause::Preempted: return Core::tr("Waiting for a core");
-    case HitchCause::Unknown: break;
-    }
-    return Core::tr("Unknown");
-}
-
 std::vector<Hitch> findHitches(const Capture& capture, FrameRange range, const std::stop_token& stop)
 {
     std::vector<Hitch> hitches;
@@ -133,32 +108,6 @@ std::vector<Hitch> findHitches(const Capture& capture, FrameRange range, const s
         std::ranges::sort(hitches.begin() + first, hitches.end(), {}, &Hitch::index);
     }
     return hitches;
-}
-
-WorstHitches worstHitches(const Capture& capture, FrameRange range, std::size_t mostListed,
-                          const std::stop_token& stop)
-{
-    WorstHitches worst{.listed = findHitches(capture, range, stop)};
-    worst.total = worst.listed.size();
-    const auto last = worst.listed.begin() + static_cast<std::ptrdiff_t>(std::min(worst.total, mostListed));
-    std::ranges::partial_sort(worst.listed, last, {},
-                              [](const Hitch& hitch) { return std::pair(-hitch.delta, hitch.index); });
-    worst.listed.erase(last, worst.listed.end());
-    for (Hitch& hitch : worst.listed) {
-        throwIfStopped(stop);
-        explain(capture, hitch);
-    }
-    return worst;
-}
-
-std::string describeCause(const Hitch& hitch)
-{
-    std::vector<std::string> names;
-    std::ranges::transform(hitch.contributors, std::back_inserter(names),
-                           [](const Contributor& contributor) { return shortZoneName(contributor.name); });
-    if (hitch.cause != HitchCause::Unknown && (names.empty() || hitch.cause >= HitchCause::Disk))
-        names.insert(names.begin(), titleOf(hitch.cause));
-    return joined(names, ", ");
 }
 
 } // namespace stepscope
