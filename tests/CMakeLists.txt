@@ -11,9 +11,10 @@ stepscope_target(stepscope_test_support)
 # The programs whose tests have the label "threads".
 add_custom_target(threaded-tests)
 
-# One program for the calling folder, and one test for each tst_*.cpp in it.
+# One program for the calling folder, and one test for each tst_*.cpp in it. Those that use a real
+# clock run alone, and the others in parallel.
 function(stepscope_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW" "" "LINK;NEEDS;LABELS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW;REAL_CLOCK" "" "LINK;NEEDS;LABELS")
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     set(main ../support/core_main.cpp)
@@ -40,7 +41,8 @@ function(stepscope_tests)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${launcher} $<TARGET_FILE:${target}> ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES
-            LABELS "${arg_LABELS}" ENVIRONMENT "RC_PARAMS=seed=1 max_success=200;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en")
+            RUN_SERIAL ${arg_REAL_CLOCK} LABELS "${arg_LABELS}"
+            ENVIRONMENT "RC_PARAMS=seed=1 max_success=200;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en")
     endforeach()
 endfunction()
 

@@ -21,13 +21,13 @@ std::string findingText(const Finding& finding)
     if (const std::int64_t more = finding.frameCount - static_cast<std::int64_t>(mostShown); more > 0)
         frames = Core::tr("{} and {} more", frames, more);
 
-    std::string weight(nameOf(finding.severity));
+    std::string weight(wordFor(finding.severity));
     if (finding.cost > Duration::zero())
         weight = Core::tr("{}, cost {}", weight, formatMs(toMs(finding.cost)));
     const auto line = [](const std::string& label, const std::string& text) {
         return text.empty() ? std::string() : fmt::format("  {:10} {}\n", label, text);
     };
-    return fmt::format("\n{} [{}, {}]\n", finding.title, nameOf(finding.kind), weight)
+    return fmt::format("\n{} [{}, {}]\n", finding.title, wordFor(finding.kind), weight)
         + line(Core::tr("Measured:"), finding.evidence) + line(Core::tr("Suspected:"), finding.suspicion)
         + line(Core::tr("Try:"), finding.wholeRemedy()) + line(Core::tr("Frames:"), frames);
 }
@@ -47,7 +47,7 @@ std::string worstHitchesText(const Advice& advice)
                                        ? Core::tr("The worst {} of {} hitches", mostShown, advice.hitchCount)
                                        : Core::tr("Hitches"));
     for (const Hitch* hitch : std::span(worst).first(std::min(worst.size(), mostShown)))
-        text += fmt::format("  [{}] {}\n", nameOf(hitch->cause), hitch->evidence);
+        text += fmt::format("  [{}] {}\n", wordFor(hitch->cause), hitch->evidence);
     return text;
 }
 

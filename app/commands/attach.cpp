@@ -35,7 +35,7 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
     const ReportingApplication application(arguments);
     const HeadlessRun run = recordHeadless(options);
     if (run.capture.empty()) {
-        std::vector<std::string> warnings = run.capture.info.warnings;
+        std::vector<std::string> warnings = run.capture.info.allWarnings();
         std::erase_if(warnings, [&](const std::string& warning) { return run.failure.ends_with(warning); });
         tellWarnings(warnings);
         throw Error(run.failure);

@@ -18,7 +18,7 @@ ExitStatus convert(const Arguments& arguments)
         exportCsv(input.capture, input.range, *csv);
     if (trace)
         exportTrace(input.capture, input.range, *trace);
-    tellWarnings(input.capture.info.warnings);
+    tellWarnings(input.capture.info.allWarnings());
     if (!trace && !input.capture.zones.empty())
         tell("note: A CSV has no place for the zones; --trace keeps them.");
     return ExitStatus::Done;

@@ -12,9 +12,6 @@ namespace stepscope {
 
 namespace {
 
-/// In the enum's order.
-constexpr std::array<std::string_view, 3> meaningWords{"durations", "timestamps", "rates"};
-
 std::string howToAnswer(const Question& question)
 {
     const std::string choices = printable(joined(question.choices, ", "), 600);
@@ -123,12 +120,8 @@ ReadOptions readReaderOptions(const Arguments& arguments)
         if (!options.unit)
             value->refuse("must be ns, 100ns, us, ms or s");
     }
-    if (const auto value = arguments.value("as")) {
-        const auto word = std::ranges::find(meaningWords, lowered(value->text));
-        if (word == meaningWords.end())
-            value->refuse("must be durations, timestamps or rates");
-        options.meaning = static_cast<ColumnMeaning>(word - meaningWords.begin());
-    }
+    if (const auto value = arguments.value("as"))
+        options.meaning = value->choice<ColumnMeaning>();
     return options;
 }
 

@@ -7,9 +7,7 @@ namespace stepscope {
 std::optional<Language> readLanguage(const Arguments& arguments)
 {
     const auto value = arguments.value(languageOption.name);
-    if (!value)
-        return std::nullopt;
-    return static_cast<Language>(value->choice({languageNames[0], languageNames[1], languageNames[2]}));
+    return value ? std::optional(value->choice<Language>()) : std::nullopt;
 }
 
 ReportingApplication::ReportingApplication(const Arguments& arguments)

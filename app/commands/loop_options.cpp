@@ -1,7 +1,6 @@
 #include "loop_options.h"
 
 #include "base/errors.h"
-#include "loop/limiter_names.h"
 #include "output.h"
 
 namespace stepscope {
@@ -49,9 +48,7 @@ SettingOverrides readSettings(const Arguments& arguments)
     if (const auto value = arguments.value("time-scale"))
         settings.timeScale = value->number(0, limits::maxTimeScale);
     if (const auto value = arguments.value("limiter"))
-        settings.limiter = value->choice({nameOf(LimiterKind::Exact), nameOf(LimiterKind::Naive)}) == 0
-            ? LimiterKind::Exact
-            : LimiterKind::Naive;
+        settings.limiter = value->choice<LimiterKind>();
     if (arguments.has("steady"))
         settings.steady = true;
     if (arguments.has(noSpinOption.name))
@@ -93,9 +90,7 @@ LiveConfig readLiveConfig(const Arguments& arguments)
     if (const auto value = arguments.value("refresh"))
         config.simulatedRefreshRate = value->rate();
     if (const auto value = arguments.value("driver"))
-        config.driver = value->choice({nameOf(DriverKind::Timer), nameOf(DriverKind::Swap)}) == 0
-            ? DriverKind::Timer
-            : DriverKind::Swap;
+        config.driver = value->choice<DriverKind>();
     return config;
 }
 

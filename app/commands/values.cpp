@@ -5,7 +5,7 @@
 #include "base/strings.h"
 #include "loop/durations.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -88,11 +88,11 @@ std::int64_t OptionValue::whole(std::int64_t least, std::int64_t most) const
                : fmt::format("must be a whole number from {} to {}", least, most));
 }
 
-std::size_t OptionValue::choice(std::initializer_list<std::string_view> words) const
+std::size_t OptionValue::indexAmong(std::span<const char* const> words) const
 {
-    const auto* const found = std::ranges::find(words, lowered(text), lowered);
+    const auto found = std::ranges::find(words, lowered(text), lowered);
     if (found == words.end())
-        refuse("must be " + joined(std::vector<std::string>(words.begin(), words.end()), " or "));
+        refuse(fmt::format("must be {} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back()));
     return static_cast<std::size_t>(found - words.begin());
 }
 

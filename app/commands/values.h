@@ -1,9 +1,9 @@
 #pragma once
 
-#include <stepscope/settings.h>
+#include "loop/enum_words.h"
 
+#include <span>
 #include <string>
-#include <string_view>
 
 namespace stepscope {
 
@@ -22,12 +22,18 @@ struct OptionValue {
     [[nodiscard]] double rate() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] std::int64_t whole(std::int64_t least, std::int64_t most) const;
-    /// The index of the word that was given.
-    [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const;
+    template <typename Enum>
+    [[nodiscard]] Enum choice() const
+    {
+        return static_cast<Enum>(indexAmong(enumWords<Enum>));
+    }
     /// Refuses 0 and -1, which mean "off" elsewhere.
     [[nodiscard]] bool isOff() const;
 
     [[noreturn]] void refuse(const std::string& reason) const;
+
+private:
+    [[nodiscard]] std::size_t indexAmong(std::span<const char* const> words) const;
 };
 
 } // namespace stepscope

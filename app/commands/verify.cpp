@@ -4,6 +4,7 @@
 #include "input.h"
 #include "loop_options.h"
 
+#include "base/json.h"
 #include <fmt/format.h>
 
 namespace stepscope {
@@ -18,13 +19,14 @@ ExitStatus verifyFile(const Arguments& arguments)
     const Input input = readInput(arguments.file(), arguments);
     const Verification result = naming(input.path, [&] { return verify(input.capture, fps, load); });
 
-    tellWarnings(input.capture.info.warnings);
+    tellWarnings(input.capture.info.allWarnings());
     tellWarnings(result.warnings);
     const auto& mismatch = result.firstMismatch;
     if (arguments.has(jsonOption.name)) {
-        print(fmt::format(
-            "{{\n  \"ok\": {},\n  \"steps\": {},\n  \"first_mismatch\": {},\n  \"complete\": {}\n}}\n",
-            !mismatch, result.steps, mismatch ? std::to_string(*mismatch) : "null", result.isComplete()));
+        print(jsonDocument({{"ok", !mismatch},
+                            {"steps", result.steps},
+                            {"first_mismatch", valueOrNull(mismatch)},
+                            {"complete", result.isComplete()}}));
     } else if (mismatch) {
         print(fmt::format("Failed: at {} FPS, the state first differs from the recording after step {}.\n",
                           fps, *mismatch));

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "loop/enum_words.h"
 
 class QLocale;
 
 namespace stepscope {
 
 enum class Language : std::uint8_t { System, English, SimplifiedChinese };
-
-/// As options and settings spell them, in the enum's order.
-inline constexpr std::array<std::string_view, 3> languageNames{"system", "en", "zh_CN"};
+template <>
+inline constexpr std::array enumWords<Language>{"system", "en", "zh_CN"};
 
 [[nodiscard]] QLocale localeOf(Language language);
 

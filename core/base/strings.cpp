@@ -1,6 +1,7 @@
 #include "strings.h"
 
 #include <QString>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -58,10 +59,7 @@ std::vector<std::string_view> splitWords(std::string_view text)
 
 std::string joined(std::span<const std::string> parts, std::string_view separator)
 {
-    std::string text;
-    for (const std::string& part : parts)
-        text.append(&part == parts.data() ? "" : separator).append(part);
-    return text;
+    return fmt::to_string(fmt::join(parts, separator));
 }
 
 QString decoded(std::string_view text)

@@ -3,7 +3,7 @@
 #include "base/errors.h"
 #include "base/strings.h"
 #include "description.h"
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 #include "names.h"
 #include "output_file.h"
 #include "series_names.h"
@@ -84,7 +84,7 @@ std::string settingsCells(const FrameSettings& settings)
     cells.moveTo(text);
     return text
         + fmt::format("{},{},{},", settings.steady ? "1" : "",
-                      settings.limiter ? nameOf(*settings.limiter) : "", csvCell(settings.driver));
+                      settings.limiter ? wordFor(*settings.limiter) : "", csvCell(settings.driver));
 }
 
 void appendHash(std::uint64_t hash, std::string& text)

@@ -7,25 +7,20 @@
 #include "series_names.h"
 
 namespace stepscope {
+
+template <>
+inline constexpr std::array enumWords<SeriesRole>{"cost", "interval", "load", "sensor", "setting", "counter"};
+template <>
+inline constexpr std::array enumWords<Better>{"neither", "lower", "higher"};
+template <>
+inline constexpr std::array enumWords<Explains>{"this_delta", "next_delta"};
+
 namespace {
 
-// Each in its enum's order.
-constexpr std::array sampleKindWords{"one_frame", "longest_frame", "mean_frame"};
-constexpr std::array roleWords{"cost", "interval", "load", "sensor", "setting", "counter"};
-constexpr std::array betterWords{"neither", "lower", "higher"};
-constexpr std::array explainsWords{"this_delta", "next_delta"};
-
 template <typename Enum>
-const char* wordOf(Enum value, std::span<const char* const> words)
+Enum enumOf(const JsonValue& word, Enum otherwise)
 {
-    return words[static_cast<std::size_t>(value)];
-}
-
-template <typename Enum>
-Enum enumOf(const JsonValue& word, std::span<const char* const> words, Enum otherwise)
-{
-    const auto found = std::ranges::find(words, jsonText(word));
-    return found == words.end() ? otherwise : static_cast<Enum>(found - words.begin());
+    return valueOfWord<Enum>(jsonText(word)).value_or(otherwise);
 }
 
 Json objectOf(const Description& description)
@@ -34,17 +29,20 @@ Json objectOf(const Description& description)
     Json object{{"format", info.format},
                 {"stream", info.stream},
                 {"sampled", info.sampled},
-                {"sample_kind", wordOf(info.sampleKind, sampleKindWords)},
+                {"sample_kind", wordFor(info.sampleKind)},
                 {"counts_lost_frames", info.countsLostFrames},
                 {"lost_frames", info.lostElsewhere},
                 {"evicted_frames", info.evicted},
                 {"warnings", info.warnings},
                 {"run_starts", info.runStarts}};
+    for (std::size_t i = 0; i < info.losses.size(); ++i) {
+        if (info.losses[i] > 0)
+            object["losses"][enumWords<Loss>[i]] = info.losses[i];
+    }
     for (const SystemFact& fact : info.system)
         object["system"].push_back(Json::array({fact.key, fact.value}));
     for (const Series& s : description.series)
-        object["series"].push_back({s.key, s.unit, wordOf(s.role, roleWords), wordOf(s.better, betterWords),
-                                    wordOf(s.explains, explainsWords)});
+        object["series"].push_back({s.key, s.unit, wordFor(s.role), wordFor(s.better), wordFor(s.explains)});
     return object;
 }
 
@@ -82,10 +80,12 @@ Description parseDescription(std::string json)
         info.format = shownText(object["format"]);
     info.stream = shownText(object["stream"]);
     info.sampled = jsonAs<bool>(object["sampled"]).value_or(false);
-    info.sampleKind = enumOf(object["sample_kind"], sampleKindWords, SampleKind::OneFrame);
+    info.sampleKind = enumOf(object["sample_kind"], SampleKind::OneFrame);
     info.countsLostFrames = jsonAs<bool>(object["counts_lost_frames"]).value_or(true);
     info.lostElsewhere = countIn(object["lost_frames"]);
     info.evicted = countIn(object["evicted_frames"]);
+    for (std::size_t i = 0; i < info.losses.size(); ++i)
+        info.losses[i] = countIn(object["losses"][enumWords<Loss>[i]]);
     for (const JsonValue& warning : jsonItems(object["warnings"]))
         info.warnings.push_back(shownText(warning, longestSentence));
     for (const JsonValue& fact : jsonItems(object["system"]))
@@ -97,9 +97,9 @@ Description parseDescription(std::string json)
     for (const JsonValue& series : jsonItems(object["series"])) {
         description.series.push_back({.key = shownText(series.at(0)),
                                       .unit = shownText(series.at(1)),
-                                      .role = enumOf(series.at(2), roleWords, SeriesRole::Counter),
-                                      .better = enumOf(series.at(3), betterWords, Better::Neither),
-                                      .explains = enumOf(series.at(4), explainsWords, Explains::ThisDelta),
+                                      .role = enumOf(series.at(2), SeriesRole::Counter),
+                                      .better = enumOf(series.at(3), Better::Neither),
+                                      .explains = enumOf(series.at(4), Explains::ThisDelta),
                                       .measures = foreignSeries(jsonText(series.at(0))).measures});
     }
     return description;

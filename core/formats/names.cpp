@@ -82,7 +82,7 @@ std::string markerList(std::span<const std::string> markers)
 
 std::vector<std::string> parseMarkerList(std::string_view list)
 {
-    std::vector<std::string> markers(1);
+    std::vector<std::string> markers(list.empty() ? 0 : 1);
     for (std::size_t at = 0; at < list.size(); ++at) {
         const bool escapes =
             list[at] == '\\' && at + 1 < list.size() && (list[at + 1] == ';' || list[at + 1] == '\\');

@@ -30,6 +30,9 @@ public:
     /// If a growing file has been removed meanwhile, this copies it to the temporary folder, and throws.
     void finish();
 
+    /// Not for a pipe or a device.
+    [[nodiscard]] bool isGrowing() const { return m_isGrowing; }
+
     /// From now on, a write fails once its reader has held it up for a second. Safe in a signal handler.
     static void stopWaiting();
 

@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "base/numbers.h"
 
+#include "loop/enum_words.h"
 #include <memory>
 #include <vector>
 
@@ -10,6 +11,8 @@ namespace stepscope {
 
 /// What the numbers in a column are.
 enum class ColumnMeaning : std::uint8_t { Durations, Timestamps, Rates };
+template <>
+inline constexpr std::array enumWords<ColumnMeaning>{"durations", "timestamps", "rates"};
 
 /// Which of the `ReadOptions` would settle it.
 enum class Unclear : std::uint8_t { Column, Meaning, Unit, FrameZone };

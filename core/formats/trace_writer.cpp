@@ -5,7 +5,7 @@
 #include "description.h"
 #include "formats/text/gzip.h"
 #include "formats/trace/vocabulary.h"
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 #include "names.h"
 
 #include <fmt/compile.h>
@@ -46,13 +46,13 @@ void appendExactTime(std::string& text, Duration time)
 
 void addZonesIn(const Zones& zones, TimeSpan span, TraceWriter& writer, const std::stop_token& stop)
 {
-    for (std::size_t thread = 0; thread < zones.threads().size(); ++thread) {
-        const std::vector<ZoneLane>& lanes = zones.threads()[thread].lanes;
+    for (std::size_t track = 0; track < zones.tracks().size(); ++track) {
+        const std::vector<ZoneLane>& lanes = zones.tracks()[track].lanes;
         for (std::size_t depth = 0; depth < lanes.size(); ++depth) {
             for (auto zone = firstZoneFrom(lanes[depth], span.from); !zone.atEnd() && zone->begin() < span.to;
                  ++zone) {
                 throwIfStopped(stop);
-                writer.addZone(static_cast<ThreadId>(thread), depth, *zone);
+                writer.addZone(static_cast<ZoneTrackId>(track), depth, *zone);
             }
         }
     }
@@ -75,6 +75,7 @@ TraceWriter::~TraceWriter() = default;
 void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, const Zones& zones)
 {
     Description description{.info = info};
+    description.info.lose(Loss::Dropped, m_zonesLeftOut);
     std::string infoJson = descriptionJson(description);
     for (std::size_t id = m_seriesKeys.size(); id < series.size(); ++id) {
         m_seriesKeys.push_back(jsonLine(series[static_cast<SeriesId>(id)].key));
@@ -89,25 +90,28 @@ void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, co
 
 void TraceWriter::describeZones(const Zones& zones)
 {
-    for (const std::string& name : zones.names().subspan(std::min(m_zoneNames.size(), zones.names().size())))
-        m_zoneNames.push_back(jsonLine(name));
-    for (std::size_t id = 0; id < zones.threads().size(); ++id) {
-        const std::string& name = zones.threads()[id].name;
-        if (id < m_threadNames.size() && m_threadNames[id] == name)
+    m_zoneNames.resize(zones.names().size());
+    for (std::size_t id = 0; id < m_zoneNames.size(); ++id) {
+        const ZoneName& name = zones.names()[id];
+        if (!m_zoneNames[id].json.empty() && m_zoneNames[id].name == name)
             continue;
-        m_threadNames.resize(std::max(m_threadNames.size(), id + 1));
-        m_threadNames[id] = name;
-        addMetadata("thread_name", fmt::format(R"({{"name":{}}})", jsonLine(name)),
-                    trace::firstThreadTrack + static_cast<std::int64_t>(id));
+        m_zoneNames[id] = {name, jsonLine(name.text)};
+        Json args{{"name", name.text}, {"category", wordFor(name.category)}};
+        if (!name.file.empty())
+            args.update({{"file", name.file}, {"line", name.line}});
+        addMetadata(trace::zoneNameEvent, jsonLine(args));
     }
-    const std::int64_t mainTrack =
-        zones.mainThread ? trace::firstThreadTrack + static_cast<std::int64_t>(*zones.mainThread) : 0;
-    const std::int64_t lost = zones.lost + m_zonesLeftOut;
-    std::string json =
-        mainTrack + lost == 0 ? "{}" : fmt::format(R"({{"main_tid":{},"lost":{}}})", mainTrack, lost);
-    if (json != m_zonesJson)
-        addMetadata(trace::zonesEvent, json);
-    m_zonesJson = std::move(json);
+    m_trackJson.resize(zones.tracks().size());
+    for (std::size_t id = 0; id < m_trackJson.size(); ++id) {
+        const std::string json =
+            jsonLine({{"name", zones.tracks()[id].name}, {"kind", wordFor(zones.tracks()[id].kind)}});
+        if (std::exchange(m_trackJson[id], json) != json)
+            addMetadata("thread_name", json, trace::firstThreadTrack + static_cast<std::int64_t>(id));
+    }
+    if (zones.mainThread && std::exchange(m_mainThread, zones.mainThread) != zones.mainThread)
+        addMetadata(
+            trace::zonesEvent,
+            jsonLine({{"main_tid", trace::firstThreadTrack + static_cast<std::int64_t>(*zones.mainThread)}}));
 }
 
 void TraceWriter::addMetadata(std::string_view name, std::string_view args, std::int64_t track)
@@ -155,7 +159,7 @@ void TraceWriter::addFrame(const Frame& frame, std::span<const ZoneTotal> totals
         addSettings(frame.settings);
     for (const ZoneTotal& total : totals) {
         m_text.append(&total == totals.data() ? R"(,"zone_totals":[[)" : ",[")
-            .append(m_zoneNames.at(static_cast<std::size_t>(total.name)));
+            .append(m_zoneNames.at(static_cast<std::size_t>(total.name)).json);
         appendShort(m_text, FMT_COMPILE(",{},{},{}]"), total.calls, total.total.count(), total.self.count());
     }
     m_text += totals.empty() ? "}}" : "]}}";
@@ -180,13 +184,13 @@ void TraceWriter::addSettings(const FrameSettings& settings)
     if (settings.maxSteps)
         add("max_steps", *settings.maxSteps);
     if (settings.limiter)
-        add("limiter", jsonLine(nameOf(*settings.limiter)));
+        add("limiter", jsonLine(wordFor(*settings.limiter)));
     if (!settings.driver.empty())
         add("driver", jsonLine(settings.driver));
     m_text += '}';
 }
 
-void TraceWriter::addZone(ThreadId thread, std::optional<std::size_t> depth, Zone zone)
+void TraceWriter::addZone(ZoneTrackId track, std::optional<std::size_t> depth, Zone zone)
 {
     // The last eighth of the file is kept for frames.
     if (m_zones == limits::maxZones || m_bytes > limits::maxTraceBytes / 8 * 7) {
@@ -197,8 +201,8 @@ void TraceWriter::addZone(ThreadId thread, std::optional<std::size_t> depth, Zon
     appendShort(m_text,
                 FMT_COMPILE(",\n"
                             R"({{"ph":"X","pid":1,"tid":{},"name":)"),
-                trace::firstThreadTrack + static_cast<std::int64_t>(thread));
-    m_text += m_zoneNames.at(static_cast<std::size_t>(zone.name()));
+                trace::firstThreadTrack + static_cast<std::int64_t>(track));
+    m_text += m_zoneNames.at(static_cast<std::size_t>(zone.name())).json;
     if (depth) {
         appendShort(m_text, FMT_COMPILE(R"(,"args":{{"depth":{})"), *depth);
         appendExactTime(m_text, zone.begin());

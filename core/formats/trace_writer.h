@@ -16,17 +16,17 @@ public:
     explicit TraceWriter(const std::string& path, OutputFile::Mode mode = OutputFile::Mode::Growing);
     ~TraceWriter();
 
-    /// Writes what is new in the info, the series, and the zones' names and threads. Call it before adding
+    /// Writes what is new in the info, the series, and the zones' names and tracks. Call it before adding
     /// anything that uses a new id, and once more at the end. It takes microseconds.
     void describe(const CaptureInfo& info, const SeriesList& series, const Zones& zones);
     void describe(const Capture& capture) { describe(capture.info, capture.series, capture.zones); }
 
     /// `totals` is for a frame whose zones are not added.
     void addFrame(const Frame& frame, std::span<const ZoneTotal> totals = {});
-    /// In order for each thread and depth. Zones that would take the file past a limit count as lost.
-    void addZone(ThreadId thread, std::optional<std::size_t> depth, Zone zone);
+    /// In order for each track and depth. Zones that would take the file past a limit count as lost.
+    void addZone(ZoneTrackId track, std::optional<std::size_t> depth, Zone zone);
     /// In any order. A reader nests them by their times.
-    void addZone(ThreadId thread, Zone zone) { addZone(thread, std::nullopt, zone); }
+    void addZone(ZoneTrackId track, Zone zone) { addZone(track, std::nullopt, zone); }
     void addMarker(const Marker& marker);
     void addNote(const Marker& note);
 
@@ -34,6 +34,11 @@ public:
     void finish();
 
 private:
+    struct WrittenName {
+        ZoneName name;
+        std::string json;
+    };
+
     void describeZones(const Zones& zones);
     void addMetadata(std::string_view name, std::string_view args, std::int64_t track = 0);
     void addInstant(const Marker& marker, std::string_view category);
@@ -48,12 +53,12 @@ private:
     std::size_t m_zones = 0;
     std::int64_t m_zonesLeftOut = 0;
 
-    // What has been written so far. Names are JSON strings, by id.
+    // What has been written so far. The lists are by id.
     std::string m_infoJson = "{}";
-    std::string m_zonesJson = "{}";
+    std::optional<ZoneTrackId> m_mainThread;
     std::vector<std::string> m_seriesKeys;
-    std::vector<std::string> m_zoneNames;
-    std::vector<std::string> m_threadNames;
+    std::vector<WrittenName> m_zoneNames;
+    std::vector<std::string> m_trackJson;
     FrameSettings m_settings;
 };
 

@@ -23,8 +23,6 @@ struct StackCall {
 /// All that one hooked run of a game needs from the inspector.
 class HookSession {
 public:
-    static constexpr const char* sampleThreadName = "Stack samples";
-
     /// Both are called on the sampler's thread.
     struct SampleHandlers {
         std::function<void(qint64 processId, std::vector<StackCall>)> onCalls;

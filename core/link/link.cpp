@@ -78,6 +78,15 @@ void Link::describe(std::string_view key, std::string_view text)
     m_state->queues->hasNewFacts = true;
 }
 
+void Link::describeZone(std::string_view name, ZoneCategory category)
+{
+    if (!m_state->queues)
+        return;
+    const std::scoped_lock lock(m_state->queues->factsMutex);
+    m_state->queues->categories[std::string(name)] = category;
+    m_state->queues->hasNewFacts = true;
+}
+
 void Link::abandonAfterFork() noexcept
 {
     if (!m_state->connection)

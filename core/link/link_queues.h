@@ -43,6 +43,7 @@ struct LinkQueues {
     std::atomic<bool> hasNewFacts = false;
     std::mutex factsMutex;
     std::map<std::string, std::string> facts;
+    std::map<std::string, ZoneCategory> categories;
 };
 
 } // namespace stepscope

@@ -1,6 +1,7 @@
 #include "outbox.h"
 
 #include "../platform/socket.h"
+#include "loop/enum_words.h"
 #include "loop/utf8.h"
 
 #include <algorithm>
@@ -106,6 +107,9 @@ void Outbox::collectFacts()
     const std::scoped_lock lock(m_queues.factsMutex);
     for (const auto& [key, value] : m_queues.facts)
         wire::endWithText(m_text.append("system ").append(asWord(key)), cutUtf8(value, longestFact));
+    for (const auto& [name, category] : m_queues.categories)
+        wire::endWithText(m_text.append("category ").append(wordFor(category)),
+                          cutUtf8(name, detail::longestZoneText));
 }
 
 void Outbox::collectZones()

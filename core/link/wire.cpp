@@ -1,6 +1,6 @@
 #include "wire.h"
 
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 
 #include <algorithm>
 #include <limits>
@@ -52,7 +52,7 @@ void readSetting(const Value& pair, Settings& settings)
     } else if (pair.key == "steady") {
         values.steady = pair.flag();
     } else if (pair.key == "limiter") {
-        values.limiter = limiterNamed(pair.text);
+        values.limiter = valueOfWord<LimiterKind>(pair.text);
         if (!values.limiter)
             pair.refuse();
     } else if (pair.key == "spin") {
@@ -94,7 +94,7 @@ std::string settingsLine(std::string_view verb, const Settings& settings)
     appendKnown(text, "max_steps", values.maxSteps);
     appendKnown(text, "steady", values.steady);
     if (values.limiter)
-        appendPair(text, "limiter", nameOf(*values.limiter));
+        appendPair(text, "limiter", wordFor(*values.limiter));
     if (values.waitMode)
         appendKnown(text, "spin", std::optional(values.waitMode == WaitMode::SleepThenSpin));
     appendKnown(text, "paused", settings.paused);

@@ -43,6 +43,7 @@ void Capture::keepNewest(std::size_t count)
     m_skipped %= FrameChunk::capacity;
     zones.dropBefore(startTime());
     markers.dropBefore(startTime());
+    stacks.samples.dropBlocksBefore([this](const StackSample& sample) { return sample.time < startTime(); });
 }
 
 Frame Capture::frame(std::size_t index) const

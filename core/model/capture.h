@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/errors.h"
+#include "capture_info.h"
 #include "frame_chunk.h"
 #include "markers.h"
 #include "series_list.h"
+#include "stack_samples.h"
 #include "zones.h"
 
 #include <memory>
@@ -30,38 +32,6 @@ struct FrameRange {
     friend bool operator==(FrameRange, FrameRange) = default;
 };
 
-/// What a row of a sampled log says of the period that it stands for.
-enum class SampleKind : std::uint8_t { OneFrame, LongestFrame, MeanFrame };
-
-/// A fact about the machine or the game's settings, such as "gpu" or "resolution". Both parts are users'
-/// text.
-struct SystemFact {
-    std::string key;
-    std::string value;
-
-    friend bool operator==(const SystemFact&, const SystemFact&) = default;
-};
-
-struct CaptureInfo {
-    /// Such as "stepscope" or "presentmon".
-    std::string format = "stepscope";
-    /// The process that the frames belong to, where the source names one.
-    std::string stream{};
-    /// The rows are samples, not every frame.
-    bool sampled = false;
-    SampleKind sampleKind = SampleKind::OneFrame;
-    /// The source numbered its own frames, so a gap means that frames were lost.
-    bool countsLostFrames = true;
-    /// Lost frames that no gap shows, such as those after the newest frame.
-    std::int64_t lostElsewhere = 0;
-    /// Older frames that a history limit removed.
-    std::int64_t evicted = 0;
-    std::vector<std::string> warnings{};
-    std::vector<SystemFact> system{};
-    /// Where a file joins several runs, the number of each one's first frame.
-    std::vector<std::int64_t> runStarts{};
-};
-
 /// The frame store. A copy is cheap and shares the older frames, which never change, so a copy is
 /// also a snapshot that another thread may read.
 class Capture {
@@ -70,6 +40,7 @@ public:
     /// What the ids in the frames' values mean.
     SeriesList series;
     Zones zones;
+    StackSamples stacks;
     /// From the game or the file.
     Markers markers;
     /// The user's own, in order of time.
@@ -77,8 +48,6 @@ public:
 
     /// Numbers must rise, and times must not fall.
     void append(const Frame& frame);
-    /// For a value that is known only once the next frame begins, as the wait is. There must be a frame.
-    void setNewest(SeriesId id, double value) { m_newest.setNewest(id, value); }
     /// Removes the oldest frames beyond `count`, which is at least 1.
     void keepNewest(std::size_t count);
 

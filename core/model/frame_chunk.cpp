@@ -63,12 +63,6 @@ void FrameChunk::append(const Frame& frame, bool isChange)
     m_index.extend(m_size, [this](std::size_t index) { return extremesOf(index); });
 }
 
-void FrameChunk::setNewest(SeriesId id, double value)
-{
-    beginSeries(id);
-    m_series[indexOf(id)].replaceNewest(m_size - 1, value);
-}
-
 void FrameChunk::seal()
 {
     for (const SeriesId id : m_begun)

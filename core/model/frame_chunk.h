@@ -19,7 +19,6 @@ public:
 
     /// `isChange` lists the frame in `changes()`.
     void append(const Frame& frame, bool isChange);
-    void setNewest(SeriesId id, double value);
     /// Indexes the series of a full chunk, which must not change afterwards.
     void seal();
 

@@ -25,15 +25,6 @@ public:
             widenAndPush(index, value);
     }
 
-    /// Makes room for the newest index to be pushed again.
-    void dropNewest()
-    {
-        if (m_width == Width::Narrow)
-            m_narrow.pop_back();
-        else if (m_width == Width::Wide)
-            m_wide.pop_back();
-    }
-
     [[nodiscard]] std::int64_t operator[](std::size_t index) const
     {
         if (m_width == Width::Narrow)

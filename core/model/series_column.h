@@ -26,13 +26,6 @@ public:
             repackAndPush(index, value);
     }
 
-    /// Replaces the value at `index`, which is the newest.
-    void replaceNewest(std::size_t index, double value)
-    {
-        m_units.dropNewest();
-        push(index, value);
-    }
-
     /// Indexes the column, which must not change afterwards.
     void seal(std::size_t size);
 

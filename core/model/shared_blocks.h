@@ -93,6 +93,22 @@ public:
         }
     }
 
+    /// Moves the items from `firstNot(isBefore)` on to the end of `tail`.
+    template <typename Predicate>
+    void moveTail(Predicate isBefore, std::vector<Item>& tail)
+    {
+        if (empty() || isBefore(back()))
+            return;
+        for (Cursor item = firstNot(isBefore); !item.atEnd(); ++item, --m_size)
+            tail.push_back(*item);
+        if (const std::size_t index = firstBlockNot(isBefore); index < m_full.size()) {
+            m_open = *m_full[index];
+            m_full.resize(index);
+            m_lasts.erase(m_lasts.begin() + static_cast<std::ptrdiff_t>(index), m_lasts.end());
+        }
+        m_open.erase(std::ranges::partition_point(m_open, isBefore), m_open.end());
+    }
+
     /// Removes the whole blocks in front of `firstNot(isBefore)`.
     template <typename Predicate>
     void dropBlocksBefore(Predicate isBefore)

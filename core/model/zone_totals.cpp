@@ -1,27 +1,36 @@
 #include "zone_totals.h"
 
-#include "hitch_rule.h"
-
 namespace stepscope {
 namespace {
 
-/// Goes through one thread's zones a frame at a time, each zone before those inside it.
-class ThreadWalk {
+/// A zone's part in one frame.
+struct ZoneCall {
+    ZoneNameId name{};
+    bool beginsInFrame = false;
+    Duration time{};
+    /// The mark that its caller was given, and the part of `time` that no earlier callee of that has covered.
+    std::optional<std::size_t> caller = std::nullopt;
+    Duration takenFromCaller{};
+    bool isInsideSameName = false;
+};
+
+/// Goes through one track's zones a frame at a time, each zone before those inside it.
+class TrackWalk {
 public:
-    ThreadWalk(const Zones::Thread& thread, Duration from)
+    TrackWalk(const ZoneTrack& track, Duration from) : m_nests(track.kind != ZoneTrackKind::Overlapping)
     {
-        for (const ZoneLane& lane : thread.lanes)
+        for (const ZoneLane& lane : track.lanes)
             m_lanes.push_back(firstZoneFrom(lane, from));
     }
 
-    /// `enter(zone, timeInFrame, callerMark)` returns a mark for the zone, which the zones inside it get as
-    /// their caller's, and `leave(mark)` gets back. Frames must come in order.
-    template <typename Enter, typename Leave>
-    void walk(TimeSpan frame, Enter enter, Leave leave)
+    /// `enter(const ZoneCall&)` returns a mark for the zone. Frames must come in order.
+    template <typename Enter>
+    void walk(TimeSpan frame, Enter enter)
     {
         if (frame.to <= m_idleUntil)
             return;
         m_next = m_lanes;
+        m_open.clear();
         for (std::size_t depth = earliest(); depth < m_next.size() && m_next[depth]->begin() < frame.to;
              depth = earliest()) {
             const Zone zone = *m_next[depth];
@@ -30,16 +39,10 @@ public:
                 m_lanes[depth] = m_next[depth];
             if (zone.isBefore(frame.from))
                 continue;
-            for (; !m_open.empty() && (m_open.back().depth >= depth || m_open.back().end < zone.end());
-                 m_open.pop_back())
-                leave(m_open.back().mark);
-            const Duration time = std::min(zone.end(), frame.to) - std::max(zone.begin(), frame.from);
-            const std::size_t mark =
-                enter(zone, time, m_open.empty() ? std::nullopt : std::optional(m_open.back().mark));
-            m_open.push_back({.depth = depth, .end = zone.end(), .mark = mark});
+            const std::size_t mark = enter(callOf(zone, depth, frame));
+            if (m_nests)
+                m_open.push_back({.zone = zone, .depth = depth, .mark = mark, .calleesEnd = frame.from});
         }
-        for (; !m_open.empty(); m_open.pop_back())
-            leave(m_open.back().mark);
         m_idleUntil = Duration::max();
         for (const ZoneLane::Cursor& lane : m_lanes)
             m_idleUntil = lane.atEnd() ? m_idleUntil : std::min(m_idleUntil, lane->begin());
@@ -47,10 +50,32 @@ public:
 
 private:
     struct Open {
+        Zone zone;
         std::size_t depth;
-        Duration end;
         std::size_t mark;
+        Duration calleesEnd;
     };
+
+    ZoneCall callOf(const Zone& zone, std::size_t depth, TimeSpan frame)
+    {
+        const Duration end = std::min(zone.end(), frame.to);
+        ZoneCall call{zone.name(), zone.begin() >= frame.from, end - std::max(zone.begin(), frame.from)};
+        std::erase_if(m_open, [&](const Open& open) { return open.zone.end() <= zone.begin(); });
+        Open* caller = nullptr;
+        for (Open& open : m_open) {
+            if (open.depth < depth && open.zone.end() >= zone.end()) {
+                caller = &open;
+                call.isInsideSameName = call.isInsideSameName || open.zone.name() == zone.name();
+            }
+        }
+        if (caller != nullptr) {
+            call.caller = caller->mark;
+            call.takenFromCaller =
+                std::max(end - std::max(zone.begin(), caller->calleesEnd), Duration::zero());
+            caller->calleesEnd = std::max(caller->calleesEnd, end);
+        }
+        return call;
+    }
 
     /// The outermost lane whose next zone begins first, or the number of lanes.
     [[nodiscard]] std::size_t earliest() const
@@ -64,6 +89,7 @@ private:
         return found;
     }
 
+    bool m_nests;
     std::vector<ZoneLane::Cursor> m_lanes; // at the first zone that the next frame may have a part of
     std::vector<ZoneLane::Cursor> m_next;
     std::vector<Open> m_open;
@@ -78,14 +104,13 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
 {
     if (range.empty())
         return;
-    std::vector<ThreadWalk> threads;
-    for (const Zones::Thread& thread : capture.zones.threads())
-        threads.emplace_back(thread, capture.span(range.begin).from);
+    std::vector<TrackWalk> tracks;
+    for (const ZoneTrack& track : capture.zones.tracks())
+        tracks.emplace_back(track, capture.span(range.begin).from);
 
     constexpr std::size_t absent = std::numeric_limits<std::size_t>::max();
     std::vector<std::size_t> slotOfName(capture.zones.names().size(), absent);
     std::vector<ZoneTotal> totals;
-    std::vector<int> openCounts;
     for (std::size_t index = range.begin; index < range.end; ++index) {
         throwIfStopped(stop);
         const TimeSpan frame = capture.span(index);
@@ -94,23 +119,21 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
             continue;
         }
         totals.clear();
-        openCounts.clear();
-        const auto enter = [&](const Zone& zone, Duration time, std::optional<std::size_t> caller) {
-            std::size_t& slot = slotOfName[static_cast<std::size_t>(zone.name())];
+        const auto enter = [&](const ZoneCall& call) {
+            std::size_t& slot = slotOfName[static_cast<std::size_t>(call.name)];
             if (slot == absent) {
                 slot = totals.size();
-                totals.push_back({.name = zone.name()});
-                openCounts.push_back(0);
+                totals.push_back({.name = call.name});
             }
-            totals[slot].calls += zone.begin() >= frame.from ? 1 : 0;
-            totals[slot].total += openCounts[slot]++ == 0 ? time : Duration::zero();
-            totals[slot].self += time;
-            if (caller)
-                totals[*caller].self -= time;
+            totals[slot].calls += call.beginsInFrame ? 1 : 0;
+            totals[slot].total += call.isInsideSameName ? Duration::zero() : call.time;
+            totals[slot].self += call.time;
+            if (call.caller)
+                totals[*call.caller].self -= call.takenFromCaller;
             return slot;
         };
-        for (ThreadWalk& thread : threads)
-            thread.walk(frame, enter, [&](std::size_t slot) { --openCounts[slot]; });
+        for (TrackWalk& track : tracks)
+            track.walk(frame, enter);
         for (const ZoneTotal& total : totals)
             slotOfName[static_cast<std::size_t>(total.name)] = absent;
         visit(index, totals);
@@ -123,55 +146,23 @@ std::vector<ZoneNode> zoneTree(const Capture& capture, std::size_t index)
     std::vector<ZoneNode> nodes;
     if (std::vector<ZoneTotal> totals; capture.zones.keptTotals(frame.to, totals))
         return nodes;
-    for (std::size_t thread = 0; thread < capture.zones.threads().size(); ++thread) {
+    for (std::size_t track = 0; track < capture.zones.tracks().size(); ++track) {
         std::map<std::pair<std::optional<std::size_t>, ZoneNameId>, std::size_t> nodeOfCall;
-        const auto enter = [&](const Zone& zone, Duration time, std::optional<std::size_t> caller) {
-            const auto [found, isNew] = nodeOfCall.try_emplace({caller, zone.name()}, nodes.size());
+        const auto enter = [&](const ZoneCall& call) {
+            const auto [found, isNew] = nodeOfCall.try_emplace({call.caller, call.name}, nodes.size());
             if (isNew)
-                nodes.push_back({static_cast<ThreadId>(thread), caller, {.name = zone.name()}});
+                nodes.push_back({static_cast<ZoneTrackId>(track), call.caller, {.name = call.name}});
             ZoneTotal& total = nodes[found->second].time;
-            total.calls += zone.begin() >= frame.from ? 1 : 0;
-            total.total += time;
-            total.self += time;
-            if (caller)
-                nodes[*caller].time.self -= time;
+            total.calls += call.beginsInFrame ? 1 : 0;
+            total.total += call.time;
+            total.self += call.time;
+            if (call.caller)
+                nodes[*call.caller].time.self -= call.takenFromCaller;
             return found->second;
         };
-        ThreadWalk(capture.zones.threads()[thread], frame.from).walk(frame, enter, [](std::size_t) {});
+        TrackWalk(capture.zones.tracks()[track], frame.from).walk(frame, enter);
     }
     return nodes;
-}
-
-void ZoneBudget::enforce(Capture& capture)
-{
-    if (capture.zones.size() <= m_mostZones)
-        return;
-    // A frame is known to be ordinary only once the frames after it have come.
-    const std::size_t end = capture.size() - std::min(capture.size(), hitchNeighbours);
-    const std::size_t surplus = capture.zones.size() - m_mostZones + m_mostZones / 16;
-    std::size_t freed = 0;
-    const Capture before = capture;
-    std::vector<TimeSpan> kept;
-    std::size_t index = capture.firstAfter(m_doneUntil);
-    const auto fold = [&](std::size_t frame, std::span<const ZoneTotal> totals) {
-        std::size_t count = 0;
-        for (const ZoneTotal& total : totals)
-            count += static_cast<std::size_t>(total.calls);
-        if (m_zonesOfHitches + count <= m_mostZones / 2 && usualIfHitch(before, frame)) {
-            m_zonesOfHitches += count;
-            kept.push_back(before.span(frame));
-        } else {
-            freed += count;
-            capture.zones.keepTotals(before.time(frame), totals);
-        }
-    };
-    constexpr std::size_t framesAtOnce = 16;
-    for (; index < end && freed < surplus; index = std::min(index + framesAtOnce, end))
-        forEachZoneTotal(before, {index, std::min(index + framesAtOnce, end)}, fold);
-    if (index == 0 || before.time(index - 1) <= m_doneUntil)
-        return;
-    capture.zones.remove({.from = m_doneUntil, .to = before.time(index - 1)}, kept);
-    m_doneUntil = before.time(index - 1);
 }
 
 } // namespace stepscope

@@ -3,9 +3,6 @@
 #include "base/errors.h"
 #include "base/translate.h"
 
-#include <functional>
-#include <ranges>
-
 namespace stepscope {
 namespace {
 
@@ -33,16 +30,24 @@ std::string withoutTemplateArguments(std::string_view text)
 
 } // namespace
 
-ZoneNameId Zones::addName(std::string_view name)
+ZoneNameId Zones::addName(std::string_view text)
 {
-    if (const auto id = findName(name))
+    if (const auto id = findName(text))
         return *id;
     if (names().size() == limits::maxZoneNames)
         throw Error(Core::tr("more than the limit of 65,536 zone names"));
     Names& all = m_names.edit();
     const auto id = static_cast<ZoneNameId>(all.list.size());
-    all.list.emplace_back(name);
-    all.ids.emplace(name, id);
+    all.list.push_back({std::string(text)});
+    all.ids.emplace(text, id);
+    return id;
+}
+
+ZoneNameId Zones::describeName(ZoneName name)
+{
+    const ZoneNameId id = addName(name.text);
+    if (name != about(id))
+        m_names.edit().list[static_cast<std::size_t>(id)] = std::move(name);
     return id;
 }
 
@@ -52,22 +57,17 @@ std::optional<ZoneNameId> Zones::findName(std::string_view name) const
     return found == m_names->ids.end() ? std::nullopt : std::optional(found->second);
 }
 
-ThreadId Zones::addThread(std::string name)
+ZoneTrackId Zones::addTrack(std::string name, ZoneTrackKind kind)
 {
-    if (m_threads.size() == limits::maxThreads)
+    if (m_tracks.size() == limits::maxZoneTracks)
         throw Error(Core::tr("more than the limit of 1,024 threads"));
-    m_threads.push_back({.name = std::move(name)});
-    return static_cast<ThreadId>(m_threads.size() - 1);
+    m_tracks.push_back({std::move(name), kind});
+    return static_cast<ZoneTrackId>(m_tracks.size() - 1);
 }
 
-void Zones::renameThread(ThreadId thread, std::string name)
+void Zones::append(ZoneTrackId track, std::size_t depth, Zone zone)
 {
-    m_threads.at(static_cast<std::size_t>(thread)).name = std::move(name);
-}
-
-void Zones::append(ThreadId thread, std::size_t depth, Zone zone)
-{
-    std::vector<ZoneLane>& lanes = m_threads[static_cast<std::size_t>(thread)].lanes;
+    std::vector<ZoneLane>& lanes = editTrack(track).lanes;
     if (depth >= lanes.size()) {
         if (depth >= limits::maxZoneDepth)
             throw Error(Core::tr("zones are nested deeper than the limit of 256"));
@@ -80,17 +80,21 @@ void Zones::append(ThreadId thread, std::size_t depth, Zone zone)
     ++m_size;
 }
 
-std::vector<Zone> Zones::takeFrom(ThreadId thread, Duration time)
+void Zones::takeFrom(ZoneTrackId track, Duration time, std::vector<Zone>& taken)
 {
-    std::vector<Zone> taken;
-    const auto isBefore = [time](const Zone& zone) { return zone.isBefore(time); };
-    for (ZoneLane& lane : std::views::reverse(m_threads[static_cast<std::size_t>(thread)].lanes)) {
-        for (auto zone = firstZoneFrom(lane, time); !zone.atEnd(); ++zone)
-            taken.push_back(*zone);
-        lane.removeIf(isBefore, [](const Zone&) { return false; }, std::not_fn(isBefore));
+    for (ZoneLane& lane : editTrack(track).lanes) {
+        m_size -= lane.size();
+        lane.moveTail([time](const Zone& zone) { return zone.begin() < time; }, taken);
+        m_size += lane.size();
     }
-    m_size -= taken.size();
-    return taken;
+}
+
+void Zones::clear()
+{
+    for (ZoneTrack& track : m_tracks)
+        track.lanes.clear();
+    m_size = 0;
+    m_totals = {};
 }
 
 void Zones::keepTotals(Duration frameEnd, std::span<const ZoneTotal> totals)
@@ -132,8 +136,8 @@ void Zones::remove(TimeSpan span, std::span<const TimeSpan> kept)
         const auto next = std::ranges::upper_bound(kept, zone.begin(), {}, &TimeSpan::to);
         return next == kept.end() || zone.isBefore(next->from);
     };
-    for (Thread& thread : m_threads) {
-        for (ZoneLane& lane : thread.lanes) {
+    for (ZoneTrack& track : m_tracks) {
+        for (ZoneLane& lane : track.lanes) {
             m_size -= lane.size();
             lane.removeIf(isBefore, isAfter, isUnwanted);
             m_size += lane.size();
@@ -143,8 +147,8 @@ void Zones::remove(TimeSpan span, std::span<const TimeSpan> kept)
 
 void Zones::dropBefore(Duration time)
 {
-    for (Thread& thread : m_threads) {
-        for (ZoneLane& lane : thread.lanes) {
+    for (ZoneTrack& track : m_tracks) {
+        for (ZoneLane& lane : track.lanes) {
             m_size -= lane.size();
             lane.dropBlocksBefore([time](const Zone& zone) { return zone.isBefore(time); });
             m_size += lane.size();

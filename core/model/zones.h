@@ -1,6 +1,7 @@
 #pragma once
 
 #include "copy_on_write.h"
+#include "loop/enum_words.h"
 #include "shared_blocks.h"
 #include "time_span.h"
 
@@ -16,13 +17,13 @@ namespace limits {
 inline constexpr std::size_t maxZones = 50'000'000; // in a file
 inline constexpr std::size_t maxZoneNames = 65'536;
 inline constexpr std::size_t maxZoneDepth = 256;
-inline constexpr std::size_t maxThreads = 1'024;
+inline constexpr std::size_t maxZoneTracks = 1'024;
 } // namespace limits
 
 enum class ZoneNameId : std::uint16_t {};
-enum class ThreadId : std::uint16_t {};
+enum class ZoneTrackId : std::uint16_t {};
 
-/// A named span of one thread's time, on the capture's clock, in 16 bytes.
+/// A named span of one track's time, on the capture's clock, in 16 bytes.
 class Zone {
 public:
     /// About 78 hours.
@@ -49,7 +50,7 @@ private:
     std::uint64_t m_lengthAndName;
 };
 
-/// One thread's zones at one depth. They do not overlap, and are in order of time.
+/// Some of a track's zones. They do not overlap, and are in order of time.
 using ZoneLane = SharedBlocks<Zone, 1024>;
 
 /// The first zone of the lane that is not over by `time`. The search takes logarithmic time.
@@ -58,7 +59,39 @@ using ZoneLane = SharedBlocks<Zone, 1024>;
     return lane.firstNot([time](const Zone& zone) { return zone.isBefore(time); });
 }
 
-/// What one name's zones took of one frame, on all threads.
+enum class ZoneTrackKind : std::uint8_t {
+    Thread,
+    Gpu,
+    Display,
+    /// Its zones are independent, as requests or jobs in flight are. One that lies within another is not its
+    /// child.
+    Overlapping,
+    /// The functions that stack samples found a thread in.
+    Stacks,
+};
+template <>
+inline constexpr std::array enumWords<ZoneTrackKind>{"thread", "gpu", "display", "overlapping", "stacks"};
+
+struct ZoneTrack {
+    /// Users' text.
+    std::string name;
+    ZoneTrackKind kind = ZoneTrackKind::Thread;
+    /// A zone is in a deeper lane than any that it lies within. Its caller is the last of those to begin.
+    std::vector<ZoneLane> lanes{};
+};
+
+/// What the zones of one name have in common. The texts are users' text.
+struct ZoneName {
+    std::string text;
+    ZoneCategory category = ZoneCategory::Work;
+    /// Empty if the place in the source is not known.
+    std::string file{};
+    std::int64_t line = 0;
+
+    friend bool operator==(const ZoneName&, const ZoneName&) = default;
+};
+
+/// What one name's zones took of one frame, on all tracks.
 struct ZoneTotal {
     ZoneNameId name{};
     /// Those that began in the frame.
@@ -74,40 +107,37 @@ struct ZoneTotal {
 /// A capture's zones. A copy is cheap, and is a snapshot that another thread may read.
 class Zones {
 public:
-    struct Thread {
-        /// Users' text.
-        std::string name;
-        /// By depth, the outermost first.
-        std::vector<ZoneLane> lanes{};
-    };
-
     /// The thread that runs the frames, if that is known.
-    std::optional<ThreadId> mainThread;
-    /// Zones that ran, but that the game or the link had to drop.
-    std::int64_t lost = 0;
+    std::optional<ZoneTrackId> mainThread;
 
-    /// These three throw Error past their limits.
-    ZoneNameId addName(std::string_view name);
-    ThreadId addThread(std::string name);
-    /// Zones may come as they begin or as they end, so long as those of one thread and depth come in
-    /// order. One that begins before the last has ended loses the overlap.
-    void append(ThreadId thread, std::size_t depth, Zone zone);
-    /// Removes and returns the zones of one thread that are not over by `time`, the deepest lane first.
-    std::vector<Zone> takeFrom(ThreadId thread, Duration time);
-    void renameThread(ThreadId thread, std::string name);
+    // These four throw Error past their limits.
+    ZoneNameId addName(std::string_view text);
+    /// Adds the name, or replaces what is known of it.
+    ZoneNameId describeName(ZoneName name);
+    ZoneTrackId addTrack(std::string name, ZoneTrackKind kind = ZoneTrackKind::Thread);
+    /// A lane's zones must come in order. One that begins before the last has ended loses the overlap.
+    void append(ZoneTrackId track, std::size_t depth, Zone zone);
+    /// Removes the zones of one track that begin at `time` or later, and adds them to `taken`, lane by lane.
+    void takeFrom(ZoneTrackId track, Duration time, std::vector<Zone>& taken);
+    void renameTrack(ZoneTrackId id, std::string name) { editTrack(id).name = std::move(name); }
+    void setKind(ZoneTrackId id, ZoneTrackKind kind) { editTrack(id).kind = kind; }
+    /// Keeps the names and the tracks.
+    void clear();
 
     [[nodiscard]] bool empty() const { return m_size == 0 && m_totals.empty(); }
     /// How many zones are kept whole.
     [[nodiscard]] std::size_t size() const { return m_size; }
-    /// By id. They are users' text.
-    [[nodiscard]] std::span<const std::string> names() const { return m_names->list; }
-    [[nodiscard]] const std::string& name(ZoneNameId id) const
-    {
-        return names()[static_cast<std::size_t>(id)];
-    }
+    /// By id.
+    [[nodiscard]] std::span<const ZoneName> names() const { return m_names->list; }
+    [[nodiscard]] const ZoneName& about(ZoneNameId id) const { return names()[static_cast<std::size_t>(id)]; }
+    [[nodiscard]] const std::string& name(ZoneNameId id) const { return about(id).text; }
     [[nodiscard]] std::optional<ZoneNameId> findName(std::string_view name) const;
     /// By id.
-    [[nodiscard]] std::span<const Thread> threads() const { return m_threads; }
+    [[nodiscard]] std::span<const ZoneTrack> tracks() const { return m_tracks; }
+    [[nodiscard]] const ZoneTrack& track(ZoneTrackId id) const
+    {
+        return m_tracks[static_cast<std::size_t>(id)];
+    }
 
     // A live capture's old frames keep only their totals. Such a frame is named by its end time.
 
@@ -122,7 +152,7 @@ public:
 
 private:
     struct Names {
-        std::vector<std::string> list;
+        std::vector<ZoneName> list;
         std::map<std::string, ZoneNameId, std::less<>> ids;
     };
     /// The name and the total ride in a zone that begins at the frame's end.
@@ -131,8 +161,10 @@ private:
         std::uint64_t selfAndCalls;
     };
 
+    [[nodiscard]] ZoneTrack& editTrack(ZoneTrackId id) { return m_tracks[static_cast<std::size_t>(id)]; }
+
     CopyOnWrite<Names> m_names;
-    std::vector<Thread> m_threads;
+    std::vector<ZoneTrack> m_tracks;
     std::size_t m_size = 0;
     SharedBlocks<KeptTotal, 1024> m_totals;
 };

@@ -29,9 +29,7 @@ BackgroundJob::Work CurrentAdvice::plan()
             scope = scopeOf(document, range)](const std::stop_token& stop) {
         Advice advice = advise(capture, range, {.game = profile}, stop);
         // The window shows the capture's own warnings elsewhere.
-        std::erase_if(advice.warnings, [&](const std::string& warning) {
-            return std::ranges::count(capture.info.warnings, warning) > 0;
-        });
+        advice.warnings.clear();
         return [this, scope, isWhole = range == capture.all(),
                 shared = std::make_shared<const Advice>(std::move(advice))] {
             m_isWhole = isWhole;

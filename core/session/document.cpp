@@ -116,7 +116,8 @@ bool Document::refresh()
     const auto fingerprint = [this] {
         const Capture& frames = capture();
         return std::tuple(streams.size(), stream, frames.size(), frames.endTime(), frames.info.evicted,
-                          frames.info.lostElsewhere, frames.info.warnings.size(), generation);
+                          frames.info.lostElsewhere, frames.info.losses, frames.info.warnings.size(),
+                          generation);
     };
     const auto before = fingerprint();
     generation = source->generation();

@@ -21,7 +21,7 @@ std::optional<Zone> findZone(const Zones& zones, ZoneNameId name, ZoneSearch whi
             ? zone.begin() >= time
             : which == ZoneSearch::Next && best && zone.begin() >= best->begin();
     };
-    for (const Zones::Thread& thread : zones.threads()) {
+    for (const ZoneTrack& thread : zones.tracks()) {
         for (const ZoneLane& lane : thread.lanes) {
             throwIfStopped(stop);
             for (ZoneLane::Cursor zone = which == ZoneSearch::Next ? firstZoneFrom(lane, time) : lane.first();

@@ -1719,10 +1719,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>“{}”不是数值键。可用的键有 {}</translation>
     </message>
     <message>
-        <source>The zones&apos; figures are too low, because some zones were dropped: {}.</source>
-        <translation>区段的数值偏低，因为有区段被丢弃：{}。</translation>
-    </message>
-    <message>
         <source>This log is sampled: it holds only some of the frames. Its percentiles are of its {}, and it has no frame count, lows or hitches.</source>
         <translation>这是采样日志，只包含部分帧。其百分位数按{}计算，没有帧数、Low 帧和卡顿。</translation>
     </message>
@@ -2861,8 +2857,32 @@ Its key, in JSON and in gates: {}</source>
         <translation>记录 GPU 负载（例如用 MangoHud），以判断是 GPU 还是显示器拖慢了呈现调用。</translation>
     </message>
     <message>
-        <source>Where a row has lost or gained cells, the values after them are in the wrong columns, and were left out. The first such row is line {}.</source>
-        <translation>有些行缺少或多出了单元格，其后的数值不在对应的列中，已略去。首次出现在第 {} 行。</translation>
+        <source>{} took {} outside the zones within it, where {} is usual.</source>
+        <translation>{} 在其内部区段之外耗时 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>The zones&apos; figures may be too low, because of what was lost.</source>
+        <translation>由于有数据丢失，区段的数值可能偏低。</translation>
+    </message>
+    <message>
+        <source>Some rows have too many or too few cells, so their values may be in the wrong columns. Only what is certain was read from them. The first such row is line {}.</source>
+        <translation>有些行的单元格过多或过少，其数值可能不在对应的列中。这些行只读取了能够确定的部分。首次出现在第 {} 行。</translation>
+    </message>
+    <message>
+        <source>Zones and markers that passed a limit, or came far out of order, are left out: {}.</source>
+        <translation>超出上限或严重乱序的区段和标记已略去：{}。</translation>
+    </message>
+    <message>
+        <source>Values that came more than a second after their frames are left out: {}.</source>
+        <translation>晚于所属帧一秒以上才到达的数值已略去：{}。</translation>
+    </message>
+    <message>
+        <source>In all, {} lines from the game were refused.</source>
+        <translation>共有 {} 行来自游戏的数据被拒绝。</translation>
+    </message>
+    <message>
+        <source>In all, the frames of {} other processes are left out.</source>
+        <translation>共有 {} 个其他进程的帧已略去。</translation>
     </message>
 </context>
 <context>
@@ -3086,10 +3106,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Lost frames: %1. They ran, but came faster than they could be kept.</source>
         <translation>丢失的帧：%1。它们已经运行，但来得太快，未能保留。</translation>
-    </message>
-    <message>
-        <source>Lost zones: %1. They ran, but came faster than they could be sent.</source>
-        <translation>丢失的区段：%1。它们已经运行，但来得太快，未能发送。</translation>
     </message>
     <message>
         <source>The history is full: the newest %1 frames are kept, and %2 older ones have gone.</source>
@@ -4861,7 +4877,22 @@ Double-click to show it as a track.</source>
     </message>
 </context>
 <context>
-    <name>stepscope::LinkedGame</name>
+    <name>stepscope::Listener</name>
+    <message>
+        <source>A game with the wrong token was turned away. The token is new each time that Stepscope listens.</source>
+        <translation>拒绝了一个令牌错误的游戏。Stepscope 每次监听都会生成新的令牌。</translation>
+    </message>
+    <message>
+        <source>The game speaks version %1 of the link, and this Stepscope speaks version %2.</source>
+        <translation>游戏使用的连接协议是版本 %1，而此 Stepscope 使用版本 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::LiveSource</name>
+    <message>
+        <source>Recording has stopped: %1</source>
+        <translation>录制已停止：%1</translation>
+    </message>
     <message>
         <source>A game needs Stepscope&apos;s link, or the hook.</source>
         <translation>游戏需要 Stepscope 的连接库，或使用钩子。</translation>
@@ -4909,24 +4940,6 @@ Double-click to show it as a track.</source>
     <message>
         <source>%1 has closed the link.</source>
         <translation>%1 已关闭连接。</translation>
-    </message>
-</context>
-<context>
-    <name>stepscope::Listener</name>
-    <message>
-        <source>A game with the wrong token was turned away. The token is new each time that Stepscope listens.</source>
-        <translation>拒绝了一个令牌错误的游戏。Stepscope 每次监听都会生成新的令牌。</translation>
-    </message>
-    <message>
-        <source>The game speaks version %1 of the link, and this Stepscope speaks version %2.</source>
-        <translation>游戏使用的连接协议是版本 %1，而此 Stepscope 使用版本 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>stepscope::LiveSource</name>
-    <message>
-        <source>Recording has stopped: %1</source>
-        <translation>录制已停止：%1</translation>
     </message>
 </context>
 <context>
@@ -6301,10 +6314,6 @@ Double-click to show it as a track.</source>
     <message>
         <source>%1 of %2 zones are listed.</source>
         <translation>已列出 %2 个区段中的 %1 个。</translation>
-    </message>
-    <message>
-        <source>The figures are too low, because some zones were dropped: %1.</source>
-        <translation>这些数值偏低，因为有区段被丢弃：%1。</translation>
     </message>
     <message>
         <source>Export Zones</source>

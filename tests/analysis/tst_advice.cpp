@@ -26,7 +26,7 @@ QString kindsOf(const Advice& advice)
 {
     QStringList kinds;
     for (const Finding& finding : loopFindings(advice))
-        kinds.append(QString::fromStdString(std::string(nameOf(finding.kind))));
+        kinds.append(QString::fromStdString(std::string(wordFor(finding.kind))));
     return kinds.join(' ');
 }
 

@@ -53,7 +53,7 @@ Capture profileOf(std::size_t zones)
 {
     std::mt19937 random(1);
     Capture capture;
-    const ThreadId thread = capture.zones.addThread("Main");
+    const ZoneTrackId thread = capture.zones.addTrack("Main");
     std::vector<ZoneNameId> names;
     names.reserve(20);
     for (int i = 0; i < 20; ++i)

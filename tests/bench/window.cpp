@@ -72,7 +72,7 @@ Capture captureWithZones(std::int64_t zones)
     const ZoneNameId name = capture.zones.addName("Work");
     const Duration pitch = 4 * frames * delta / zones;
     for (const char* threadName : {"Main", "Render"}) {
-        const ThreadId thread = capture.zones.addThread(threadName);
+        const ZoneTrackId thread = capture.zones.addTrack(threadName);
         for (std::int64_t index = 0; index < zones / 4; ++index) {
             capture.zones.append(thread, 0, Zone(name, index * pitch, 3 * pitch / 4));
             capture.zones.append(thread, 1, Zone(name, index * pitch, pitch / 2));

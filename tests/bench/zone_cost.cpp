@@ -64,7 +64,7 @@ double nanosecondsEach(Work work, ZoneGame* game = nullptr)
             game->endFrame();
         std::this_thread::sleep_for(5ms);
     }
-    if (game != nullptr && game->received().zones.lost > 0)
+    if (game != nullptr && game->received().info.lost(Loss::Dropped) > 0)
         throw std::runtime_error("the link dropped zones, so their time means nothing");
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -132,7 +132,7 @@ void printRateRow(std::int64_t millionsASecond)
     const auto stored = static_cast<double>(capture.zones.size());
     fmt::print("| {:.2f} | {} | {} | {} | {:.1f} |\n",
                static_cast<double>(frames * treesInFrame * 4) / seconds / 1e6, frames * treesInFrame * 4,
-               capture.zones.size(), capture.zones.lost, (heapBytes() - before) / stored);
+               capture.zones.size(), capture.info.lost(Loss::Dropped), (heapBytes() - before) / stored);
 }
 
 void zoneCost()

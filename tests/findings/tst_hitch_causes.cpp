@@ -40,19 +40,20 @@ struct Call {
     std::size_t depth;
     Duration offset;
     Duration length;
+    ZoneCategory category = ZoneCategory::Work;
 };
 
-void addZones(Capture& capture, ThreadId thread, std::size_t index, const std::vector<Call>& calls)
+void addZones(Capture& capture, ZoneTrackId thread, std::size_t index, const std::vector<Call>& calls)
 {
     for (const Call& call : calls)
-        capture.zones.append(
-            thread, call.depth,
-            {capture.zones.addName(call.name), capture.span(index).from + call.offset, call.length});
+        capture.zones.append(thread, call.depth,
+                             {capture.zones.describeName({call.name, call.category}),
+                              capture.span(index).from + call.offset, call.length});
 }
 
 Capture withZones(Capture capture, const std::vector<Call>& usual, const std::vector<Call>& slow)
 {
-    capture.zones.mainThread = capture.zones.addThread("main");
+    capture.zones.mainThread = capture.zones.addTrack("main");
     for (std::size_t i = 0; i < capture.size(); ++i)
         addZones(capture, *capture.zones.mainThread, i, capture.delta(i) > 10ms ? slow : usual);
     return capture;
@@ -75,7 +76,7 @@ private Q_SLOTS:
     void comeFromTheSeries()
     {
         const auto causeOf = [](const Values& usual, const Values& slow, std::int64_t rowsBefore = 0) {
-            return nameOf(onlyHitchOf(withOneHitch(usual, slow, rowsBefore)).cause);
+            return wordFor(onlyHitchOf(withOneHitch(usual, slow, rowsBefore)).cause);
         };
         const Values times{{"cpu_busy_ms", 9.8}, {"gpu_busy_ms", 6}};
         QCOMPARE(causeOf(times, {{"cpu_busy_ms", 49.8}}), "cpu");
@@ -144,7 +145,7 @@ private Q_SLOTS:
     {
         Capture capture =
             withZones(withOneHitch({}, {}), {{"Update", 0, 0ms, 2ms}}, {{"Update", 0, 0ms, 2ms}});
-        const ThreadId worker = capture.zones.addThread("worker");
+        const ZoneTrackId worker = capture.zones.addTrack("worker");
         for (std::size_t i = 0; i < capture.size(); ++i)
             addZones(capture, worker, i, {{"Wait for jobs", 0, 0ms, capture.delta(i) - 1ms}});
         const Hitch hitch = onlyHitchOf(capture);
@@ -154,18 +155,18 @@ private Q_SLOTS:
 
     void aShaderThatTheDriverFinishesInDrawCallsIsAShader()
     {
-        const Capture capture =
-            withZones(withOneHitch(hooked, {{"running_ms", 44}, {"draw_ms", 29}}), {},
-                      {{"Shader: glLinkProgram", 0, 0ms, 12ms}, {"Draw: glDrawArrays", 0, 12ms, 28ms}});
+        const Capture capture = withZones(withOneHitch(hooked, {{"running_ms", 44}, {"draw_ms", 29}}), {},
+                                          {{"glLinkProgram", 0, 0ms, 12ms, ZoneCategory::Shader},
+                                           {"glDrawArrays", 0, 12ms, 28ms, ZoneCategory::Draw}});
         QCOMPARE(onlyHitchOf(capture).cause, HitchCause::Shader);
 
         const auto causeWith = [](const Call& call) {
             return onlyHitchOf(withZones(withOneHitch(hooked, {{"running_ms", 44}, {"draw_ms", 31}}), {},
-                                         {call, {"Draw: glDrawArrays", 0, 12ms, 30ms}}))
+                                         {call, {"glDrawArrays", 0, 12ms, 30ms, ZoneCategory::Draw}}))
                 .cause;
         };
-        QCOMPARE(causeWith({"Shader: glLinkProgram", 0, 0ms, 2ms}), HitchCause::Shader);
-        QCOMPARE(causeWith({"Upload: glTexImage2D", 0, 0ms, 10ms}), HitchCause::Cpu);
+        QCOMPARE(causeWith({"glLinkProgram", 0, 0ms, 2ms, ZoneCategory::Shader}), HitchCause::Shader);
+        QCOMPARE(causeWith({"glTexImage2D", 0, 0ms, 10ms, ZoneCategory::Upload}), HitchCause::Cpu);
     }
 
     void aFramesTreeStandsBesideTheSameCallsInUsualFrames()
@@ -190,7 +191,7 @@ private Q_SLOTS:
     void aZonesUsualTimeIsTheSameInTheSentenceAndTheTable()
     {
         Capture capture = withOneHitch({}, {});
-        const ThreadId thread = capture.zones.addThread("main");
+        const ZoneTrackId thread = capture.zones.addTrack("main");
         for (std::size_t i = 0; i < capture.size(); ++i) {
             const std::int64_t distance = std::abs(capture.number(i) - slowFrame);
             const Duration ordinary = distance <= 4 ? 6600us : 2500us;

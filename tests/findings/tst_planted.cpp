@@ -32,7 +32,7 @@ std::string kindsIn(const Advice& advice)
 {
     std::string text;
     for (const Finding& finding : advice.findings)
-        text += fmt::format(" {}{}", nameOf(finding.kind),
+        text += fmt::format(" {}{}", wordFor(finding.kind),
                             finding.period ? fmt::format("({:.2f})", toSeconds(*finding.period)) : "");
     return text;
 }
@@ -61,7 +61,7 @@ struct Tally {
         withOtherFault += hasOther ? 1 : 0;
         std::string names;
         for (const FindingKind kind : kinds)
-            names.append(nameOf(kind)).append(" ");
+            names.append(wordFor(kind)).append(" ");
         if (hits < std::ssize(kinds) || hasOther)
             qInfo("seed %u, %s%s, gave%s", seed, names.c_str(), made.description().c_str(),
                   kindsIn(advice).c_str());
@@ -97,7 +97,7 @@ private Q_SLOTS:
             for (int trial = 0; trial < scaled(30); ++trial)
                 all.add(seed++, {kind});
             QVERIFY2((all.found - before.found) * 10 >= (all.planted - before.planted) * 9,
-                     std::string(nameOf(kind)).c_str());
+                     std::string(wordFor(kind)).c_str());
         }
         all.report();
         QVERIFY(all.found * 100 >= all.planted * 95);

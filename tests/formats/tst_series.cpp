@@ -205,11 +205,11 @@ private Q_SLOTS:
         QCOMPARE(capture.value(capture.series.find("late").value(), 5000), 7.0);
     }
 
-    void shiftedValuesAreLeftOut_data()
+    void aRowThatDoesNotFitGivesOnlyWhatIsCertain_data()
     {
         QTest::addColumn<QByteArray>("header");
         QTest::addColumn<QByteArray>("wholeRow");
-        QTest::addColumn<QByteArray>("shiftedRow");
+        QTest::addColumn<QByteArray>("misfit");
         QTest::addColumn<QByteArray>("whatIsSure");
         const auto row = [](const char* name, const QByteArray& header, const QByteArray& whole,
                             const QByteArray& shifted, const QByteArray& sure) {
@@ -218,27 +218,29 @@ private Q_SLOTS:
         const QByteArray mangoHud =
             "fps,frametime,cpu_load,gpu_load,gpu_temp,gpu_core_clock,swap_used,ram_used";
         row("a sensor lost", mangoHud, "60,16.6,20,90,65,1800,0,7.5", "59,16.9,21,66,1810,0,7.5",
-            "59,16.9,21,,,,,");
+            "59,16.9,,,,,,");
         row("two lost", mangoHud, "60,16.6,20,90,65,1800,0,7.5", "59,16.9,66,1810,0,7.5", "59,16.9,,,,,,");
-        row("a large value under a zero", "delta_ms,swap,bytes", "16,0,9000000", "17,9000100", "17,,");
+        row("values of one size", "delta_ms,cpu_ms,gpu_ms", "16,9,11", "17,11", "17,,");
+        row("a comma before numbers of one size", "scene,cpu_ms,delta_ms", "Level 1,9,16", "Act 2, 3,9,17",
+            "");
+        row("a comma in the last cell", "gpu_ms,delta_ms,note", "5,16,calm", "6,17,boss, phase 2", "6,17,");
         row("the frame time lost", "level,delta_ms,draws", "3,16,900", "3,910", "");
         row("a comma in a name after it", "delta_ms,scene,draws,bodies", "16,Hall,900,20",
-            "17,Hall, East,910,21", "17,Hall,,");
+            "17,Hall, East,910,21", "17,,,");
         row("a comma in a name before it", "scene,draws,delta_ms", "Hall,900,16", "Hall, East,910,17", "");
         row("two rows run together", "delta_ms,draws,bodies", "16,900,20", "17,910,2116,905,22", "17,,");
         row("rows that end before the header does", "delta_ms,gpu_ms,draws,motherboard", "16,5,900", "17,910",
             "17,,");
-        row("a number under a text", "delta_ms,fan,clock", "16,NA,2500", "17,2510", "17,,");
         row("PresentMon",
             "Application,ProcessID,SwapChainAddress,MsBetweenPresents,GPUPower,GPUFrequency,Note",
             "a.exe,1,0x1,16,100,1800,NA", "a.exe,1,0x1,17,1810,NA", "a.exe,1,0x1,17,,,");
     }
 
-    void shiftedValuesAreLeftOut()
+    void aRowThatDoesNotFitGivesOnlyWhatIsCertain()
     {
         QFETCH(QByteArray, header);
         QFETCH(QByteArray, wholeRow);
-        QFETCH(QByteArray, shiftedRow);
+        QFETCH(QByteArray, misfit);
         QFETCH(QByteArray, whatIsSure);
         for (const int rowsAbove : {8, 400}) {
             const auto tableWith = [&](const QByteArray& row) {
@@ -247,7 +249,7 @@ private Q_SLOTS:
             };
             const Capture expected = readText(tableWith(whatIsSure));
             for (const qsizetype pieceBytes : {7, 4096}) {
-                Capture capture = readText(tableWith(shiftedRow), {}, pieceBytes);
+                Capture capture = readText(tableWith(misfit), {}, pieceBytes);
                 VERIFY_CONTAINS(
                     QString::fromStdString(fmt::format("{}", fmt::join(capture.info.warnings, "|"))),
                     QString("The first such row is line %1.").arg(rowsAbove + 2));
@@ -257,7 +259,7 @@ private Q_SLOTS:
         }
     }
 
-    void rowsSavedWithoutTheirEmptyEndsAreNotShifted()
+    void rowsSavedWithoutTheirEmptyEndsFit()
     {
         for (unsigned seed = 0; seed < 40; ++seed) {
             std::mt19937 random(seed);

@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 std::string zonesText(const Capture& capture)
 {
     std::string text;
-    for (const Zones::Thread& thread : capture.zones.threads()) {
+    for (const ZoneTrack& thread : capture.zones.tracks()) {
         text += thread.name + ":";
         for (std::size_t depth = 0; depth < thread.lanes.size(); ++depth) {
             for (auto zone = thread.lanes[depth].first(); !zone.atEnd(); ++zone)
@@ -72,8 +72,7 @@ QString differenceBetween(const Capture& a, const Capture& b)
         if (a.series[static_cast<SeriesId>(id)] != b.series[static_cast<SeriesId>(id)])
             return "series";
     }
-    if (zonesText(a) != zonesText(b) || a.zones.lost != b.zones.lost
-        || a.zones.mainThread != b.zones.mainThread)
+    if (zonesText(a) != zonesText(b) || a.zones.mainThread != b.zones.mainThread)
         return "zones";
     if (markersOf(a) != markersOf(b) || a.notes != b.notes)
         return "markers";
@@ -103,9 +102,9 @@ Capture randomCapture(unsigned seed)
                     .runStarts = {1, 5}};
     const SeriesId counter =
         capture.series.add({anyText() + "s", "MB", SeriesRole::Sensor, Better::Higher, Explains::NextDelta});
-    capture.zones.addThread("Main");
-    capture.zones.mainThread = capture.zones.addThread(anyText());
-    capture.zones.lost = below(3);
+    capture.zones.addTrack("Main");
+    capture.zones.mainThread = capture.zones.addTrack(anyText());
+    capture.info.lose(Loss::Dropped, below(3));
     Frame frame{.time = seed % 4 == 0 ? Duration(std::chrono::years(200)) : 0s};
     for (std::int64_t count = 10 + below(30); count > 0; --count) {
         const Duration start = frame.time;
@@ -132,7 +131,7 @@ Capture randomCapture(unsigned seed)
                                      std::array{ZoneTotal{capture.zones.addName(anyText()), 3, 2ms, 1ms}});
             continue;
         }
-        const auto thread = static_cast<ThreadId>(below(2));
+        const auto thread = static_cast<ZoneTrackId>(below(2));
         for (std::size_t depth = 0, deepest = random() % 4; depth < deepest; ++depth)
             capture.zones.append(
                 thread, depth, Zone(capture.zones.addName(anyText()), start, frame.delta / (1 + depth / 2)));
@@ -198,6 +197,46 @@ private Q_SLOTS:
             "format 2");
     }
 
+    void kindsCategoriesAndLossesComeBack()
+    {
+        Capture capture = captureOf({10ms, 10ms});
+        const ZoneName name{
+            .text = "Draw: not by its prefix", .category = ZoneCategory::Wait, .file = "a.cpp", .line = 7};
+        const ZoneTrackId track = capture.zones.addTrack("Queue", ZoneTrackKind::Gpu);
+        capture.zones.append(track, 0, {capture.zones.describeName(name), 1ms, 2ms});
+        capture.info.lose(Loss::LateValue, 4);
+        const Capture reopened = readText(traceOf(capture));
+        QVERIFY(reopened.zones.names().front() == name);
+        QVERIFY(reopened.zones.track(track).kind == ZoneTrackKind::Gpu);
+        QCOMPARE(reopened.info.lost(Loss::LateValue), 4);
+    }
+
+    void aTraceFromBeforeKindsAndCategoriesGetsThem()
+    {
+        const auto stored = [](const char* name) {
+            return readText(contentsOf(dataPath(
+                                QString::fromLatin1("../release/data/0ff1ca2/").append(QLatin1String(name)))))
+                .zones;
+        };
+        const Zones stacks = stored("stacks.json");
+        QVERIFY(stacks.tracks()[0].kind == ZoneTrackKind::Thread
+                && stacks.tracks()[1].kind == ZoneTrackKind::Stacks);
+        const Zones shaders = stored("shaders.json.gz");
+        QVERIFY(shaders.about(shaders.findName("Shader: glLinkProgram").value()).category
+                == ZoneCategory::Shader);
+        QVERIFY(shaders.about(shaders.findName("Draw: glDrawArrays").value()).category == ZoneCategory::Draw);
+    }
+
+    void tracysZonesKeepTheirPlacesInTheSource()
+    {
+        const Zones zones =
+            readText(
+                "name,src_file,src_line,ns_since_start,exec_time_ns,thread\nLoop,a.cpp,3,1000000,15000000,4\n"
+                "Loop,a.cpp,3,17000000,15000000,4\nLoop,a.cpp,3,34000000,15000000,4\n")
+                .zones;
+        QVERIFY(zones.names().front() == (ZoneName{.text = "Loop", .file = "a.cpp", .line = 3}));
+    }
+
     void aStoredTraceOpensAfterItsNumbersAreRewritten()
     {
         const QString stored = QString::fromUtf8(contentsOf(dataPath("trace-1.json")));
@@ -236,7 +275,7 @@ private Q_SLOTS:
         for (const char* name : {"live.json", "live.json.gz"}) {
             const QString path = m_folder.filePath(QString::fromUtf8(name));
             Capture live;
-            const ThreadId thread = live.zones.addThread("Main");
+            const ZoneTrackId thread = live.zones.addTrack("Main");
             const Zone inner(live.zones.addName("Inner"), 1ms, 9ms);
             const Zone outer(live.zones.addName("Outer"), 1ms, 9ms);
             TraceWriter writer(path.toStdString());
@@ -377,7 +416,7 @@ private Q_SLOTS:
         const QByteArray events = "[" + (loopEvents() << zoneEvent("Job", 110, 20, 2)).join(',');
         const QByteArray pointed = QByteArray(events).replace(R"(,"ts")", R"(.0,"ts")");
         QCOMPARE(zonesText(readText(pointed)), zonesText(readText(events)));
-        QCOMPARE(readText(pointed).zones.threads().size(), 2U);
+        QCOMPARE(readText(pointed).zones.tracks().size(), 2U);
     }
 
     void limitsAreNamed()

@@ -64,7 +64,7 @@ void fuzzConnection(std::string_view bytes)
     for (std::size_t i = 1; i < capture.size(); ++i)
         require(capture.number(i) > capture.number(i - 1) && capture.time(i) >= capture.time(i - 1),
                 "frames are in order");
-    for (const Zones::Thread& thread : capture.zones.threads()) {
+    for (const ZoneTrack& thread : capture.zones.tracks()) {
         for (const ZoneLane& lane : thread.lanes) {
             Duration end = capture.startTime();
             for (auto zone = lane.first(); !zone.atEnd(); ++zone) {

@@ -1,5 +1,5 @@
 if(UNIX AND STEPSCOPE_BUILD_EXAMPLES)
-    stepscope_tests(LINK stepscope_sources Qt6::Network NEEDS stepscope stepscope-example-game test-own-loop-game test-planted-game)
+    stepscope_tests(REAL_CLOCK LINK stepscope_sources stepscope_analysis Qt6::Network NEEDS stepscope stepscope-example-game test-own-loop-game test-planted-game)
 endif()
 
 # A game with a loop of its own, which uses only the link.

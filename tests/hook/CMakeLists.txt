@@ -13,7 +13,7 @@ set_target_properties(test-hook-overlay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PR
 
 # Not under the sanitizers, whose link library cannot be preloaded into a game that lacks them.
 if(STEPSCOPE_BUILD_EXAMPLES)
-    stepscope_tests(WINDOW LINK stepscope_ui LABELS packaging
+    stepscope_tests(REAL_CLOCK WINDOW LINK stepscope_ui LABELS packaging
         NEEDS stepscope stepscope-example-game test-hook-game test-hook-no-gl test-hook-overlay)
     target_compile_definitions(test_hook PRIVATE STEPSCOPE_CMAKE="${CMAKE_COMMAND}")
 endif()

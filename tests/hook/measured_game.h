@@ -6,8 +6,6 @@
 
 #include <QTest>
 
-#include <cmath>
-
 namespace stepscope::test {
 
 /// A game under the inspector's own source, which is ended with this object. Nothing here depends on how
@@ -32,31 +30,26 @@ public:
         return eventually([this] { return !source.isActive(); });
     }
 
-    /// Sets the cap while it runs. Returns what is wrong, unless it reaches that rate and never outruns it.
+    /// Sets the cap while it runs, and returns what is wrong. A busy machine may slow the game at will, so
+    /// this asks only that it does not outrun the cap, and that the cap does not hold every frame for too
+    /// long. The exact rates are tested on simulated clocks.
     [[nodiscard]] QString checkCap(double fps)
     {
         source.tune({.targetFps = fps});
         if (!eventually([&] { return source.settings().targetFps == fps; }) || !runsOn(2))
             return "the cap was not confirmed: " + source.status();
-        // A whole number of rounds of any pattern of ticks that the tests' caps give.
-        constexpr std::size_t stretch = 12;
         const std::size_t first = capture().size();
-        double nearest = 0;
-        double mostFramesAhead = 0;
-        const bool isReached = eventually([&] {
-            const Capture frames = capture();
-            for (std::size_t begin = first; begin + stretch <= frames.size(); ++begin) {
-                const double seconds = frames.seconds({begin, begin + stretch});
-                nearest =
-                    std::abs(stretch / seconds - fps) < std::abs(nearest - fps) ? stretch / seconds : nearest;
-                mostFramesAhead = std::max(mostFramesAhead, stretch - seconds * fps);
-            }
-            return frames.size() >= first + 2 * stretch && std::abs(nearest / fps - 1) < 0.005;
-        });
-        // A late frame is repaid, by less than a period and half a tick.
-        if (mostFramesAhead > 1.5)
-            return QStringLiteral("it ran %1 frames ahead of the cap").arg(mostFramesAhead);
-        return isReached ? QString() : QStringLiteral("the nearest rate was %1").arg(nearest);
+        if (!runsOn(40))
+            return "it stopped: " + source.status();
+        const Capture frames = capture();
+        const FrameRange range{first, frames.size()};
+        // A late frame is repaid by less than a period, and the frames at both ends may be timed late.
+        if (const double ahead = static_cast<double>(range.size()) - frames.seconds(range) * fps; ahead > 3)
+            return QStringLiteral("it ran %1 frames ahead of the cap").arg(ahead);
+        const ValueRange waits = frames.range(series::limiterWait, range);
+        return waits.empty() || waits.min < 1000 / fps
+            ? QString()
+            : QStringLiteral("the shortest wait was %1 ms").arg(waits.min);
     }
 
     /// With their causes.

@@ -19,6 +19,15 @@ class PlantedHitchesTest : public QObject {
         return {.command = {program, "hitch=" + cause}, .settings = {.targetFps = 200}, .hook = true};
     }
 
+    /// They come every 40th frame, unlike those that the machine adds.
+    static std::vector<Hitch> plantedHitches(MeasuredGame& game)
+    {
+        std::array<std::vector<Hitch>, 40> byPlace;
+        for (const Hitch& hitch : game.hitchesOver(plantedLength))
+            byPlace.at(static_cast<std::size_t>(hitch.frame) % byPlace.size()).push_back(hitch);
+        return std::ranges::max(byPlace, {}, [](const auto& hitches) { return hitches.size(); });
+    }
+
 private Q_SLOTS:
     void initTestCase() { qputenv("MESA_SHADER_CACHE_DISABLE", "true"); }
 
@@ -29,21 +38,26 @@ private Q_SLOTS:
             QTest::newRow(cause) << QString::fromLatin1(cause);
     }
 
-    /// On a busy machine some of them truly are preempted, so it waits for one that is not.
     void eachGetsItsCause()
     {
         QFETCH(const QString, cause);
         MeasuredGame game(planting(cause));
         std::vector<Hitch> hitches;
-        const auto isRight = [&](const Hitch& hitch) { return nameOf(hitch.cause) == cause.toStdString(); };
-        const bool isFound = eventually([&] {
-            hitches = game.hitchesOver(plantedLength);
-            return std::ranges::count_if(hitches, isRight) >= 2 || !game.source.isActive();
-        });
+        QVERIFY(eventually([&] {
+            hitches = plantedHitches(game);
+            // On a busy machine some truly are preempted, which the kernel's own count shows.
+            const Capture frames = game.capture();
+            std::erase_if(hitches, [&](const Hitch& hitch) {
+                return cause != "preempted"
+                    && 4 * frames.valueExplaining(series::coreWait, hitch.index) > toMs(hitch.delta);
+            });
+            return hitches.size() >= 3 || !game.source.isActive();
+        }));
         if (cause == "disk" && !game.source.isActive())
             QSKIP("The build folder's file system has no direct reads.");
-        QVERIFY2(isFound && game.source.isActive(),
-                 hitches.empty() ? "no hitch" : hitches.front().evidence.c_str());
+        QVERIFY(hitches.size() >= 3);
+        for (const Hitch& hitch : hitches)
+            QVERIFY2(wordFor(hitch.cause) == cause.toStdString(), hitch.evidence.c_str());
     }
 
     void theSplitAddsUpAndKeepsTheCapApart()

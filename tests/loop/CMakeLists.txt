@@ -1,1 +1,1 @@
-stepscope_tests(LINK Stepscope::Drivers rapidcheck LABELS threads)
+stepscope_tests(REAL_CLOCK LINK Stepscope::Drivers rapidcheck LABELS threads)

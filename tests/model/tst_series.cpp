@@ -53,20 +53,6 @@ private Q_SLOTS:
         }
     }
 
-    void aLateValueIsKeptInTheLastRowOfAChunk()
-    {
-        Capture capture;
-        for (Frame frame{.delta = 1ms}; ++frame.number <= 5000;) {
-            capture.append(frame);
-            capture.setNewest(series::wait, static_cast<double>(frame.number) / 8);
-        }
-        std::size_t count = 0;
-        capture.forEachValue(series::wait, capture.all(), [&](double) { ++count; });
-        QCOMPARE(count, 5000U);
-        QCOMPARE(capture.total(series::wait, capture.all()), 5000.0 * 5001 / 2 / 8);
-        QCOMPARE(capture.valueExplaining(series::wait, 4096), 512.0);
-    }
-
     void aSnapshotKeepsItsOwnList()
     {
         Capture capture;

@@ -89,15 +89,6 @@ private Q_SLOTS:
         }
     }
 
-    void aLateWaitIsKept()
-    {
-        Capture capture = captureOf({16ms, 17ms});
-        capture.setNewest(series::wait, 3);
-        capture.append({.number = 3, .time = 50ms, .delta = 17ms});
-        QVERIFY(!capture.frame(0).get(series::wait) && !capture.frame(2).get(series::wait));
-        QVERIFY(capture.frame(1).get(series::wait) == 3ms);
-    }
-
     void queriesAgreeWithAScan()
     {
         const std::vector<Frame> all = variedFrames();

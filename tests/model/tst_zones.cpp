@@ -1,28 +1,12 @@
-#include "model/zone_totals.h"
 #include "support/helpers.h"
 #include "support/suite.h"
+#include "support/zone_totals.h"
 
 #include <random>
 
 namespace stepscope::test {
-namespace {
 
 using namespace std::chrono_literals;
-
-using Totals = std::map<std::string, std::tuple<std::int64_t, Duration, Duration>>;
-
-std::vector<Totals> totalsOf(const Capture& capture)
-{
-    std::vector<Totals> frames;
-    forEachZoneTotal(capture, capture.all(), [&](std::size_t, std::span<const ZoneTotal> totals) {
-        Totals& frame = frames.emplace_back();
-        for (const ZoneTotal& total : totals)
-            frame[capture.zones.name(total.name)] = {total.calls, total.total, total.self};
-    });
-    return frames;
-}
-
-} // namespace
 
 class ZoneStore : public QObject {
     Q_OBJECT
@@ -32,8 +16,8 @@ private Q_SLOTS:
     {
         Capture capture = captureOf({10ms, 10ms, 10ms});
         Zones& zones = capture.zones;
-        const ThreadId main = zones.addThread("main");
-        const ThreadId worker = zones.addThread("worker");
+        const ZoneTrackId main = zones.addTrack("main");
+        const ZoneTrackId worker = zones.addTrack("worker");
         // As a game sends them: each when it ends.
         zones.append(main, 2, {zones.addName("walk"), 2ms, 1ms});
         zones.append(main, 1, {zones.addName("walk"), 1ms, 4ms});
@@ -54,38 +38,18 @@ private Q_SLOTS:
         QCOMPARE(tree.size(), 5U);
         QVERIFY(tree[2].parent == 1U && tree[1].parent == 0U && !tree[0].parent);
         QCOMPARE(tree[1].time.self, Duration(3ms));
-        QVERIFY(tree[4].thread == worker && !tree[4].parent);
+        QVERIFY(tree[4].track == worker && !tree[4].parent);
     }
 
-    void aBudgetKeepsEveryTotalAndTheHitchesWhole()
+    void oldSamplesGoWithTheirFrames()
     {
-        std::minstd_rand random(1);
-        Capture capture;
-        const ThreadId thread = capture.zones.addThread("main");
-        const ZoneNameId outer = capture.zones.addName("outer");
-        const ZoneNameId inner = capture.zones.addName("inner");
-        Capture whole = capture;
-        constexpr std::size_t mostZones = 6000;
-        ZoneBudget budget(mostZones * sizeof(Zone));
-        for (Frame frame; ++frame.number <= 2000;) {
-            frame.delta = frame.number % 500 == 20 ? 60ms : 10ms;
-            for (Capture* into : {&capture, &whole})
-                into->zones.append(thread, 0, {outer, frame.time, frame.delta - 1ms});
-            for (int call = 0; call < 30; ++call) {
-                const Zone zone(inner, frame.time + call * 200us, Duration(random() % 100'000));
-                capture.zones.append(thread, 1, zone);
-                whole.zones.append(thread, 1, zone);
-            }
-            frame.time += frame.delta;
-            capture.append(frame);
-            whole.append(frame);
-            budget.enforce(capture);
-            QVERIFY(capture.zones.size() <= mostZones);
-        }
-        QVERIFY(totalsOf(capture) == totalsOf(whole));
-        QVERIFY(zoneTree(capture, 18).empty());
-        QCOMPARE(zoneTree(capture, 19).at(1).time.calls, 30);
-        QCOMPARE(zoneTree(capture, 1999).size(), 2U);
+        Capture capture = captureOf(evenDeltas(100, 1000));
+        for (Duration time{}; time < 10s; time += 1ms)
+            capture.stacks.samples.append({.time = time});
+        const Capture snapshot = capture;
+        capture.keepNewest(100);
+        QVERIFY(capture.stacks.samples.first()->time > 7s && capture.stacks.samples.first()->time <= 9s);
+        QCOMPARE(snapshot.stacks.samples.first()->time, Duration());
     }
 
     void markersComeInOrderHoweverTheyArrive()
@@ -108,7 +72,7 @@ private Q_SLOTS:
     void limitsAreNamed()
     {
         Zones zones;
-        const ThreadId thread = zones.addThread("main");
+        const ZoneTrackId thread = zones.addTrack("main");
         VERIFY_CONTAINS(errorOf([&] { zones.append(thread, 256, {zones.addName("deep"), 0ms, 1ms}); }),
                         "256");
         VERIFY_CONTAINS(errorOf([&] {

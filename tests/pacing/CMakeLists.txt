@@ -1,1 +1,1 @@
-stepscope_tests(LINK Stepscope::Loop)
+stepscope_tests(REAL_CLOCK LINK Stepscope::Loop)

@@ -48,7 +48,7 @@ Capture streamOf(const std::string& name, std::size_t frames)
 Capture framesWithZone(std::size_t frames)
 {
     Capture capture = captureOf(evenDeltas(100, frames));
-    const ThreadId thread = capture.zones.addThread("Main");
+    const ZoneTrackId thread = capture.zones.addTrack("Main");
     const ZoneNameId name = capture.zones.addName("AI");
     for (std::size_t index = 0; index < frames; ++index)
         capture.zones.append(thread, 0, Zone(name, capture.span(index).from, capture.number(index) * 1us));

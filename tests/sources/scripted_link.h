@@ -65,7 +65,7 @@ struct ScriptedLink {
     {
         QString text;
         const Capture capture = frames();
-        for (const std::string& warning : capture.info.warnings)
+        for (const std::string& warning : capture.info.allWarnings())
             text += QString::fromStdString(warning);
         return text;
     }

@@ -118,7 +118,7 @@ private Q_SLOTS:
             config.load.jitter += 200us;
             loop.configure(config);
             QVERIFY(hasRunFrame(loop, [&](const Frame& frame) {
-                return frame.number > before && frame.settings.driver == nameOf(driver)
+                return frame.number > before && frame.settings.driver == wordFor(driver)
                     && frame.get(series::fixedSteps) > 0;
             }));
         }
@@ -154,25 +154,6 @@ private Q_SLOTS:
         QCOMPARE(readCaptureFile(path).front().size(), 5000U);
     }
 
-    void whenMemoryRunsShortTheHistoryStopsGrowingAndTheCsvGoesOn()
-    {
-        const QTemporaryDir folder;
-        const std::string path = folder.filePath("run.csv").toStdString();
-        int roomForChunks = 1;
-        LiveCapture capture({.csvPath = path}, [&] { return roomForChunks-- > 0; });
-        std::vector<Frame> frames;
-        for (std::int64_t number = 1; frames.size() < 5 * FrameChunk::capacity; ++number)
-            frames.push_back({.number = number, .time = number * 1ms, .delta = 1ms});
-        capture.append(frames);
-        capture.finishRecording();
-
-        const Capture kept = capture.snapshot();
-        QCOMPARE(kept.size(), 2 * FrameChunk::capacity);
-        QCOMPARE(kept.number(kept.size() - 1), frames.back().number);
-        VERIFY_CONTAINS(QString::fromStdString(kept.info.warnings.at(0)), "Memory ran short");
-        QCOMPARE(readCaptureFile(path).front().size(), frames.size());
-    }
-
     void aFullQueueLosesFramesAndCountsThem()
     {
         LiveCapture capture({});
@@ -184,7 +165,7 @@ private Q_SLOTS:
                 game.publish(game.loop().frame(now += 1ms));
             game.drain();
         }
-        capture.sourceReached(game.newestFrame());
+        capture.edit()->sourceReached(game.newestFrame());
         const Capture kept = capture.snapshot();
         QVERIFY(kept.size() < 80'000);
         QCOMPARE(kept.number(kept.size() / 2), 40'001);

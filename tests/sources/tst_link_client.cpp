@@ -150,8 +150,9 @@ private Q_SLOTS:
         QCOMPARE(capture.info.stream, "Two lines");
         for (std::size_t i = 0; i < records.size(); ++i) {
             Capture expected;
-            expected.append(Frame::of(records[i], "link"));
-            expected.setNewest(series::wait, capture.value(series::wait, i));
+            Frame frame = Frame::of(records[i], "link");
+            frame.values.set(series::wait, capture.value(series::wait, i));
+            expected.append(frame);
             QVERIFY2(capture.frame(i) == expected.frame(0), QByteArray::number(records[i].frame));
         }
     }

@@ -1,8 +1,8 @@
 #include "formats/reading.h"
+#include "ingest/zone_nester.h"
 #include "model/zone_totals.h"
 #include "scripted_link.h"
 #include "sources/built_in/built_in_loop.h"
-#include "sources/recording/zone_nester.h"
 #include "support/suite.h"
 
 #include <stepscope/link.h>
@@ -25,7 +25,7 @@ class LinkZonesTest : public QObject {
     static QString zonesOf(const Zones& zones, std::size_t thread = 0)
     {
         QStringList words;
-        const std::vector<ZoneLane>& lanes = zones.threads()[thread].lanes;
+        const std::vector<ZoneLane>& lanes = zones.tracks()[thread].lanes;
         for (std::size_t depth = 0; depth < lanes.size(); ++depth) {
             for (auto zone = lanes[depth].first(); !zone.atEnd(); ++zone)
                 words += QString::fromStdString(fmt::format("{}:{}@{}+{}", depth, zones.name(zone->name()),
@@ -60,6 +60,7 @@ private Q_SLOTS:
             << "zones 0 1 12 3 0 -1 8\n" + frames << "0:A@11+8 1:B@12+3";
         QTest::newRow("the later of two equals is the parent")
             << "zones 0 1 12 3 0 0 3\n" + frames << "0:A@12+3 1:B@12+3";
+        QTest::newRow("two that overlap stay whole") << "zones 0 0 1 4 1 1 4\n" + frames << "0:A@1+4 1:B@2+4";
         QTest::newRow("on a clock of its own") << "zones 0 0 1003 4\nframe n=1 delta_ns=10 clock_ns=1010\n"
                                                << "0:A@3+4";
         QTest::newRow("time that is in no delta is cut out")
@@ -86,7 +87,7 @@ private Q_SLOTS:
              {"zones 0 0 1 1 0 1", "zones 0 0 1 1 7 1 1", "zones 1024 0 1 1", "zones 0 0 -1 1",
               "zones 0 0 1 -1", "zones 0 0 1 1 0 -2 1", "zones 0 0 9223372036854775807 1", "name 65536 C",
               "counter 0 1 nan", "counter 0 1 1e999", "counter 0 1 1,5", "counter 0 1", "marker x",
-              "lost zones=-1"})
+              "lost zones=-1", "kind fibre 0", "category nap A"})
             QTest::newRow(line) << line;
     }
     void refusesALine()
@@ -99,6 +100,18 @@ private Q_SLOTS:
         QVERIFY(capture.size() == 2 && capture.zones.empty() && capture.seriesWithValues().empty());
     }
 
+    void tracksHaveKindsAndNamesCategories()
+    {
+        ScriptedLink link;
+        QVERIFY(link.play(opening()
+                          + "category shader A\ncategory draw Unused\nkind gpu 0\nzones 0 0 1 2 1 3 2\n"
+                          + frameLines(1, 2) + "category wait B\nbye\n"));
+        const Zones zones = link.frames().zones;
+        QVERIFY(zones.tracks().front().kind == ZoneTrackKind::Gpu);
+        QVERIFY(std::ranges::equal(
+            zones.names(), std::vector<ZoneName>{{"A", ZoneCategory::Shader}, {"B", ZoneCategory::Wait}}));
+    }
+
     void zonesNestTheSameInAnyOrderAndBatches()
     {
         std::minstd_rand random(7);
@@ -108,7 +121,7 @@ private Q_SLOTS:
         for (int round = 0; round < 100; ++round) {
             Zones expected;
             const ZoneNameId name = expected.addName("A");
-            const ThreadId thread = expected.addThread("Main");
+            const ZoneTrackId thread = expected.addTrack("Main");
             Zones stored = expected;
             std::vector<Zone> all;
             std::vector<std::int64_t> ends{400};
@@ -125,17 +138,26 @@ private Q_SLOTS:
             ZoneNester nester;
             for (auto next = all.begin(); next != all.end();) {
                 const auto last = next + std::min(1 + below(20), all.end() - next);
-                nester.add(stored, thread, {std::exchange(next, last), last});
+                QCOMPARE(nester.add(stored, thread, {std::exchange(next, last), last}, ZoneOrder::InnerFirst),
+                         0);
             }
             QCOMPARE(zonesOf(stored), zonesOf(expected));
         }
     }
 
-    void countersBecomeSeriesAndTheCsvSaysWhatItLeftOut()
+    void countersBecomeSeries_data()
     {
+        QTest::addColumn<int>("history");
+        QTest::newRow("the CSV is written again for a late one") << 5;
+        QTest::newRow("or says what it lacks") << 4;
+    }
+    void countersBecomeSeries()
+    {
+        QFETCH(const int, history);
         const QTemporaryDir folder;
         const QString csv = folder.filePath("run.csv");
-        ScriptedLink link({.recording = {.csvPath = csv.toStdString()}});
+        ScriptedLink link(
+            {.recording = {.history = static_cast<std::size_t>(history), .csvPath = csv.toStdString()}});
         QTcpSocket game;
         link.dial(game,
                   "stepscope 1 TOKEN\ngame zones=1\nname 0 gpu_busy_ms\nname 1 alpha\nname 2 =Late\n"
@@ -143,20 +165,45 @@ private Q_SLOTS:
                       + frameLines(1, 4));
         QVERIFY(eventually([&] { return contentsOf(csv).count('\n') > 1; }));
         game.write("counter 2 45 1\n" + frameLines(5, 5));
-        QVERIFY(link.reaches(5));
+        QVERIFY(eventually([&] { return link.frames().endTime() == 50ns; }));
         link.inspector.finish();
 
-        for (const Capture& capture : {link.frames(), readCaptureFile(csv.toStdString()).front()}) {
-            QCOMPARE(capture.frame(1).get(series::gpuBusy), 4ms);
-            QVERIFY(!capture.frame(0).get(series::gpuBusy) && !capture.frame(2).get(series::gpuBusy));
-            QVERIFY(!capture.knows(series::alpha));
-            QCOMPARE(capture.value(capture.series.find("source_alpha").value(), 2), 7);
-            QCOMPARE(capture.markers.size(), 1U);
-            QCOMPARE(capture.markers.from({})->text, "Boss, phase 2");
-        }
-        QCOMPARE(link.frames().zones.lost, 5);
+        const Capture capture = readCaptureFile(csv.toStdString()).front();
+        QCOMPARE(capture.frame(1).get(series::gpuBusy), 4ms);
+        QVERIFY(!capture.frame(0).get(series::gpuBusy) && !capture.frame(2).get(series::gpuBusy));
+        QVERIFY(!capture.knows(series::alpha));
+        QCOMPARE(capture.value(capture.series.find("source_alpha").value(), 2), 7);
+        QCOMPARE(capture.markers.size(), 1U);
+        QCOMPARE(capture.markers.from({})->text, "Boss, phase 2");
         VERIFY_CONTAINS(link.warnings(), "5 of the game's zones");
-        VERIFY_CONTAINS(link.warnings(), "after its header was written: =Late.");
+        QCOMPARE(capture.series.find("=Late").has_value(), history == 5);
+        QCOMPARE(link.warnings().contains("after its header was written: =Late."), history == 4);
+    }
+
+    void aRunWithALimitWaitsForItsLastValues()
+    {
+        ScriptedLink link({.limit = {.frames = 3}});
+        QVERIFY(link.play(opening() + frameLines(1, 2) + "counter 0 10 1\n" + frameLines(3, 5)
+                          + "counter 0 30 3\ncounter 0 40 4\nbye\n"));
+        const Capture capture = link.frames();
+        QCOMPARE(capture.size(), 3U);
+        QCOMPARE(capture.total(capture.series.find("A").value(), capture.all()), 4);
+        QCOMPARE(link.warnings(), "");
+    }
+
+    void manyRefusedLinesDoNotHideThatTheGameCrashed()
+    {
+        ScriptedLink link;
+        QByteArray lines = "stepscope 1 TOKEN Pong\ngame pid=7\n" + frameLines(1, 2);
+        for (int i = 0; i < 50; ++i)
+            lines += "zones 0 " + QByteArray::number(i) + " 1 1\n";
+        QTcpSocket game;
+        link.dial(game, lines + frameLines(3, 3));
+        QVERIFY(link.reaches(3));
+        game.abort();
+        QVERIFY(eventually([&] { return link.endings > 0; }));
+        QVERIFY2(link.warnings().startsWith("The link to Pong broke off"), qPrintable(link.warnings()));
+        VERIFY_CONTAINS(link.warnings(), "In all, 50 lines");
     }
 
     void pastItsBudgetACaptureKeepsTotalsAndTheHitch()
@@ -218,9 +265,8 @@ private Q_SLOTS:
                  static_cast<std::int64_t>(capture.total(series::fixedSteps, {0, 1200})));
         QCOMPARE(capture.value(capture.series.find("Tick").value(), 700), 700);
         QCOMPARE(capture.markers.from({})->text, std::string(254, 'x'));
-        QCOMPARE(capture.zones.threads().size(), 2U);
-        const Zones::Thread& main =
-            capture.zones.threads()[static_cast<std::size_t>(capture.zones.mainThread.value())];
+        QCOMPARE(capture.zones.tracks().size(), 2U);
+        const ZoneTrack& main = capture.zones.track(capture.zones.mainThread.value());
         QCOMPARE(main.name, "Main");
         QCOMPARE(main.lanes.size(), 3U);
         QCOMPARE(inspector.warnings(), "");
@@ -249,7 +295,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] {
             endFrame();
             const Capture capture = inspector.frames();
-            return totalOf(capture, name, capture.all()).calls + capture.zones.lost == flood;
+            return totalOf(capture, name, capture.all()).calls + capture.info.lost(Loss::Dropped) == flood;
         }));
         QCOMPARE(inspector.frames().lostFrames(inspector.frames().all()), 0);
     }

@@ -11,7 +11,7 @@ Subject steadySubject(std::string name, double fps)
 {
     Capture capture;
     const SeriesId odd = capture.series.add({.key = R"(=a>"b" <i>)", .unit = "<u>"});
-    const ThreadId thread = capture.zones.addThread("Main");
+    const ZoneTrackId thread = capture.zones.addTrack("Main");
     const ZoneNameId paths = capture.zones.addName("Path finding");
     const ZoneNameId signature = capture.zones.addName("void __cdecl Game::World::step(float)");
     for (Frame frame; const Duration delta : evenDeltas(fps, 100)) {
@@ -119,7 +119,7 @@ private Q_SLOTS:
         std::vector<Duration> deltas(2000, 10ms);
         deltas[1000] = 150ms;
         Capture capture = captureOf(deltas);
-        const ThreadId thread = capture.zones.addThread("Main");
+        const ZoneTrackId thread = capture.zones.addTrack("Main");
         for (std::size_t i = 0; i < capture.size(); ++i)
             capture.zones.append(
                 thread, 0, Zone(capture.zones.addName("=Save <i>"), capture.span(i).from, deltas[i] - 9ms));

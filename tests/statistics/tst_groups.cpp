@@ -37,7 +37,7 @@ GroupPair groupsAt(const std::vector<double>& before, const std::vector<double>&
 Capture gameWith(Duration physics, const std::string& physicsName = "Physics")
 {
     Capture capture;
-    const ThreadId thread = capture.zones.addThread("Main");
+    const ZoneTrackId thread = capture.zones.addTrack("Main");
     for (Frame frame; frame.number < 20;) {
         capture.zones.append(thread, 0, Zone(capture.zones.addName("Render"), frame.time, 5ms));
         capture.zones.append(thread, 0,

@@ -70,7 +70,7 @@ private Q_SLOTS:
         for (const std::size_t frames : {1U, 50U, 100U, 1234U}) {
             for (const std::size_t every : {1U, 7U, 99U, 2000U}) {
                 Capture capture = captureOf(std::vector<Duration>(frames, 20ms));
-                const ThreadId thread = capture.zones.addThread("Main");
+                const ZoneTrackId thread = capture.zones.addTrack("Main");
                 const ZoneNameId outer = capture.zones.addName("Outer");
                 const ZoneNameId inner = capture.zones.addName("Inner");
                 std::vector<double> totals(frames);
@@ -112,7 +112,7 @@ private Q_SLOTS:
         Frame frame{.number = 1, .time = 10ms, .delta = 10ms};
         frame.values.set(capture.series.add({.key = "a.b", .unit = "W"}), 2.5);
         capture.append(frame);
-        capture.zones.append(capture.zones.addThread("Main"), 0,
+        capture.zones.append(capture.zones.addTrack("Main"), 0,
                              Zone(capture.zones.addName("=SUM(1,2)|\x1b[2J<b>@you"), 0ms, 4ms));
         capture.info.system = {{"gpu", "Example"}};
         const Statistics statistics = computeStatistics(capture, capture.all());

@@ -1,4 +1,4 @@
-stepscope_tests(WINDOW LINK stepscope_ui Qt6::Charts Qt6::OpenGLWidgets NEEDS stepscope)
+stepscope_tests(REAL_CLOCK WINDOW LINK stepscope_ui Qt6::Charts Qt6::OpenGLWidgets NEEDS stepscope)
 
 # The X server's Present extension is the display that tst_vsync waits for.
 find_library(STEPSCOPE_XCB_PRESENT xcb-present)

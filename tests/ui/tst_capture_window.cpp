@@ -175,7 +175,7 @@ private Q_SLOTS:
     void theSearchGoesToAZonesLongestCallAndThenTheNext()
     {
         Capture capture = captureOf(evenDeltas(100, 500));
-        const ThreadId thread = capture.zones.addThread("Main");
+        const ZoneTrackId thread = capture.zones.addTrack("Main");
         const ZoneNameId name = capture.zones.addName("Path finding");
         for (const auto& [begin, length] : {std::pair(1s, 2ms), {2s, 9ms}, {3s, 3ms}})
             capture.zones.append(thread, 0, Zone(name, begin, length));

@@ -150,8 +150,8 @@ private Q_SLOTS:
     void zonesShowOnceZoomedInAndCrowdsAreMerged()
     {
         Capture capture = captureOf(evenDeltas(100, 1000));
-        const ThreadId worker = capture.zones.addThread("Worker");
-        const ThreadId main = capture.zones.addThread("Main");
+        const ZoneTrackId worker = capture.zones.addTrack("Worker");
+        const ZoneTrackId main = capture.zones.addTrack("Main");
         capture.zones.mainThread = main;
         capture.zones.append(main, 0,
                              Zone(capture.zones.addName("void __cdecl Game::think(void)"), 5001ms, 8ms));

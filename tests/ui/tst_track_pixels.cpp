@@ -15,7 +15,7 @@ using Bands = std::vector<ValueRange>;
 Capture twoHalves(Duration half, bool isRagged)
 {
     Capture capture;
-    const auto thread = capture.zones.addThread("Main");
+    const auto thread = capture.zones.addTrack("Main");
     const ZoneNameId name = capture.zones.addName("Work");
     for (Frame frame; frame.time < 2 * half;) {
         const bool isFirst = frame.time < half;

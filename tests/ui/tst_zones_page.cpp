@@ -16,7 +16,7 @@ class ZonesPageTest : public QObject {
     static void openZones(TestWindow& app)
     {
         Capture capture = captureOf(std::vector<Duration>(100, 10ms));
-        const ThreadId thread = capture.zones.addThread("Main");
+        const ZoneTrackId thread = capture.zones.addTrack("Main");
         for (std::size_t i = 0; i < capture.size(); ++i) {
             const Duration begin = capture.span(i).from;
             capture.zones.append(

@@ -13,4 +13,4 @@ foreach(name IN ITEMS loop page parity package)
 endforeach()
 set_tests_properties(web/parity PROPERTIES ENVIRONMENT STEPSCOPE_REFERENCE_LOOP=$<TARGET_FILE:test-web-reference>)
 
-stepscope_tests(LINK stepscope_sources stepscope_analysis)
+stepscope_tests(REAL_CLOCK LINK stepscope_sources stepscope_analysis)

@@ -85,17 +85,16 @@ void FramePanel::display(const Capture& capture, const FrameComparison& frame)
 void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
 {
     const auto ofFirstThread = [&](const ZoneRow& zone) {
-        return zone.node.thread == frame.zones.front().node.thread;
+        return zone.node.track == frame.zones.front().node.track;
     };
     const bool hasThreads = !std::ranges::all_of(frame.zones, ofFirstThread);
     const Duration excess = std::max<Duration>(frame.delta - frame.usual, frame.usual / 4);
-    std::map<ThreadId, QTreeWidgetItem*> threads;
+    std::map<ZoneTrackId, QTreeWidgetItem*> threads;
     std::vector<QTreeWidgetItem*> rows;
     for (const auto& [node, usual] : frame.zones) {
-        QTreeWidgetItem*& thread = threads[node.thread];
+        QTreeWidgetItem*& thread = threads[node.track];
         if (hasThreads && thread == nullptr) {
-            thread = addRow(nullptr,
-                            {qs(capture.zones.threads()[static_cast<std::size_t>(node.thread)].name)}, false);
+            thread = addRow(nullptr, {qs(capture.zones.track(node.track).name)}, false);
             thread->setExpanded(true);
         }
         const std::string& name = capture.zones.name(node.time.name);

@@ -25,17 +25,14 @@ QStringList cautionsOn(const Capture& capture)
     if (const std::int64_t lost = info.countsLostFrames ? capture.lostFrames(capture.all()) : 0; lost > 0)
         lines << Ui::tr("Lost frames: %1. They ran, but came faster than they could be kept.")
                      .arg(countText(lost));
-    if (capture.zones.lost > 0)
-        lines << Ui::tr("Lost zones: %1. They ran, but came faster than they could be sent.")
-                     .arg(countText(capture.zones.lost));
     if (info.evicted > 0)
         lines << Ui::tr("The history is full: the newest %1 frames are kept, and %2 older ones have gone.")
                      .arg(countText(static_cast<std::int64_t>(capture.size())), countText(info.evicted));
-    for (const std::string& warning :
-         std::span(info.warnings).first(std::min(info.warnings.size(), mostWarnings)))
+    const std::vector<std::string> warnings = info.allWarnings();
+    for (const std::string& warning : std::span(warnings).first(std::min(warnings.size(), mostWarnings)))
         lines << qs(warning);
-    if (info.warnings.size() > mostWarnings)
-        lines << Ui::tr("The HTML report lists %1 more.").arg(info.warnings.size() - mostWarnings);
+    if (warnings.size() > mostWarnings)
+        lines << Ui::tr("The HTML report lists %1 more.").arg(warnings.size() - mostWarnings);
     return lines;
 }
 

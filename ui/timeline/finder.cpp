@@ -25,7 +25,8 @@ SearchPopup::Search Finder::search()
         };
         for (const Marker& note : capture.notes)
             offerMarker(note, tr("note at %1"));
-        for (const std::string& name : capture.zones.names()) {
+        for (const ZoneName& zone : capture.zones.names()) {
+            const std::string& name = zone.text;
             const auto choose = [this, name] {
                 forget();
                 m_zone = name;

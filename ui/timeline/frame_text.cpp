@@ -1,7 +1,7 @@
 #include "frame_text.h"
 
 #include "loop/durations.h"
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 #include "ui/style/text.h"
 
 #include <QStringList>
@@ -26,7 +26,7 @@ QStringList changedSettings(const FrameSettings& before, const FrameSettings& no
     if (now.steady != before.steady)
         words << (now.steady ? Ui::tr("steady stepping on") : Ui::tr("steady stepping off"));
     if (now.limiter != before.limiter && now.limiter)
-        words << Ui::tr("%1 limiter").arg(qs(nameOf(*now.limiter)));
+        words << Ui::tr("%1 limiter").arg(qs(wordFor(*now.limiter)));
     if (now.driver != before.driver)
         words << Ui::tr("%1 driver").arg(qs(now.driver));
     return words;
@@ -125,6 +125,8 @@ QStringList describeZone(const Capture& capture, const Zone& zone)
     QStringList lines{
         name.size() > longestName ? name.left(longestName) + u'…' : name,
         Ui::tr("%1, from %2 s").arg(durationText(zone.length()), numberText(toSeconds(zone.begin()), 6))};
+    if (const ZoneName& about = capture.zones.about(zone.name()); !about.file.empty())
+        lines << qs(about.file) + u':' + QString::number(about.line);
     if (const std::size_t index = capture.firstAfter(zone.begin()); index < capture.size())
         lines << Ui::tr("In frame %1, which took %2")
                      .arg(countText(capture.number(index)), durationText(capture.delta(index)));

@@ -70,7 +70,7 @@ Track seriesTrack(const Capture& capture, SeriesId id)
             .draw = [id](const TrackInput& input) { return drawSeries(input, id, nthHue(indexOf(id))); }};
 }
 
-Track zoneTrack(const std::string& name, const std::function<const Capture*()>& totals)
+Track zoneTimeTrack(const std::string& name, const std::function<const Capture*()>& totals)
 {
     return {.id = {TrackKind::Zone, name},
             .title = qs(shortZoneName(name)),

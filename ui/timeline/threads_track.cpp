@@ -49,15 +49,15 @@ TrackData drawThreads(const TrackInput& input)
         return {.message = Ui::tr("Zoom in on a frame to see them, or press H for the next hitch.")};
 
     const Zones& zones = input.capture.zones;
-    std::vector<std::size_t> order(zones.threads().size());
+    std::vector<std::size_t> order(zones.tracks().size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(
-        order, [&](std::size_t id) { return static_cast<ThreadId>(id) == zones.mainThread; });
+        order, [&](std::size_t id) { return static_cast<ZoneTrackId>(id) == zones.mainThread; });
 
     // A row for each thread's name, and one for each of its depths that has a zone in view.
     std::vector<TrackData::Lane> rows;
     for (const std::size_t thread : order) {
-        const std::vector<ZoneLane>& lanes = zones.threads()[thread].lanes;
+        const std::vector<ZoneLane>& lanes = zones.tracks()[thread].lanes;
         for (std::size_t depth = 0; depth < lanes.size(); ++depth) {
             if (!hasZoneIn(lanes[depth], input.view))
                 continue;
@@ -76,7 +76,7 @@ TrackData drawThreads(const TrackInput& input)
                    "newest frames.");
     for (int row = first; row < std::min(count, first + input.rows); ++row) {
         TrackData::Lane& lane = data.lanes.emplace_back(rows[static_cast<std::size_t>(row)]);
-        const Zones::Thread& thread = zones.threads()[lane.thread];
+        const ZoneTrack& thread = zones.tracks()[lane.thread];
         if (lane.depth)
             addLane(data, thread.lanes[*lane.depth], row - first, input);
         else

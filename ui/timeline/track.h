@@ -68,7 +68,7 @@ struct Track {
 [[nodiscard]] Track threadsTrack();
 [[nodiscard]] Track seriesTrack(const Capture& capture, SeriesId id);
 /// `totals` gives the zone's time in each frame, or null while that is being worked out.
-[[nodiscard]] Track zoneTrack(const std::string& name, const std::function<const Capture*()>& totals);
+[[nodiscard]] Track zoneTimeTrack(const std::string& name, const std::function<const Capture*()>& totals);
 
 /// The series that together fill a delta, from the bottom of the stack. Empty if the capture has none.
 [[nodiscard]] std::vector<SeriesId> phasesOf(const Capture& capture);

@@ -33,8 +33,8 @@ SearchPopup::Search trackSearch(Session& session)
             if (id != series::fixedSteps) // it has a track of its own
                 offer({TrackKind::Series, described.key}, qs(described.label()), qs(described.unit));
         }
-        for (const std::string& name : capture.zones.names())
-            offer({TrackKind::Zone, name}, qs(shortZoneName(name)), Ui::tr("zone"));
+        for (const ZoneName& zone : capture.zones.names())
+            offer({TrackKind::Zone, zone.text}, qs(shortZoneName(zone.text)), Ui::tr("zone"));
         return entries;
     };
 }

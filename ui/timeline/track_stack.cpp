@@ -143,7 +143,7 @@ bool TrackStack::listTracks()
             std::ranges::find_if(unused, [&](TrackView* view) { return view->track().id == id; });
         TrackView* view = m_views.emplace_back(found != unused.end() ? *found : makeView());
         std::erase(unused, view);
-        view->setTrack(id.kind != TrackKind::Zone ? trackOf(capture, id) : zoneTrack(id.name, [this, id] {
+        view->setTrack(id.kind != TrackKind::Zone ? trackOf(capture, id) : zoneTimeTrack(id.name, [this, id] {
             return m_zoneSeries.of(m_session.current(), id.name);
         }));
     }

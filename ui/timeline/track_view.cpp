@@ -102,7 +102,7 @@ std::optional<Zone> TrackView::zoneAt(QPoint point) const
     if (!plotArea().contains(point))
         return std::nullopt;
     const auto row = static_cast<std::size_t>((point.y() - plotArea().top()) / zoneRowHeight(*this));
-    const auto threads = m_session.capture().zones.threads();
+    const auto threads = m_session.capture().zones.tracks();
     if (row >= m_data.lanes.size())
         return std::nullopt;
     const std::size_t thread = m_data.lanes[row].thread;

@@ -130,9 +130,8 @@ void ZonesPage::listZones()
         caption = tr("No zone ran in these frames.");
     else if (m_listed.size() < m_zones.size())
         caption += u' ' + tr("%1 of %2 zones are listed.").arg(m_listed.size()).arg(m_zones.size());
-    if (const std::int64_t lost = session().capture().zones.lost; lost > 0)
-        caption +=
-            u' ' + tr("The figures are too low, because some zones were dropped: %1.").arg(countText(lost));
+    if (session().capture().info.mayLackZones())
+        caption += u' ' + qs(Core::tr("The zones' figures may be too low, because of what was lost."));
     m_caption->setText(caption);
 }
 

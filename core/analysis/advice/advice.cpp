@@ -124,7 +124,7 @@ const SweepPoint* Advice::recommendedPoint() const
 Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& options,
               const std::stop_token& stop)
 {
-    Advice advice{.game = options.game.completedFrom(capture, range), .warnings = capture.info.warnings};
+    Advice advice{.game = options.game.completedFrom(capture, range), .warnings = capture.info.allWarnings()};
     if (range.empty()) {
         advice.summary = Core::tr("There are no frames to judge.");
         return advice;

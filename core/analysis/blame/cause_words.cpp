@@ -4,14 +4,6 @@
 
 namespace stepscope {
 
-std::string_view nameOf(HitchCause cause)
-{
-    // In the enum's order.
-    constexpr std::array<std::string_view, 9> words{"unknown", "cpu",  "gpu",     "display",  "shader",
-                                                    "upload",  "disk", "blocked", "preempted"};
-    return words.at(static_cast<std::size_t>(cause));
-}
-
 std::string titleOf(HitchCause cause)
 {
     switch (cause) {

@@ -12,14 +12,14 @@ namespace {
 /// For each node of `tree`, the total of the same call in `other`.
 std::vector<Duration> sameCallsIn(std::span<const ZoneNode> tree, std::span<const ZoneNode> other)
 {
-    std::map<std::tuple<ThreadId, std::optional<std::size_t>, ZoneNameId>, std::size_t> nodeOfCall;
+    std::map<std::tuple<ZoneTrackId, std::optional<std::size_t>, ZoneNameId>, std::size_t> nodeOfCall;
     for (std::size_t i = 0; i < tree.size(); ++i)
-        nodeOfCall[{tree[i].thread, tree[i].parent, tree[i].time.name}] = i;
+        nodeOfCall[{tree[i].track, tree[i].parent, tree[i].time.name}] = i;
     std::vector<Duration> totals(tree.size());
     std::vector<std::size_t> twins; // in `tree`, or its size for none
     for (const ZoneNode& node : other) {
         const auto found = nodeOfCall.find(
-            {node.thread, node.parent ? std::optional(twins[*node.parent]) : std::nullopt, node.time.name});
+            {node.track, node.parent ? std::optional(twins[*node.parent]) : std::nullopt, node.time.name});
         twins.push_back(found == nodeOfCall.end() ? tree.size() : found->second);
         if (found != nodeOfCall.end())
             totals[found->second] = node.time.total;
@@ -41,7 +41,7 @@ std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, const
         for (const ZoneComparison& name : usual.compareZones()) {
             usualByName[name.time.name] = name.usual.total;
             if (tree.empty())
-                rows.push_back({{.thread = {}, .parent = std::nullopt, .time = name.time}, name.usual.total});
+                rows.push_back({{.track = {}, .parent = std::nullopt, .time = name.time}, name.usual.total});
         }
         for (const ZoneNode& node : tree)
             rows.push_back({node, usualByName[node.time.name]});

@@ -29,7 +29,8 @@ public:
         m_hitch.evidence = Core::tr("Frame {} took {}, where {} is usual.", m_hitch.frame,
                                     formatDuration(m_hitch.delta), formatDuration(m_hitch.usual));
         const bool isNamed = byZones() || byPhases();
-        if (byThreadState() || byGpu() || isNamed || byCpuAndGpuTime() || byWhenTheGpuFinished())
+        if (byDriverWork() || byThreadState() || byGpu() || isNamed || byCpuAndGpuTime()
+            || byWhenTheGpuFinished())
             return;
         const bool hasClue = mentionOddSeries();
         say(whatToRecord(hasClue));
@@ -105,12 +106,11 @@ private:
                          formatNumber(steps.value, 0)));
     }
 
-    /// The excess in the hook's zones whose names begin like this.
-    [[nodiscard]] Duration excessInZones(std::string_view prefix, std::size_t framesBack = 0) const
+    [[nodiscard]] Duration excessInZones(ZoneCategory category, std::size_t framesBack = 0) const
     {
         Duration excess{};
         for (const ZoneComparison& zone : m_usual.compareZones(framesBack)) {
-            if (m_capture.zones.name(zone.time.name).starts_with(prefix))
+            if (m_capture.zones.about(zone.time.name).category == category)
                 excess += zone.time.self - zone.usual.self;
         }
         return excess;
@@ -122,9 +122,10 @@ private:
     {
         constexpr std::chrono::milliseconds realBuild{1};
         const Part draws = part(series::drawTime);
-        const Duration uploads = excessInZones("Upload: ");
-        const Duration shaders = excessInZones("Shader: ");
-        const Duration justBefore = m_hitch.index > 0 ? excessInZones("Shader: ", 1) : Duration::zero();
+        const Duration uploads = excessInZones(ZoneCategory::Upload);
+        const Duration shaders = excessInZones(ZoneCategory::Shader);
+        const Duration justBefore =
+            m_hitch.index > 0 ? excessInZones(ZoneCategory::Shader, 1) : Duration::zero();
         const Duration inDraws = shaders + justBefore >= realBuild
             ? std::max(draws.time - draws.usual, Duration::zero())
             : Duration::zero();
@@ -150,8 +151,6 @@ private:
         const Part running = part(series::running);
         if (!running.isKnown)
             return false;
-        if (byDriverWork())
-            return true;
         const Part coreWait = part(series::coreWait);
         const Part blocked = part(series::blocked);
         const Part present = part(series::present);

@@ -4,8 +4,6 @@
 
 namespace stepscope {
 
-/// The JSON's word for it.
-[[nodiscard]] std::string_view nameOf(HitchCause cause);
 /// For people, such as "Shader compilation".
 [[nodiscard]] std::string titleOf(HitchCause cause);
 

@@ -5,19 +5,15 @@
 namespace stepscope {
 namespace {
 
-/// The names that ran only beside the main thread. Such a thread often waits in a zone from one frame to the
-/// next, and that zone grows with any frame.
-std::set<ZoneNameId> namesOffMainThread(const Capture& capture, std::span<const ZoneNode> tree)
+/// The names that this frame has only on tracks for which `isWanted(ZoneTrackId)` holds.
+template <typename Predicate>
+std::set<ZoneNameId> namesOnlyOn(std::span<const ZoneNode> tree, Predicate isWanted)
 {
     std::set<ZoneNameId> names;
-    if (!capture.zones.mainThread)
-        return names;
+    for (const ZoneNode& node : tree)
+        names.insert(node.time.name);
     for (const ZoneNode& node : tree) {
-        if (node.thread != capture.zones.mainThread)
-            names.insert(node.time.name);
-    }
-    for (const ZoneNode& node : tree) {
-        if (node.thread == capture.zones.mainThread)
+        if (!isWanted(node.track))
             names.erase(node.time.name);
     }
     return names;
@@ -31,10 +27,18 @@ std::vector<Contributor> zonesToBlame(const Capture& capture, const Hitch& hitch
     if (names.empty())
         return {};
     const std::vector<ZoneNode> tree = zoneTree(capture, hitch.index);
-    const std::set<ZoneNameId> beside = namesOffMainThread(capture, tree);
+    // Another thread often waits in a zone from one frame to the next, and that zone grows with any frame.
+    const std::set<ZoneNameId> beside = namesOnlyOn(
+        tree, [&](ZoneTrackId track) { return track != capture.zones.mainThread.value_or(track); });
+    const std::set<ZoneNameId> offCpu = namesOnlyOn(tree, [&](ZoneTrackId track) {
+        const ZoneTrackKind kind = capture.zones.track(track).kind;
+        return kind == ZoneTrackKind::Gpu || kind == ZoneTrackKind::Display;
+    });
     const auto share = [&](const ZoneComparison& zone, Duration ZoneTotal::* part) {
         const bool waitsForFrames = beside.contains(zone.time.name) && 3 * zone.usual.total > hitch.usual;
-        return waitsForFrames ? 0 : fractionOf(zone.time.*part - zone.usual.*part, hitch.excess());
+        return waitsForFrames || offCpu.contains(zone.time.name)
+            ? 0
+            : fractionOf(zone.time.*part - zone.usual.*part, hitch.excess());
     };
     const auto contributor = [&](const ZoneComparison& zone, Duration ZoneTotal::* part) {
         const bool isLessThanTotal =

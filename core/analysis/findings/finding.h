@@ -2,6 +2,7 @@
 
 #include "model/time_span.h"
 
+#include "loop/enum_words.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,13 +29,16 @@ enum class FindingKind : std::uint8_t {
     DisplayStutter,
     FrameGeneration,
 };
+template <>
+inline constexpr std::array enumWords<FindingKind>{
+    "missed_cap", "beat",         "idle_frames",   "spiral",        "dropped_time",    "periodic_hitch",
+    "warm_up",    "bursts",       "stray_hitches", "vsync_halving", "coarse_timer",    "uneven_cadence",
+    "drift",      "slow_stretch", "gpu_bound",     "cpu_bound",     "display_stutter", "frame_generation"};
 
 /// A note is worth knowing, but needs no cure.
 enum class Severity : std::uint8_t { Fault, Note };
-
-/// The JSON's words for them.
-[[nodiscard]] std::string_view nameOf(FindingKind kind);
-[[nodiscard]] std::string_view nameOf(Severity severity);
+template <>
+inline constexpr std::array enumWords<Severity>{"fault", "note"};
 
 /// All of its text is plain, and may hold users' names.
 struct Finding {
@@ -70,7 +74,16 @@ struct Finding {
         return furtherRemedy.empty() ? remedy : remedy + ' ' + furtherRemedy;
     }
     /// The place grows to take in the first few of these.
-    void concerns(std::int64_t frame, TimeSpan span);
+    void concerns(std::int64_t frame, TimeSpan span)
+    {
+        constexpr std::int64_t mostInPlace = 12;
+        if (frameCount++ == 0)
+            place.from = span.from;
+        if (frameCount <= mostInPlace)
+            place.to = span.to;
+        if (frames.size() < mostFramesListed)
+            frames.push_back(frame);
+    }
 };
 
 } // namespace stepscope

@@ -2,7 +2,6 @@
 
 #include "analysis/statistics/comparison.h"
 
-#include <array>
 #include <cmath>
 
 namespace stepscope {
@@ -19,11 +18,6 @@ std::string signedAmount(const Change& change, double difference)
 }
 
 } // namespace
-
-std::string_view nameOf(Verdict verdict)
-{
-    return std::array{"unclear", "better", "worse"}.at(static_cast<std::size_t>(verdict));
-}
 
 Change Change::of(Metric metric, std::span<const double> before, std::span<const double> after)
 {

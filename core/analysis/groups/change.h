@@ -1,14 +1,14 @@
 #pragma once
 
 #include "analysis/statistics/metric.h"
+#include "loop/enum_words.h"
 #include "significance.h"
 
 namespace stepscope {
 
 enum class Verdict : std::uint8_t { Unclear, Better, Worse };
-
-/// The JSON's word for it.
-[[nodiscard]] std::string_view nameOf(Verdict verdict);
+template <>
+inline constexpr std::array enumWords<Verdict>{"unclear", "better", "worse"};
 
 /// How one figure differs between two groups of runs.
 struct Change {

@@ -121,7 +121,7 @@ std::string groupCsv(const GroupComparison& comparison)
         for (const auto value : {std::optional(change.before.mean), std::optional(change.after.mean),
                                  std::optional(change.percent()), change.lowPercent(), change.highPercent()})
             text += numberCell(value);
-        text += fmt::format(",{}\n", nameOf(change.verdict()));
+        text += fmt::format(",{}\n", wordFor(change.verdict()));
     }
     return text;
 }

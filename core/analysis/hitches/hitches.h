@@ -2,11 +2,15 @@
 
 #include "model/capture.h"
 
+#include "loop/enum_words.h"
 #include <vector>
 
 namespace stepscope {
 
 enum class HitchCause : std::uint8_t { Unknown, Cpu, Gpu, Display, Shader, Upload, Disk, Blocked, Preempted };
+template <>
+inline constexpr std::array enumWords<HitchCause>{"unknown", "cpu",  "gpu",     "display",  "shader",
+                                                  "upload",  "disk", "blocked", "preempted"};
 
 /// A zone, a phase or a function that took a share of a hitch's excess.
 struct Contributor {

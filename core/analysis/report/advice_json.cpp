@@ -17,8 +17,8 @@ Json msOrNull(std::optional<Duration> time)
 
 Json findingJson(const Finding& finding)
 {
-    return {{"kind", nameOf(finding.kind)},
-            {"severity", nameOf(finding.severity)},
+    return {{"kind", wordFor(finding.kind)},
+            {"severity", wordFor(finding.severity)},
             {"title", finding.title},
             {"cost_ms", toMs(finding.cost)},
             {"evidence", finding.evidence},
@@ -44,11 +44,11 @@ Json hitchJson(const OwnedHitch& owned)
             {"ms", toMs(hitch.delta)},
             {"usual_ms", toMs(hitch.usual)},
             {"on_display", hitch.isOnDisplay},
-            {"cause", nameOf(hitch.cause)},
+            {"cause", wordFor(hitch.cause)},
             {"name", textOrNull(hitch.name())},
             {"contributors", std::move(contributors)},
             {"evidence", hitch.evidence},
-            {"finding", owned.owner ? Json(nameOf(*owned.owner)) : Json()}};
+            {"finding", owned.owner ? Json(wordFor(*owned.owner)) : Json()}};
 }
 
 Json recommendationJson(const Recommendation& recommendation)

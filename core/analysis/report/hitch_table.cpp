@@ -33,7 +33,7 @@ std::string hitchesCsv(const Capture& capture, FrameRange range, const std::stop
         std::ranges::transform(hitch.contributors, std::back_inserter(names), &Contributor::name);
         text += fmt::format("{}{}{}{},{:d},{},{},{},{}\n", hitch.frame, numberCell(toSeconds(hitch.time)),
                             numberCell(toMs(hitch.delta)), numberCell(toMs(hitch.usual)), hitch.isOnDisplay,
-                            nameOf(hitch.cause), csvCell(hitch.name()), csvCell(joined(names, "; ")),
+                            wordFor(hitch.cause), csvCell(hitch.name()), csvCell(joined(names, "; ")),
                             csvCell(hitch.evidence));
     }
     return text;

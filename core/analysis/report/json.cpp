@@ -45,12 +45,6 @@ Json byKey(const Statistics& statistics, ValueOf valueOf)
     return object;
 }
 
-Json sampleKindOf(const CaptureInfo& info)
-{
-    constexpr std::array words{"one_frame", "longest_frame", "mean_frame"};
-    return info.sampled ? Json(words.at(static_cast<std::size_t>(info.sampleKind))) : Json();
-}
-
 Json toJson(const Statistics& statistics)
 {
     Json object = byKey(statistics, [](const Metric& metric) {
@@ -63,7 +57,7 @@ Json toJson(const Statistics& statistics)
     for (const SystemFact& fact : statistics.info.system)
         object["system"][fact.key] = fact.value;
     object["sampled"] = statistics.info.sampled;
-    object["sample_kind"] = sampleKindOf(statistics.info);
+    object["sample_kind"] = statistics.info.sampled ? Json(wordFor(statistics.info.sampleKind)) : Json();
     object["format"] = statistics.info.format;
     object["stream"] = statistics.info.stream.empty() ? Json() : Json(statistics.info.stream);
     object["warnings"] = statistics.info.warnings;
@@ -117,7 +111,7 @@ std::string groupJson(const GroupComparison& comparison, std::span<const GateOut
                    {"high_pct", valueOrNull(change.highPercent())},
                    {"p", change.uncertainty ? Json(change.uncertainty->p) : Json()},
                    {"significant", change.isReal},
-                   {"verdict", nameOf(change.verdict())}});
+                   {"verdict", wordFor(change.verdict())}});
     }
     Json causes = Json::array();
     for (const Change& cause : comparison.causes) {

@@ -331,16 +331,15 @@ Statistics computeStatistics(const Capture& capture, FrameRange range, const std
     Statistics statistics = computeFrameStatistics(capture, range, stop);
     statistics.zones = measureZones(capture, range, stop);
     statistics.series = series.get();
-    if (capture.zones.lost > 0)
-        statistics.info.warnings.push_back(Core::tr(
-            "The zones' figures are too low, because some zones were dropped: {}.", capture.zones.lost));
+    if (capture.info.mayLackZones())
+        statistics.info.warn(Core::tr("The zones' figures may be too low, because of what was lost."));
     return statistics;
 }
 
 Statistics computeFrameStatistics(const Capture& capture, FrameRange range, const std::stop_token& stop)
 {
     Statistics statistics = MetricList(capture, range, stop).take();
-    std::vector<std::string>& warnings = statistics.info.warnings;
+    std::vector<std::string>& warnings = statistics.info.warnings = capture.info.allWarnings();
     const Distribution& frames = statistics.frameTimes;
     if (capture.info.sampled)
         warnings.push_back(

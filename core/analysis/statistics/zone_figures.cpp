@@ -85,7 +85,7 @@ std::vector<ZoneFigures> measureZones(const Capture& capture, FrameRange range, 
         if (!tally.hasRun)
             continue;
         ZoneFigures& figures = list.emplace_back(std::move(tally.sums));
-        figures.name = capture.zones.names()[id];
+        figures.name = capture.zones.names()[id].text;
         figures.callsPerFrame = static_cast<double>(figures.calls) / frames;
         figures.meanMs /= frames;
         figures.selfMs /= frames;

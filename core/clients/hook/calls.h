@@ -10,16 +10,6 @@
 // How a graphics call is timed, whichever API it belongs to.
 namespace stepscope::hook {
 
-enum class CallKind : std::uint8_t {
-    /// Each call is a zone.
-    Shader,
-    Upload,
-    /// There are thousands, so they are summed, and only a slow one is a zone.
-    Draw,
-    /// It may block until the GPU or the display has caught up, which counts as presenting.
-    GpuWait,
-};
-
 /// What one thread has done since it last ended a frame.
 struct ThreadWork {
     /// Drivers and translation layers call hooked functions from within others. Only the outermost counts.
@@ -68,7 +58,7 @@ public:
     OutermostCall& operator=(const OutermostCall&) = delete;
 };
 
-template <CallKind kind>
+template <ZoneCategory kind>
 class SummedCall {
 public:
     explicit SummedCall(const char* zoneName) : m_zoneName(zoneName) {}
@@ -79,7 +69,7 @@ public:
     {
         const std::uint64_t ended = readCycles();
         const std::uint64_t cycles = ended > m_began ? ended - m_began : 0; // cores may disagree
-        if constexpr (kind == CallKind::GpuWait) {
+        if constexpr (kind == ZoneCategory::Wait) {
             threadWork.gpuWaitCycles += cycles;
         } else {
             ++threadWork.drawCalls;
@@ -95,14 +85,15 @@ private:
     std::uint64_t m_began = readCycles();
 };
 
-/// `zoneName` must be a literal.
-template <CallKind kind, typename Function, typename... Arguments>
+/// Each shader or upload call is a zone. There are thousands of draws, so they are summed, and only a slow
+/// one is a zone. A wait for the GPU or the display counts as presenting. `zoneName` must be a literal.
+template <ZoneCategory kind, typename Function, typename... Arguments>
 auto timeCall(const char* zoneName, Function function, Arguments... arguments)
 {
     if (threadWork.isInCall)
         return function(arguments...);
     const OutermostCall outermost;
-    using Timer = std::conditional_t<kind == CallKind::Shader || kind == CallKind::Upload,
+    using Timer = std::conditional_t<kind == ZoneCategory::Shader || kind == ZoneCategory::Upload,
                                      detail::LiteralZone, SummedCall<kind>>;
     const Timer timer(zoneName);
     return function(arguments...);

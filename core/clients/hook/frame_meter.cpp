@@ -14,6 +14,11 @@ FrameMeter::FrameMeter(const GraphicsApi& api)
     m_link->describe("api", api.name);
     if (const std::string gpu = api.gpuName(); !gpu.empty())
         m_link->describe("gpu", gpu);
+    // A game may present through one API, and draw through the other.
+    for (const std::span<const CallZone> zones : {openGlZones(), vulkanZones()}) {
+        for (const CallZone& zone : zones)
+            m_link->describeZone(zone.name, zone.category);
+    }
 }
 
 bool FrameMeter::beginPresent(std::uint64_t surface, TimePoint now)

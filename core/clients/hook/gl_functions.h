@@ -67,9 +67,9 @@
     X(Draw, glCallList, 1)                                                                                   \
     X(Draw, glCallLists, 3)                                                                                  \
     X(Draw, glEnd, 0)                                                                                        \
-    X(GpuWait, glClear, 1)                                                                                   \
-    X(GpuWait, glFinish, 0)                                                                                  \
-    X(GpuWait, glClientWaitSync, 3)
+    X(Wait, glClear, 1)                                                                                      \
+    X(Wait, glFinish, 0)                                                                                     \
+    X(Wait, glClientWaitSync, 3)
 
 // M(F, 0), M(F, 1) and so on, for that many parameters.
 #define STEPSCOPE_EACH_0(M, F)

@@ -29,6 +29,7 @@ constexpr GraphicsApi openGl{.name = "OpenGL", .countsDrawCalls = true, .gpuName
 // The ways to measure a call, as gl_functions.h names them.
 
 struct Present {
+    static constexpr ZoneCategory category = ZoneCategory::Present;
     static auto call(const char* /*zoneName*/, auto real, auto display, auto surface, auto... others)
     {
         const Presenting presenting(openGl, std::bit_cast<std::uintptr_t>(surface));
@@ -37,6 +38,7 @@ struct Present {
 };
 
 struct Lookup {
+    static constexpr ZoneCategory category = ZoneCategory::Work;
     static auto call(const char* /*zoneName*/, auto real, auto name)
     {
         const auto found = real(name);
@@ -47,18 +49,19 @@ struct Lookup {
     }
 };
 
-template <CallKind kind>
+template <ZoneCategory kind>
 struct Timed {
+    static constexpr ZoneCategory category = kind;
     static auto call(const char* zoneName, auto real, auto... arguments)
     {
         return timeCall<kind>(zoneName, real, arguments...);
     }
 };
 
-using Shader = Timed<CallKind::Shader>;
-using Upload = Timed<CallKind::Upload>;
-using Draw = Timed<CallKind::Draw>;
-using GpuWait = Timed<CallKind::GpuWait>;
+using Shader = Timed<ZoneCategory::Shader>;
+using Upload = Timed<ZoneCategory::Upload>;
+using Draw = Timed<ZoneCategory::Draw>;
+using Wait = Timed<ZoneCategory::Wait>;
 
 template <typename Description, typename Signature>
 class Hooked;
@@ -126,6 +129,13 @@ STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_DESCRIBE)
 constexpr std::array wrapsByName{STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ROW)};
 
 } // namespace
+
+std::span<const CallZone> openGlZones()
+{
+#define STEPSCOPE_ZONE_ROW(Way, function, count) CallZone{Description##function::zoneName, Way::category},
+    static constexpr std::array zones{STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ZONE_ROW)};
+    return zones;
+}
 
 Wrap wrapFor(std::string_view name)
 {

@@ -3,9 +3,18 @@
 #include "calls.h"
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace stepscope::hook {
+
+/// A hooked call's zone.
+struct CallZone {
+    const char* name;
+    ZoneCategory category;
+};
+[[nodiscard]] std::span<const CallZone> openGlZones();
+[[nodiscard]] std::span<const CallZone> vulkanZones();
 
 struct GraphicsApi {
     const char* name;

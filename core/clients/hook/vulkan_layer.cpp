@@ -16,14 +16,22 @@
     X(Upload, vkFlushMappedMemoryRanges)                                                                     \
     X(Draw, vkQueueSubmit)                                                                                   \
     X(Draw, vkQueueSubmit2)                                                                                  \
-    X(GpuWait, vkAcquireNextImageKHR)                                                                        \
-    X(GpuWait, vkAcquireNextImage2KHR)                                                                       \
-    X(GpuWait, vkWaitForFences)                                                                              \
-    X(GpuWait, vkWaitSemaphores)                                                                             \
-    X(GpuWait, vkQueueWaitIdle)                                                                              \
-    X(GpuWait, vkDeviceWaitIdle)
+    X(Wait, vkAcquireNextImageKHR)                                                                           \
+    X(Wait, vkAcquireNextImage2KHR)                                                                          \
+    X(Wait, vkWaitForFences)                                                                                 \
+    X(Wait, vkWaitSemaphores)                                                                                \
+    X(Wait, vkQueueWaitIdle)                                                                                 \
+    X(Wait, vkDeviceWaitIdle)
 
 namespace stepscope::hook {
+
+std::span<const CallZone> vulkanZones()
+{
+#define STEPSCOPE_VULKAN_ZONE(kind, function) CallZone{#kind ": " #function, ZoneCategory::kind},
+    static constexpr std::array zones{STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_VULKAN_ZONE)};
+    return zones;
+}
+
 namespace {
 
 /// The functions of the next layer down.
@@ -146,8 +154,8 @@ PFN_vkVoidFunction lookUpForDevice(VkDevice device, const char* text)
 #define STEPSCOPE_OFFER(kind, function)                                                                      \
     if (name == #function)                                                                                   \
         return asVoidFunction<PFN_##function>([](auto owner, auto... others) {                               \
-            return timeCall<CallKind::kind>(#kind ": " #function, Chains<NextDevice>::of(owner).function,    \
-                                            owner, others...);                                               \
+            return timeCall<ZoneCategory::kind>(#kind ": " #function,                                        \
+                                                Chains<NextDevice>::of(owner).function, owner, others...);   \
         });
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_OFFER)
     return next;

@@ -72,16 +72,18 @@ ColumnReader::ColumnReader(const TableHead& head, FrameSink& sink, ColumnPlan pl
     for (std::size_t i = 0; i < head.header.names().size(); ++i) {
         if (isPosition(head, i))
             series.used.push_back(i);
+        else if (i < m_plan.column.index && (m_plan.format == "table" || head.holdsText(i)))
+            m_cellsInPlace = 0;
     }
-    m_series = SeriesColumns(head, m_stream.series, series);
+    m_series = SeriesColumns(head, m_stream.series(), series);
 
     if (m_plan.meaning == ColumnMeaning::Timestamps)
         m_clock.emplace(m_plan.column);
     else if (m_plan.clock)
         m_clock.emplace(*m_plan.clock);
     if (m_plan.samplePeriod) {
-        m_timedByClock = m_stream.info.sampled = true;
-        m_stream.info.sampleKind = SampleKind::MeanFrame;
+        m_timedByClock = m_stream.info().sampled = true;
+        m_stream.info().sampleKind = SampleKind::MeanFrame;
     } else if (m_plan.clock && m_plan.meaning == ColumnMeaning::Durations) {
         const double coverage = coverageOfClock(head, m_plan.column, *m_plan.clock);
         m_timedByClock = coverage < leastCoverage || (m_plan.mayRepeatFrames && coverage > mostCoverage);
@@ -128,14 +130,9 @@ void ColumnReader::append(const Row& row)
 {
     m_series.read(row, m_frame);
     const auto elapsed = m_plan.clock ? m_clock->advance(row) : std::nullopt;
-    if (m_timedByClock) {
-        m_frame.number = m_stream.info.evicted + static_cast<std::int64_t>(m_stream.size()) + 1;
-        m_frame.time = m_stream.endTime()
-            + std::min(elapsed.value_or(m_plan.samplePeriod.value_or(m_frame.delta)), limits::maxDuration);
-        m_sink.append(m_stream, m_frame);
-    } else {
-        m_sink.appendNext(m_stream, m_frame);
-    }
+    m_stream.appendNext(m_frame,
+                        m_timedByClock ? elapsed.value_or(m_plan.samplePeriod.value_or(m_frame.delta))
+                                       : m_frame.delta);
     if (m_plan.samplePeriod)
         return;
     m_zeros += m_frame.delta == Duration::zero() ? 1 : 0;
@@ -144,19 +141,19 @@ void ColumnReader::append(const Row& row)
         m_clockSeconds += toSeconds(*elapsed);
         m_clockedFrameSeconds += toSeconds(m_frame.delta);
     }
-    m_stream.info.sampled = m_frameSeconds < leastCoverage * m_clockSeconds
+    m_stream.info().sampled = m_frameSeconds < leastCoverage * m_clockSeconds
         || (m_plan.mayRepeatFrames && m_clockedFrameSeconds > mostCoverage * m_clockSeconds);
 }
 
 void ColumnReader::finish()
 {
-    const std::int64_t frames = m_stream.info.evicted + static_cast<std::int64_t>(m_stream.size());
+    const std::int64_t frames = m_stream.frameCount();
     if (m_zeros > 1 && m_zeros * 20 >= frames && m_frameSeconds > 0)
         m_sink.warn(
             Core::tr("{} of its {} frame times are zero, as a coarse clock makes them. The figures leave "
                      "them out; with them, the average is {} FPS.",
                      m_zeros, frames, formatNumber(static_cast<double>(frames) / m_frameSeconds)));
-    if (!m_stream.info.sampled && m_clockedFrameSeconds > mostCoverage * m_clockSeconds + 1)
+    if (!m_stream.info().sampled && m_clockedFrameSeconds > mostCoverage * m_clockSeconds + 1)
         m_sink.warn(Core::tr("Its frame times add up to {} s, while its clock covers {} s.",
                              formatNumber(m_clockedFrameSeconds), formatNumber(m_clockSeconds)));
 }

@@ -42,9 +42,10 @@ public:
     ColumnReader(const TableHead& head, FrameSink& sink, ColumnPlan plan);
 
     RowOutcome read(const Row& row) override;
+    [[nodiscard]] std::size_t cellsInPlace(const Row& /*row*/) const override { return m_cellsInPlace; }
     void finish() override;
 
-    [[nodiscard]] Capture& stream() { return m_stream; }
+    [[nodiscard]] CaptureBuilder& stream() { return m_stream; }
     [[nodiscard]] SeriesColumns& seriesColumns() { return m_series; }
 
 private:
@@ -53,12 +54,14 @@ private:
 
     ColumnPlan m_plan;
     FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     SeriesColumns m_series;
     Frame m_frame;
     /// The frames' own timestamps, or else the clock beside them.
     std::optional<RowClock> m_clock;
     bool m_timedByClock = false;
+    /// Up to the frame time, if every row has the cells before it, and they cannot hold a delimiter.
+    std::size_t m_cellsInPlace = m_plan.column.index + 1;
 
     double m_frameSeconds = 0;
     // These two cover the same rows.

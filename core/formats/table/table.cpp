@@ -182,6 +182,13 @@ std::vector<std::string_view> TableHead::cellsIn(std::size_t index) const
     return cells;
 }
 
+bool TableHead::holdsText(std::size_t index) const
+{
+    const std::vector<std::string_view> cells = cellsIn(index);
+    return std::ranges::count_if(cells, [](std::string_view cell) { return !parseNumber(cell); }) * 2
+        > std::ssize(cells);
+}
+
 std::vector<double> TableHead::numbersIn(const Column& column) const
 {
     std::vector<double> numbers;

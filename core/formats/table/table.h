@@ -5,7 +5,7 @@
 #include "formats/series_names.h"
 #include "formats/text/cells.h"
 #include "formats/text/times.h"
-#include "frame_sink.h"
+#include "ingest/frame_sink.h"
 
 #include <memory>
 #include <span>
@@ -96,7 +96,9 @@ struct TableHead {
     /// The header's bytes, as the file has them. Empty if it has no header.
     std::vector<std::string> headerCells;
     char delimiter = ',';
+    /// Without the empty cells at their ends, which `rowWidths` counts.
     std::vector<std::vector<std::string>> firstRows;
+    std::vector<std::size_t> rowWidths;
     ReadOptions options;
     /// The decimal mark that the sample as a whole proves.
     DecimalMark mark = DecimalMark::Either;
@@ -120,6 +122,8 @@ struct TableHead {
     [[nodiscard]] std::optional<std::size_t> chosenColumn() const;
     /// The sample's cells of this column that are not empty.
     [[nodiscard]] std::vector<std::string_view> cellsIn(std::size_t index) const;
+    /// Whether most of those are not numbers.
+    [[nodiscard]] bool holdsText(std::size_t index) const;
     /// The numbers in those cells. A time with a unit of its own is given in the column's.
     [[nodiscard]] std::vector<double> numbersIn(const Column& column) const;
     /// As `numbersIn`, with times of day in whole seconds too.
@@ -143,10 +147,15 @@ enum class RowOutcome : std::uint8_t { Read, Unusable };
 
 class RowReader {
 public:
+    /// From `cellsInPlace()`: the reader makes sense of this row as it is.
+    static constexpr std::size_t allCells = std::numeric_limits<std::size_t>::max();
+
     virtual ~RowReader() = default;
     virtual RowOutcome read(const Row& row) = 0;
     /// Whether the tool ends its file with this row, which is then not cut off however short it is.
     [[nodiscard]] virtual bool isFooter(const Row& /*row*/) const { return false; }
+    /// Of a row with too many or too few cells, how many first ones the format shows to be in their columns.
+    [[nodiscard]] virtual std::size_t cellsInPlace(const Row& /*row*/) const { return 0; }
     /// There are no more rows.
     virtual void finish() {}
 };
@@ -163,7 +172,7 @@ struct TableFormat {
     ColumnMeaning ownMeaning = ColumnMeaning::Durations;
     /// Rows may be longer than the header.
     bool growsColumns = false;
-    /// Rows are of several kinds, each with a width of its own.
+    /// Rows differ in width by design.
     bool mixesRows = false;
     /// It takes timestamps as well as its own meaning.
     bool takesTimestamps = false;

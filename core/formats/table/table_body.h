@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shifted_row.h"
+#include "row_widths.h"
 #include "table_layout.h"
 #include "torn_row.h"
 
@@ -16,16 +16,19 @@ public:
     void finish() { m_rows->finish(); }
 
 private:
-    Row withoutShiftedCells(const Line& line, const Row& row);
+    void readRow(const Line& line, const Row& row);
     void reportUnusable(const Line& line, const Row& row);
 
     FrameSink& m_sink;
     std::unique_ptr<RowReader> m_rows;
     std::string m_firstKey;
     TornRowTest m_tornRows;
-    ShiftedRowTest m_shiftedRows;
+    /// Empty if any width will do.
+    std::optional<RowWidths> m_widths;
+    /// Some tools describe the machine at the end of their first row.
+    bool m_mayBeLong;
     std::size_t m_lastWidth;
-    bool m_hasShiftedRows = false;
+    bool m_hasMisfits = false;
     bool m_hasLeftOutRows = false;
 };
 

@@ -39,9 +39,12 @@ TableLayout layoutAt(Lines lines, std::size_t firstRow, char delimiter, const Te
     layout.head.headerCells = names;
     const Lines above = lines.first(firstRow > 0 ? firstRow - 1 : 0);
     layout.head.preamble.assign(above.begin(), above.end());
-    for (const std::string& line : lines.subspan(firstRow)) {
-        if (!isComment(line))
-            layout.head.firstRows.push_back(cellsOf(line, delimiter));
+    for (SplitLines split; const std::string& line : lines.subspan(firstRow)) {
+        if (isComment(line))
+            continue;
+        layout.head.firstRows.push_back(cellsOf(line, delimiter));
+        split.add({.text = line}, delimiter);
+        layout.head.rowWidths.push_back(split.cells(split.size() - 1).size());
     }
     Texts numbers;
     for (const Texts& row :

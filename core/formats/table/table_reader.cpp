@@ -44,7 +44,10 @@ std::optional<std::string> unwrapped(std::string_view line)
 } // namespace
 
 TableReader::TableReader(const ReadOptions& options, FrameSink& sink)
-    : m_options(options), m_sink(sink), m_lines([this](const Line& line) { take(line); }, sink.pastLimit())
+    : m_options(options),
+      m_sink(sink),
+      m_lines([this](const Line& line) { take(line); },
+              sink.isEndless() ? PastLimit::Skip : PastLimit::Refuse)
 {}
 
 void TableReader::split(std::string_view text, SplitLines& rows)

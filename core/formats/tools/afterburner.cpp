@@ -68,20 +68,19 @@ std::optional<std::size_t> stampColumn(const Header& header)
 class AfterburnerReader final : public RowReader {
 public:
     AfterburnerReader(const TableHead& head, FrameSink& sink)
-        : m_sink(sink),
-          m_stream(sink.addStream("afterburner")),
+        : m_stream(sink.addStream("afterburner")),
           m_unit(head.options.unit.value_or(TimeUnit::Milliseconds)),
           m_code(*codeColumn(head.header)),
           m_stamp(*stampColumn(head.header)),
           m_clock({.index = m_stamp}),
           m_hasOnlyRates(!head.header.has("frametime") && head.header.has("framerate"))
     {
-        m_stream.info.sampled = true;
-        m_stream.info.sampleKind = m_hasOnlyRates ? SampleKind::MeanFrame : SampleKind::LongestFrame;
+        m_stream.info().sampled = true;
+        m_stream.info().sampleKind = m_hasOnlyRates ? SampleKind::MeanFrame : SampleKind::LongestFrame;
         for (const std::string& line : head.preamble) {
             const std::vector<std::string> cells = trimmedCells(line, head.delimiter, 3);
             if (cells.size() == 3 && parseNumber(cells[0]) == gpuNameCode)
-                addSystemFact(m_stream.info, "gpu", afterburnerText(cells[2]));
+                addSystemFact(m_stream.info(), "gpu", afterburnerText(cells[2]));
         }
         m_names = head.headerCells;
     }
@@ -102,16 +101,14 @@ public:
             m_hasOnlyRates ? frameTimeAt(row.number(m_frameTime).value_or(0)) : row.time(m_frameTime);
         if (!delta || *delta <= Duration::zero())
             return RowOutcome::Unusable;
-        const bool beginsRun = !m_clock.isRunning() && !m_stream.empty();
-        m_frame.number = m_stream.info.evicted + static_cast<std::int64_t>(m_stream.size()) + 1;
-        m_frame.time = m_stream.endTime() + m_clock.advance(row).value_or(std::chrono::seconds(1));
+        const bool beginsRun = !m_clock.isRunning() && !m_stream.capture().empty();
         m_frame.delta = *delta;
         m_series->read(row, m_frame);
-        m_sink.append(m_stream, m_frame);
+        m_stream.appendNext(m_frame, m_clock.advance(row).value_or(std::chrono::seconds(1)));
         if (beginsRun && std::exchange(m_isNewBlock, false)) {
-            if (m_stream.info.runStarts.empty())
-                m_stream.info.runStarts.push_back(1);
-            m_stream.info.runStarts.push_back(m_frame.number);
+            if (m_stream.info().runStarts.empty())
+                m_stream.info().runStarts.push_back(1);
+            m_stream.info().runStarts.push_back(m_frame.number);
         }
         return RowOutcome::Read;
     }
@@ -162,13 +159,12 @@ private:
             }
         }
         m_series.emplace();
-        const std::vector<SeriesSlot> slots = addSeries(m_stream.series, sensors, afterburnerSpellings);
+        const std::vector<SeriesSlot> slots = addSeries(m_stream.series(), sensors, afterburnerSpellings);
         for (std::size_t i = 0; i < slots.size(); ++i)
             m_series->add({.index = indices[i]}, slots[i]);
     }
 
-    FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     TimeUnit m_unit;
     std::size_t m_code;
     std::size_t m_stamp;

@@ -110,7 +110,7 @@ private:
         std::optional<Column> to;
     };
     struct Window {
-        Capture* capture = nullptr;
+        CaptureBuilder* capture = nullptr;
         DumpedTimes times;
         /// The last row's work, which fills the time until the next row.
         Frame frame;
@@ -137,7 +137,7 @@ private:
         if (m_window->capture == nullptr) {
             m_window->capture =
                 &m_sink.addStream("gfxinfo", m_windowName.substr(0, m_windowName.find("/android.view")));
-            m_window->capture->series = m_series;
+            m_window->capture->series() = m_series;
         }
         m_window->times.beginDump();
     }
@@ -152,7 +152,7 @@ private:
         if (delta - m_refresh * 3 / 2 > work && delta / 2 > work)
             frame.tags.add(FrameTag::Idle);
         frame.delta = delta;
-        m_sink.appendNext(*m_window->capture, frame);
+        m_window->capture->appendNext(frame);
     }
 
     void readStages(const Row& row)
@@ -179,17 +179,16 @@ private:
 class SurfaceFlingerReader final : public RowReader {
 public:
     SurfaceFlingerReader(const TableHead& head, FrameSink& sink)
-        : m_sink(sink),
-          m_stream(sink.addStream("surfaceflinger")),
+        : m_stream(sink.addStream("surfaceflinger")),
           m_sinceDesired(
-              m_stream.series.add({"since_desired_ms", "ms", SeriesRole::Interval, Better::Lower})),
-          m_sinceReady(m_stream.series.add({"since_ready_ms", "ms", SeriesRole::Interval, Better::Lower}))
+              m_stream.series().add({"since_desired_ms", "ms", SeriesRole::Interval, Better::Lower})),
+          m_sinceReady(m_stream.series().add({"since_ready_ms", "ms", SeriesRole::Interval, Better::Lower}))
     {
         if (std::ranges::none_of(head.firstRows, [](const auto& row) { return row.size() > 1; }))
             throw Error(Core::tr("it holds one number, as a SurfaceFlinger dump does when no layer has the "
                                  "name that it was given"));
         const double period = parseNumber(head.firstRows.front().front()).value_or(1);
-        addSystemFact(m_stream.info, "refresh_rate", formatNumber(1e9 / period) + " Hz");
+        addSystemFact(m_stream.info(), "refresh_rate", formatNumber(1e9 / period) + " Hz");
     }
 
     RowOutcome read(const Row& row) override
@@ -206,13 +205,12 @@ public:
         Frame frame{.delta = *delta};
         frame.values.set(m_sinceDesired, timeIn(0) ? toMs(*actual - *timeIn(0)) : missingValue);
         frame.values.set(m_sinceReady, timeIn(2) ? toMs(*actual - *timeIn(2)) : missingValue);
-        m_sink.appendNext(m_stream, frame);
+        m_stream.appendNext(frame);
         return RowOutcome::Read;
     }
 
 private:
-    FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     SeriesId m_sinceDesired;
     SeriesId m_sinceReady;
     DumpedTimes m_times;

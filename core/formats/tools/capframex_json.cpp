@@ -192,7 +192,7 @@ void readFacts(const JsonValue& object, CaptureInfo& info)
     }
 }
 
-void readRun(const JsonValue& run, const ReadOptions& options, Capture& stream, FrameSink& sink)
+void readRun(const JsonValue& run, const ReadOptions& options, CaptureBuilder& stream, FrameSink& sink)
 {
     const JsonValue data = memberOf(run, "capturedata");
     const std::string frameTimeKey = columnKey(options.column.value_or("MsBetweenPresents"));
@@ -202,8 +202,8 @@ void readRun(const JsonValue& run, const ReadOptions& options, Capture& stream, 
     if (isPresentMonClock(frameTimeKey)
         || options.meaning.value_or(ColumnMeaning::Durations) != ColumnMeaning::Durations)
         throw Error(Core::tr("a CapFrameX capture can be read only by an array of durations"));
-    stream.info.runStarts.push_back(stream.info.evicted + static_cast<std::int64_t>(stream.size()) + 1);
-    readFacts(run, stream.info);
+    stream.info().runStarts.push_back(stream.frameCount() + 1);
+    readFacts(run, stream.info());
 
     SeriesArrays arrays;
     for (auto [name, value] : membersOf(data)) {
@@ -212,26 +212,26 @@ void readRun(const JsonValue& run, const ReadOptions& options, Capture& stream, 
             && !isPresentMonClock(key))
             arrays.add({.name = std::string(name)}, numbersOf(JsonValue(element(value))));
     }
-    arrays.addTo(stream.series, presentMonSpellings);
+    arrays.addTo(stream.series(), presentMonSpellings);
     if (const Numbers intervals = numbersOf(memberOf(data, "syncinterval")); !intervals.empty())
-        addSystemValue(stream.info, "sync_interval", formatNumber(intervals.front()));
-    RunSensors sensors(run, stream.series);
+        addSystemValue(stream.info(), "sync_interval", formatNumber(intervals.front()));
+    RunSensors sensors(run, stream.series());
     const RunDisplay display(data);
 
     const auto unit = static_cast<double>(options.unit.value_or(TimeUnit::Milliseconds));
-    const Duration start = stream.endTime();
+    const Duration start = stream.capture().endTime();
     Frame frame;
     for (std::size_t i = 0; i < frameTimes.size(); ++i) {
         if (!(frameTimes[i] >= 0)) {
-            sink.skip([&] { return Core::tr("frame {} of run {}", i + 1, stream.info.runStarts.size()); },
+            sink.skip([&] { return Core::tr("frame {} of run {}", i + 1, stream.info().runStarts.size()); },
                       fmt::format("{}", frameTimes[i]));
             continue;
         }
         frame.delta = Duration(std::llround(std::min(frameTimes[i] * unit, 9e18)));
         arrays.read(i, frame);
-        sensors.readAt(toSeconds(stream.endTime() - start) + toSeconds(frame.delta), frame);
+        sensors.readAt(toSeconds(stream.capture().endTime() - start) + toSeconds(frame.delta), frame);
         display.read(i, frame);
-        sink.appendNext(stream, frame);
+        stream.appendNext(frame);
     }
 }
 
@@ -242,14 +242,15 @@ void readCapFrameXJson(element session, const ReadOptions& options, FrameSink& s
 {
     const JsonValue root{element(session)};
     const JsonValue info = memberOf(root, "info");
-    Capture& stream = sink.addStream("capframex", printable(jsonText(memberOf(info, "processname")), 80));
-    addSystemFact(stream.info, "driver", jsonText(memberOf(info, "gpudriverversion")));
-    readFacts(info, stream.info);
+    CaptureBuilder& stream =
+        sink.addStream("capframex", printable(jsonText(memberOf(info, "processname")), 80));
+    addSystemFact(stream.info(), "driver", jsonText(memberOf(info, "gpudriverversion")));
+    readFacts(info, stream.info());
     for (const JsonValue& run : jsonItems(memberOf(root, "runs"))) {
         throwIfStopped(stop);
         readRun(run, options, stream, sink);
     }
-    std::vector<std::int64_t>& runStarts = stream.info.runStarts;
+    std::vector<std::int64_t>& runStarts = stream.info().runStarts;
     if (runStarts.empty())
         throw Error(Core::tr("this JSON is not a CapFrameX capture, which has Runs with CaptureData.{}, nor "
                              "a trace, which has traceEvents",

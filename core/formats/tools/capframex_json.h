@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/reading.h"
-#include "formats/table/frame_sink.h"
+#include "ingest/frame_sink.h"
 
 #include <simdjson.h>
 

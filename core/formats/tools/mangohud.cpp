@@ -84,7 +84,7 @@ public:
                     .mayRepeatFrames = true,
                     .series = {.spellings = spellingsFor(head)}})
     {
-        readMangoHudSystem(head, m_frames.stream().info);
+        readMangoHudSystem(head, m_frames.stream().info());
         if (!m_elapsed)
             sink.warn(
                 Core::tr("It has no elapsed times, which would tell whether MangoHud logged every frame."));
@@ -101,6 +101,10 @@ public:
         return RowOutcome::Read;
     }
 
+    [[nodiscard]] std::size_t cellsInPlace(const Row& row) const override
+    {
+        return m_frames.cellsInPlace(row);
+    }
     void finish() override { m_frames.finish(); }
 
 private:

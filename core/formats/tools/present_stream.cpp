@@ -31,8 +31,8 @@ void PresentStream::hold(const Frame& frame, std::string_view presentTime)
 void PresentStream::flush()
 {
     if (m_heldRows > 1 && !m_timesShownSeries) {
-        m_timesShownSeries = m_capture.series.add({.key = std::string(timesShownKey)});
-        m_capture.info.warnings.push_back(Core::tr(
+        m_timesShownSeries = m_capture.series().add({.key = std::string(timesShownKey)});
+        m_capture.info().warn(Core::tr(
             "The driver showed some presents more than once, as frame generation does. Each counts as "
             "one frame, and its displayed interval is the mean of its showings."));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/table/frame_sink.h"
+#include "ingest/frame_sink.h"
 
 namespace stepscope {
 
@@ -8,12 +8,12 @@ namespace stepscope {
 /// present is shown, and this makes one frame of those rows.
 class PresentStream {
 public:
-    PresentStream(FrameSink& sink, Capture& capture) : m_sink(sink), m_capture(capture) {}
+    explicit PresentStream(CaptureBuilder& capture) : m_capture(capture) {}
 
-    [[nodiscard]] Capture& capture() { return m_capture; }
+    [[nodiscard]] CaptureBuilder& capture() { return m_capture; }
 
     /// For a file that cannot repeat a present.
-    void add(Frame& frame) { m_sink.appendNext(m_capture, frame); }
+    void add(Frame& frame) { m_capture.appendNext(frame); }
     /// `presentTime` is the row's clock cell. The frame is held until the next present, or `flush()`.
     void hold(const Frame& frame, std::string_view presentTime);
     void flush();
@@ -21,8 +21,7 @@ public:
 private:
     [[nodiscard]] bool repeatsHeld(const Frame& frame, std::string_view presentTime) const;
 
-    FrameSink& m_sink;
-    Capture& m_capture;
+    CaptureBuilder& m_capture;
     Frame m_held;
     std::string m_heldTime;
     int m_heldRows = 0;

@@ -96,10 +96,19 @@ public:
         sortOtherColumns(head);
     }
 
+    /// The swap chain's address shows where the program's name ends, and no text after it has a comma.
+    [[nodiscard]] std::size_t cellsInPlace(const Row& row) const override
+    {
+        const std::size_t shift = commasInName(row);
+        if (shift > 0 && row.size() <= m_names.size() + shift)
+            return allCells;
+        const std::vector<std::size_t> times = indicesOf({m_timestamps, m_frameTime, m_frameTimeRest});
+        return std::min(shift + std::ranges::max(times) + 1, row.size() - 1);
+    }
+
     RowOutcome read(const Row& cells) override
     {
-        const std::size_t shift =
-            m_swapChain ? shiftOf(m_swapChain->index, [&](std::size_t i) { return cells.text(i); }) : 0;
+        const std::size_t shift = commasInName(cells);
         const Row row = cells.after(shift);
         m_frame.delta = m_timestamps ? Duration::zero() : frameTimeOf(row);
         Stream* stream = m_frame.delta >= Duration::zero() ? streamOf(cells, shift) : nullptr;
@@ -160,6 +169,11 @@ private:
         Stream* stream = nullptr;
     };
 
+    [[nodiscard]] std::size_t commasInName(const Row& row) const
+    {
+        return m_swapChain ? shiftOf(m_swapChain->index, [&](std::size_t i) { return row.text(i); }) : 0;
+    }
+
     void chooseFrameTimes(const TableHead& head)
     {
         const Header& header = head.header;
@@ -217,7 +231,7 @@ private:
         for (std::size_t i = 0; i < m_settingColumns.size(); ++i) {
             if (const std::string_view cell = row.text(m_settingColumns[i]); cell != stream.settings[i]) {
                 stream.settings[i] = cell;
-                addSystemValue(stream.presents.capture().info, m_names[m_settingColumns[i]], cell);
+                addSystemValue(stream.presents.capture().info(), m_names[m_settingColumns[i]], cell);
             }
         }
     }
@@ -273,7 +287,7 @@ private:
         const std::string key = (id ? std::to_string(*id) : "") + " " + plainAddress(row.text(m_swapChain));
         auto found = m_streams.find(key);
         if (found == m_streams.end()) {
-            const PresentStream presents(m_sink, addCapture(cells, shift, key));
+            const PresentStream presents(addCapture(cells, shift, key));
             found = m_streams
                         .emplace(key,
                                  Stream{presents, std::vector<std::string>(m_settingColumns.size()),
@@ -290,25 +304,25 @@ private:
         return &stream;
     }
 
-    Capture& addCapture(const Row& cells, std::size_t shift, const std::string& key)
+    CaptureBuilder& addCapture(const Row& cells, std::size_t shift, const std::string& key)
     {
         std::string program(cells.text(m_application));
         // The moved cells are the rest of the program's name only where no other text comes first.
         const bool nameHasCommas = m_application && m_process && m_process->index == m_application->index + 1;
         for (std::size_t i = 1; nameHasCommas && i <= shift; ++i)
             program.append(",").append(cells.text(m_application->index + i));
-        Capture& capture =
+        CaptureBuilder& capture =
             m_sink.addStream(m_format, std::string(trimmed(printable(program, 80) + " " + key)));
-        capture.series = m_series;
+        capture.series() = m_series;
         for (const std::size_t index : m_factColumns) {
             if (shift == 0 || index > m_swapChain->index)
-                addSystemFact(capture.info, m_names[index], cells.text(index + shift));
+                addSystemFact(capture.info(), m_names[index], cells.text(index + shift));
         }
         // OCAT describes the machine on the file's first row only.
         for (const SystemFact& fact : m_facts)
-            addSystemFact(capture.info, fact.key, fact.value);
+            addSystemFact(capture.info(), fact.key, fact.value);
         if (m_streams.empty())
-            m_facts = capture.info.system;
+            m_facts = capture.info().system;
         return capture;
     }
 

@@ -4,7 +4,7 @@
 #include "formats/description.h"
 #include "formats/names.h"
 #include "formats/table/series_columns.h"
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 
 #include <algorithm>
 #include <set>
@@ -62,7 +62,7 @@ public:
         for (const double version : m_format ? head.numbersIn(*m_format) : std::vector<double>())
             checkVersion(version);
         m_delta = head.frameTimes("deltams");
-        m_stream.info.countsLostFrames = m_number.has_value();
+        m_stream.info().countsLostFrames = m_number.has_value();
         findFurtherColumns(head);
     }
 
@@ -83,10 +83,12 @@ public:
         constexpr std::size_t longestInputs = 4096;
         m_frame.inputs = textOrNothing(row.text(m_inputs), longestInputs);
         m_frame.stateHash = checked(row, m_hash, parseHash(row.text(m_hash)));
-        m_stream.info.sampled = m_stream.info.sampled || parseSwitch(row.text(m_sampled)).value_or(false);
+        m_stream.info().sampled = m_stream.info().sampled || parseSwitch(row.text(m_sampled)).value_or(false);
         m_further.read(row, m_frame);
-        FrameSink::addMarkers(m_stream, m_frame, textOfCell(row.text(m_markers)));
-        m_sink.append(m_stream, m_frame);
+        for (std::string& text : parseMarkerList(textOfCell(row.text(m_markers))))
+            m_stream.addMarker({.time = std::max(m_frame.time - m_frame.delta, m_stream.capture().endTime()),
+                                .text = std::move(text)});
+        m_stream.append(m_frame);
         return RowOutcome::Read;
     }
 
@@ -104,9 +106,9 @@ private:
         const auto aboutIndex = head.header.find(aboutColumn);
         const auto aboutCells = aboutIndex ? head.cellsIn(*aboutIndex) : std::vector<std::string_view>();
         const Description about = parseDescription(std::string(aboutCells.empty() ? "" : aboutCells.front()));
-        m_stream.info.sampleKind = about.info.sampleKind;
-        m_stream.info.system = about.info.system;
-        m_stream.info.runStarts = about.info.runStarts;
+        m_stream.info().sampleKind = about.info.sampleKind;
+        m_stream.info().system = about.info.system;
+        m_stream.info().runStarts = about.info.runStarts;
 
         std::vector<std::size_t> used = indicesOf({m_markers, head.sideColumn(aboutColumn)});
         for (const std::string_view name : ownColumns) {
@@ -118,15 +120,17 @@ private:
         for (const std::string& cell : m_names)
             names.emplace_back(textOfCell(cell));
         head.header = Header(names);
-        m_further = SeriesColumns(head, m_stream.series, {.used = used, .described = about.series});
+        m_further = SeriesColumns(head, m_stream.series(), {.used = used, .described = about.series});
     }
 
     /// Keeps the file's numbers and times while they run forwards, and counts on from there if not.
     void place(std::int64_t number, std::optional<Duration> time, Duration delta)
     {
-        const std::int64_t lastNumber = m_stream.empty() ? 0 : m_stream.number(m_stream.size() - 1);
-        const Duration lastTime = m_stream.endTime();
-        if (!m_renumbering && !m_stream.empty() && (number <= lastNumber || (time && *time < lastTime))) {
+        const std::int64_t lastNumber =
+            m_stream.capture().empty() ? 0 : m_stream.capture().number(m_stream.capture().size() - 1);
+        const Duration lastTime = m_stream.capture().endTime();
+        if (!m_renumbering && !m_stream.capture().empty()
+            && (number <= lastNumber || (time && *time < lastTime))) {
             m_renumbering = true;
             m_sink.warn(Core::tr(
                 "The rows after frame {} are out of order, and were renumbered as they stand.", lastNumber));
@@ -190,7 +194,7 @@ private:
         settings.maxSteps =
             within(row, m_maxSteps, std::int64_t(1), std::numeric_limits<std::int64_t>::max());
         settings.steady = parseSwitch(row.text(m_steady)).value_or(false);
-        settings.limiter = limiterNamed(lowered(row.text(m_limiter)));
+        settings.limiter = valueOfWord<LimiterKind>(lowered(row.text(m_limiter)));
         // Godot scales its step, so other engines' rows can be outside our loop's range.
         settings.fixedTime = settings.limiter
             ? within(row, m_fixedTime, limits::minFixedTime, limits::maxFixedTime)
@@ -216,7 +220,7 @@ private:
     }
 
     FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     std::vector<std::string> m_names;
     std::set<std::size_t> m_warnedColumns;
     std::optional<Column> m_format, m_number, m_time, m_delta;

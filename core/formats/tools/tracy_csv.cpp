@@ -12,6 +12,7 @@ public:
         : m_contents("tracy", sink),
           m_frameZone(head.options.frameZone),
           m_name(head.sideColumn("name")),
+          m_file(head.sideColumn("srcfile")),
           m_line(head.sideColumn("srcline")),
           m_thread(head.sideColumn("thread")),
           m_begin(head.sideColumn("nssincestart")),
@@ -31,9 +32,10 @@ public:
         const Row row = cells.after(shift);
         if (!holdsZone(row))
             return RowOutcome::Unusable;
-        const ThreadId thread = m_contents.threadOf(0, parseWhole(row.text(m_thread)).value_or(0));
-        m_contents.zones().add(
-            thread, Zone(m_contents.zones().nameOf(name), *row.time(m_begin), *row.time(m_length)));
+        const ZoneTrackId thread = m_contents.threadOf(0, parseWhole(row.text(m_thread)).value_or(0));
+        const ZoneNameId id = m_contents.zones().nameOf(name);
+        m_contents.locate(id, row.text(m_file), parseWhole(row.text(m_line)).value_or(0));
+        m_contents.zones().add(thread, Zone(id, *row.time(m_begin), *row.time(m_length)));
         return RowOutcome::Read;
     }
 
@@ -49,7 +51,7 @@ private:
 
     TraceContents m_contents;
     std::optional<std::string> m_frameZone;
-    std::optional<Column> m_name, m_line, m_thread, m_begin, m_length;
+    std::optional<Column> m_name, m_file, m_line, m_thread, m_begin, m_length;
     char m_delimiter;
 };
 
@@ -69,7 +71,8 @@ TableFormat tracyFormat()
                         "this is Tracy's summary, not a capture; export it again with tracy-csvexport -u"));
                 return openAs<TracyReader>(head, sink);
             },
-        .growsColumns = true};
+        .growsColumns = true,
+        .mixesRows = true};
 }
 
 } // namespace stepscope

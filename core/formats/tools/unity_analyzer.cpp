@@ -8,8 +8,7 @@ namespace {
 class UnityComparisonReader final : public RowReader {
 public:
     UnityComparisonReader(const TableHead& head, FrameSink& sink)
-        : m_sink(sink),
-          m_sides{
+        : m_sides{
               {{.column = head.frameTimes("leftframetimems"), .stream = &sink.addStream("unity", "Left")},
                {.column = head.frameTimes("rightframetimems"), .stream = &sink.addStream("unity", "Right")}}}
     {}
@@ -21,7 +20,7 @@ public:
             // The shorter side is padded with zeros.
             if (const auto delta = row.time(side.column); delta && *delta > Duration::zero()) {
                 Frame frame{.delta = *delta};
-                m_sink.appendNext(*side.stream, frame);
+                side.stream->appendNext(frame);
                 outcome = RowOutcome::Read;
             }
         }
@@ -31,10 +30,9 @@ public:
 private:
     struct Side {
         Column column;
-        Capture* stream = nullptr;
+        CaptureBuilder* stream = nullptr;
     };
 
-    FrameSink& m_sink;
     std::array<Side, 2> m_sides;
 };
 

@@ -1,4 +1,5 @@
 #include "formats.h"
+#include "formats/names.h"
 #include "formats/table/column_reader.h"
 #include "system_facts.h"
 
@@ -73,16 +74,17 @@ public:
             nameLateColumns(row);
             return RowOutcome::Read;
         }
-        Capture& stream = m_frames.stream();
+        CaptureBuilder& stream = m_frames.stream();
         std::size_t end = row.size();
         while (end > m_width && row.text(end - 1).empty())
             --end;
         for (; m_width < end; ++m_width) {
-            const SeriesId id = stream.series.add({.key = fmt::format("column_{}", m_width + 1)});
+            const SeriesId id = stream.series().add({.key = fmt::format("column_{}", m_width + 1)});
             m_frames.seriesColumns().add({.index = m_width, .mark = m_mark}, {.id = id});
             m_lateColumns.emplace(id, m_width);
         }
-        FrameSink::addMarkers(stream, {.time = stream.endTime()}, row.text(m_events));
+        for (std::string& text : parseMarkerList(row.text(m_events)))
+            stream.addMarker({.time = stream.capture().endTime(), .text = std::move(text)});
         return m_frames.read(row);
     }
 
@@ -105,13 +107,13 @@ private:
         for (std::size_t i = 0; i + 1 < row.size(); ++i) {
             const std::string_view name = row.text(i);
             if (name.starts_with('[') && name.ends_with(']') && !isUnrealMetadata(name))
-                addSystemFact(m_frames.stream().info, name.substr(1, name.size() - 2), row.text(i + 1));
+                addSystemFact(m_frames.stream().info(), name.substr(1, name.size() - 2), row.text(i + 1));
         }
     }
 
     void nameLateColumns(const Row& names)
     {
-        SeriesList& old = m_frames.stream().series;
+        SeriesList& old = m_frames.stream().series();
         SeriesList renamed;
         for (std::size_t i = renamed.size(); i < old.size(); ++i) {
             Series series = old[static_cast<SeriesId>(i)];
@@ -143,7 +145,8 @@ TableFormat unrealFormat()
         .open = [](const TableHead& head,
                    FrameSink& sink) { return openAs<UnrealReader>(withFramesOnly(head), sink); },
         .takesColumn = true,
-        .growsColumns = true};
+        .growsColumns = true,
+        .mixesRows = true};
 }
 
 } // namespace stepscope

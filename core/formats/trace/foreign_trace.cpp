@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    ThreadId threadOf(const TraceEvent& event)
+    ZoneTrackId threadOf(const TraceEvent& event)
     {
         const std::pair key(event.process.number, event.thread.number);
         if (key != m_lastThreadKey) {
@@ -84,12 +84,12 @@ private:
         open.emplace_back(m_contents.zones().nameOf(event.name), *event.time, Duration::zero());
     }
 
-    void endZone(ThreadId thread, Duration time)
+    void endZone(ZoneTrackId thread, Duration time)
     {
         std::vector<Zone>& open = m_openZones[thread];
         if (open.empty()) // it began before the recording did
             return;
-        m_contents.zones().notePostorder(thread);
+        m_contents.zones().noteInnerFirst(thread);
         m_contents.zones().add(thread,
                                Zone(open.back().name(), open.back().begin(), time - open.back().begin()));
         open.pop_back();
@@ -144,12 +144,12 @@ private:
 
     std::optional<std::string> m_frameZone;
     TraceContents m_contents;
-    std::map<ThreadId, std::vector<Zone>> m_openZones;
+    std::map<ZoneTrackId, std::vector<Zone>> m_openZones;
     std::map<std::string, Duration> m_openRanges;
-    std::set<ThreadId> m_namedThreads;
+    std::set<ZoneTrackId> m_namedThreads;
     Duration m_lastTime = Duration::min();
     std::optional<std::pair<std::int64_t, std::int64_t>> m_lastThreadKey;
-    ThreadId m_lastThread{};
+    ZoneTrackId m_lastThread{};
 };
 
 } // namespace

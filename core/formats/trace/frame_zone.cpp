@@ -39,7 +39,8 @@ std::vector<ZoneCalls> surveyCalls(std::span<const LooseZones> threads)
         for (const Zone& zone : threads[thread].zones) {
             std::size_t& place = placeOf[static_cast<std::size_t>(zone.name())];
             if (place <= begin) { // places count from 1, and lower ones are an earlier thread's
-                all.push_back({.zone = {static_cast<ThreadId>(thread), zone.name()}, .first = zone.begin()});
+                all.push_back(
+                    {.zone = {static_cast<ZoneTrackId>(thread), zone.name()}, .first = zone.begin()});
                 place = all.size();
             }
             ZoneCalls& calls = all[place - 1];
@@ -116,8 +117,7 @@ FrameZone guessFrameZone(const Zones& names, std::span<const LooseZones> threads
     const Duration longest = spanOf(std::ranges::max(candidates, {}, spanOf));
     narrow(candidates, [&](const ZoneCalls& c) { return spanOf(c) >= longest / 2; });
     narrow(candidates, [&](const ZoneCalls& c) {
-        const std::vector<std::string> words =
-            wordsInName(names.threads()[static_cast<std::size_t>(c.zone.thread)].name);
+        const std::vector<std::string> words = wordsInName(names.track(c.zone.thread).name);
         return std::ranges::count(words, "main") + std::ranges::count(words, "game") > 0;
     });
     if (!agree(candidates))
@@ -145,8 +145,7 @@ void askForFrameZone(const std::string& cause, const Zones& names, std::span<con
         const std::string name = shortZoneName(names.name(c.zone.name));
         if (std::ranges::find(question.choices, name) == question.choices.end())
             question.choices.push_back(name);
-        question.rows.push_back({printable(name, 60),
-                                 names.threads()[static_cast<std::size_t>(c.zone.thread)].name,
+        question.rows.push_back({printable(name, 60), names.track(c.zone.thread).name,
                                  std::to_string(c.count), formatDuration(c.period())});
     }
     throw AmbiguousInput(cause, std::move(question));

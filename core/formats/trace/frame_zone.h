@@ -6,7 +6,7 @@ namespace stepscope {
 
 /// The zone that begins each frame of a trace that marks none.
 struct FrameZone {
-    ThreadId thread{};
+    ZoneTrackId thread{};
     ZoneNameId name{};
 };
 

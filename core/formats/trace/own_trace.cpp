@@ -2,7 +2,7 @@
 #include "formats/description.h"
 #include "formats/names.h"
 #include "formats/series_names.h"
-#include "loop/limiter_names.h"
+#include "loop/enum_words.h"
 #include "readers.h"
 #include "vocabulary.h"
 #include "zone_collector.h"
@@ -27,7 +27,7 @@ std::optional<Value> jsonWithin(const JsonValue& json, Value least, Value most)
 
 FrameSettings settingsIn(const JsonValue& json)
 {
-    const auto limiter = limiterNamed(jsonText(json["limiter"]));
+    const auto limiter = valueOfWord<LimiterKind>(jsonText(json["limiter"]));
     return {
         .targetFps = jsonWithin(json["target_fps"], limits::minTargetFps, limits::maxTargetFps),
         .fixedTime = limiter ? jsonWithin(json["fixed_time_ns"], limits::minFixedTime, limits::maxFixedTime)
@@ -40,12 +40,30 @@ FrameSettings settingsIn(const JsonValue& json)
         .driver = printable(jsonText(json["driver"]))};
 }
 
+// Release 0ff1ca2 wrote no kinds and no categories, and told them by these names.
+
+ZoneTrackKind kindByName(std::string_view name)
+{
+    return name == "Stack samples" ? ZoneTrackKind::Stacks : ZoneTrackKind::Thread;
+}
+
+void categorizeHookZones(Zones& zones)
+{
+    for (std::size_t id = 0; id < zones.names().size(); ++id) {
+        const std::string name = zones.names()[id].text;
+        const std::size_t colon = name.find(": ");
+        if (const auto category = valueOfWord<ZoneCategory>(lowered(name.substr(0, colon)));
+            category && colon < name.size())
+            zones.describeName({name, *category});
+    }
+}
+
 class OwnTraceReader final : public TraceReader {
 public:
     explicit OwnTraceReader(FrameSink& sink)
-        : m_sink(sink), m_stream(sink.addStream("stepscope")), m_zones(m_stream.zones)
+        : m_sink(sink), m_stream(sink.addStream("stepscope")), m_zones(m_stream)
     {
-        m_stream.info = {};
+        m_stream.info() = {};
     }
 
     void read(const TraceEvent& event) override
@@ -68,12 +86,16 @@ public:
 
     void finish() override
     {
-        m_zones.sort();
-        m_zones.nest(Duration::zero());
-        std::ranges::stable_sort(m_stream.notes, {}, &Marker::time);
+        m_stream.info().lose(Loss::Dropped, m_lostZones);
+        if (!m_describesNames && m_stream.capture().knows(series::running))
+            categorizeHookZones(m_stream.zones());
+        m_zones.finish(Duration::zero());
         std::ranges::stable_sort(m_markers, {}, &Marker::time);
         for (Marker& marker : m_markers)
-            m_stream.markers.add(std::move(marker));
+            m_stream.addMarker(std::move(marker));
+        std::ranges::stable_sort(m_notes, {}, &Marker::time);
+        for (Marker& note : m_notes)
+            m_stream.addNote(std::move(note));
     }
 
 private:
@@ -84,29 +106,40 @@ private:
             throw Error(Core::tr("it is a trace of Stepscope format {}, and this version reads up to format "
                                  "{}; update Stepscope",
                                  *version, trace::formatVersion));
-        if (event.name == "thread_name" && event.thread.number >= trace::firstThreadTrack)
-            m_stream.zones.renameThread(threadOn(event.thread.number),
-                                        printable(jsonText(event.args["name"])));
+        const std::string_view name = jsonText(event.args["name"]);
+        if (event.name == "thread_name" && event.thread.number >= trace::firstThreadTrack) {
+            const ZoneTrackId track = threadOn(event.thread.number);
+            m_stream.zones().renameTrack(track, printable(name));
+            m_stream.zones().setKind(
+                track, valueOfWord<ZoneTrackKind>(jsonText(event.args["kind"])).value_or(kindByName(name)));
+        }
+        if (event.name == trace::zoneNameEvent) {
+            m_describesNames = true;
+            m_stream.zones().describeName(
+                {printable(name, longestMarker),
+                 valueOfWord<ZoneCategory>(jsonText(event.args["category"])).value_or(ZoneCategory::Work),
+                 printable(jsonText(event.args["file"])), jsonWhole(event.args["line"]).value_or(0)});
+        }
         if (const auto args = jsonAs<simdjson::dom::element>(event.args);
             args && event.name == trace::captureEvent) {
             Description description = parseDescription(simdjson::minify(*args));
-            m_stream.info = std::move(description.info);
+            m_stream.info() = std::move(description.info);
             for (Series& series : description.series)
-                m_stream.series.add(std::move(series));
+                m_stream.series().add(std::move(series));
         }
         if (event.name == trace::zonesEvent) {
             const std::int64_t track = jsonWhole(event.args["main_tid"]).value_or(0);
-            m_stream.zones.mainThread =
+            m_stream.zones().mainThread =
                 track >= trace::firstThreadTrack ? std::optional(threadOn(track)) : std::nullopt;
-            m_stream.zones.lost = std::max<std::int64_t>(jsonWhole(event.args["lost"]).value_or(0), 0);
+            m_lostZones = std::max<std::int64_t>(jsonWhole(event.args["lost"]).value_or(0), 0);
         }
     }
 
-    ThreadId threadOn(std::int64_t track)
+    ZoneTrackId threadOn(std::int64_t track)
     {
-        while (std::ssize(m_stream.zones.threads()) <= track - trace::firstThreadTrack)
-            m_zones.notePostorder(m_stream.zones.addThread({}));
-        return static_cast<ThreadId>(track - trace::firstThreadTrack);
+        while (std::ssize(m_stream.zones().tracks()) <= track - trace::firstThreadTrack)
+            m_zones.noteInnerFirst(m_stream.zones().addTrack({}));
+        return static_cast<ZoneTrackId>(track - trace::firstThreadTrack);
     }
 
     void readZone(const TraceEvent& event, Duration begin)
@@ -126,8 +159,8 @@ private:
         // The most that one frame can hold of our loop's times and steps, so that their sums fit.
         const double mostOwn = toMs(limits::maxDuration * 101);
         for (const auto [key, json] : *values) {
-            const auto known = m_stream.series.find(key);
-            const SeriesId id = known ? *known : m_stream.series.add(foreignSeries(key));
+            const auto known = m_stream.series().find(key);
+            const SeriesId id = known ? *known : m_stream.series().add(foreignSeries(key));
             const double value = jsonNumber(json);
             const bool isUnbounded = !isOwnSeries(id) || id == series::remainder || id == series::fixedSteps;
             m_frame.values.set(id, isUnbounded || std::abs(value) <= mostOwn ? value : missingValue);
@@ -141,8 +174,8 @@ private:
         constexpr std::int64_t largestNumber = 9'000'000'000'000'000;
         const auto number = jsonWithin(event.args["frame"], -largestNumber, largestNumber);
         const Duration delta = std::min(event.length.value_or(Duration(-1)), 2 * limits::maxDuration);
-        if (number && delta >= Duration::zero() && start + delta >= m_stream.endTime()
-            && (m_stream.empty() || *number > m_frame.number)) {
+        if (number && delta >= Duration::zero() && start + delta >= m_stream.capture().endTime()
+            && (m_stream.capture().empty() || *number > m_frame.number)) {
             m_frame.number = *number;
             m_frame.delta = delta;
             m_frame.time = start + delta;
@@ -150,7 +183,7 @@ private:
             const std::string_view inputs = jsonText(event.args["inputs"]);
             m_frame.inputs = inputs.empty() ? "" : printable(inputs, longestMarker);
             m_frame.stateHash = parseHash(jsonText(event.args["state_hash"]));
-            m_sink.append(m_stream, m_frame);
+            m_stream.append(m_frame);
             readTotals(event.args["zone_totals"]);
         } else {
             m_sink.skip([&] { return Core::tr("the frame after number {}", m_frame.number); }, event.name);
@@ -166,22 +199,26 @@ private:
             totals.push_back(
                 {m_zones.nameOf(jsonText(row.at(0))), whole(1), Duration(whole(2)), Duration(whole(3))});
         }
-        m_stream.zones.keepTotals(m_frame.time, totals);
+        m_stream.zones().keepTotals(m_frame.time, totals);
     }
 
     void readMarker(const TraceEvent& event, Duration time)
     {
         const auto length = jsonWithin(event.args["length_ns"], Duration::zero(), allTime.to - time);
-        (event.category == trace::noteCategory ? m_stream.notes : m_markers)
+        (event.category == trace::noteCategory ? m_notes : m_markers)
             .push_back({time, length.value_or(Duration::zero()),
                         event.category == trace::noteCategory ? std::string(event.name)
                                                               : printable(event.name, longestMarker)});
     }
 
     FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     ZoneCollector m_zones;
     std::vector<Marker> m_markers;
+    std::vector<Marker> m_notes;
+    bool m_describesNames = false;
+    /// As release 0ff1ca2 counted them, apart from the other losses.
+    std::int64_t m_lostZones = 0;
     /// Holds the values that come before it, and the settings, which are written when they change.
     Frame m_frame;
 };

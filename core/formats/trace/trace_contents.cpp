@@ -10,16 +10,16 @@
 namespace stepscope {
 
 TraceContents::TraceContents(std::string format, FrameSink& sink)
-    : m_sink(sink), m_stream(sink.addStream(std::move(format))), m_zones(m_stream.zones)
+    : m_sink(sink), m_stream(sink.addStream(std::move(format))), m_zones(m_stream)
 {}
 
-ThreadId TraceContents::threadOf(std::int64_t process, std::int64_t thread)
+ZoneTrackId TraceContents::threadOf(std::int64_t process, std::int64_t thread)
 {
     const ThreadKey key(process, thread);
     const auto found = m_threads.find(key);
     return found != m_threads.end()
         ? found->second
-        : m_threads.emplace(key, m_stream.zones.addThread(Core::tr("Thread {}", thread))).first->second;
+        : m_threads.emplace(key, m_stream.zones().addTrack(Core::tr("Thread {}", thread))).first->second;
 }
 
 void TraceContents::nameThread(std::int64_t process, std::int64_t thread, std::string_view name)
@@ -34,6 +34,12 @@ void TraceContents::nameProcess(std::int64_t process, std::string_view name)
     m_processNames[process] = printable(name, 80);
 }
 
+void TraceContents::locate(ZoneNameId id, std::string_view file, std::int64_t line)
+{
+    if (const ZoneName& known = m_stream.zones().about(id); known.file.empty() && !file.empty())
+        m_stream.zones().describeName({known.text, known.category, printable(file), line});
+}
+
 void TraceContents::addInstant(Instant instant)
 {
     countPoint();
@@ -45,7 +51,8 @@ void TraceContents::addCounterValue(const std::string& counter, Duration time, d
     countPoint();
     auto found = m_counters.find(counter);
     if (found == m_counters.end())
-        found = m_counters.emplace(counter, Counter{.id = m_stream.series.add(foreignSeries(counter))}).first;
+        found =
+            m_counters.emplace(counter, Counter{.id = m_stream.series().add(foreignSeries(counter))}).first;
     found->second.readings.push_back({time, value});
 }
 
@@ -62,13 +69,13 @@ void TraceContents::finish(const std::optional<std::string>& frameZone)
     const std::vector<Duration> starts = findFrameStarts(frameZone);
     if (starts.size() < 2)
         throw Error(Core::tr("it holds no frames: what begins them comes only once"));
-    m_stream.info.stream = m_processNames[m_process];
+    m_stream.info().stream = m_processNames[m_process];
     addFrames(starts);
-    m_zones.nest(starts.front());
+    m_zones.finish(starts.front());
     for (Instant& instant : m_instants) {
         instant.marker.time -= starts.front();
         if (instant.marker.time > allTime.from && instant.marker.time < allTime.to)
-            m_stream.markers.add(std::move(instant.marker));
+            m_stream.addMarker(std::move(instant.marker));
     }
 }
 
@@ -77,12 +84,11 @@ void TraceContents::nameThreads()
     const bool hasProcesses =
         !m_threads.empty() && m_threads.begin()->first.first != m_threads.rbegin()->first.first;
     for (const auto& [key, thread] : m_threads) {
-        std::string name = m_threadNames[key].empty()
-            ? m_stream.zones.threads()[static_cast<std::size_t>(thread)].name
-            : m_threadNames[key];
+        std::string name =
+            m_threadNames[key].empty() ? m_stream.zones().track(thread).name : m_threadNames[key];
         if (hasProcesses)
             name += fmt::format(" ({})", trimmed(fmt::format("{} {}", m_processNames[key.first], key.first)));
-        m_stream.zones.renameThread(thread, std::move(name));
+        m_stream.zones().renameTrack(thread, std::move(name));
     }
 }
 
@@ -96,11 +102,11 @@ std::vector<Duration> TraceContents::findFrameStarts(const std::optional<std::st
     };
     std::optional<FrameZone> zone;
     if (frameZone) {
-        zone = findZoneCalled(*frameZone, m_stream.zones, threads);
+        zone = findZoneCalled(*frameZone, m_stream.zones(), threads);
         if (!zone && countOf(*frameZone) > 0)
             return takeInstants(*frameZone);
         if (!zone)
-            askForFrameZone(Core::tr("no zone is called \"{}\"", printable(*frameZone)), m_stream.zones,
+            askForFrameZone(Core::tr("no zone is called \"{}\"", printable(*frameZone)), m_stream.zones(),
                             threads);
     } else {
         for (const char* mark :
@@ -110,13 +116,13 @@ std::vector<Duration> TraceContents::findFrameStarts(const std::optional<std::st
         }
         // A browser's tasks repeat, but are no frames.
         if (std::ranges::any_of(m_instants, &Instant::isInternal))
-            askForFrameZone(Core::tr("the browser drew no frames in this recording"), m_stream.zones,
+            askForFrameZone(Core::tr("the browser drew no frames in this recording"), m_stream.zones(),
                             threads);
-        zone = guessFrameZone(m_stream.zones, threads);
+        zone = guessFrameZone(m_stream.zones(), threads);
         m_sink.warn(Core::tr("Each frame runs from one start of \"{}\" to the next.",
-                             shortZoneName(m_stream.zones.name(zone->name))));
+                             shortZoneName(m_stream.zones().name(zone->name))));
     }
-    m_stream.zones.mainThread = zone->thread;
+    m_stream.zones().mainThread = zone->thread;
     m_process = std::ranges::find(m_threads, zone->thread, [](const auto& entry) {
                     return entry.second;
                 })->first.first;
@@ -138,7 +144,7 @@ std::vector<Duration> TraceContents::takeInstants(const std::string& name)
     m_process = most->first;
     for (const auto& [key, thread] : m_threads) {
         if (key.first == m_process && m_threadNames[key].find("Main") != std::string::npos)
-            m_stream.zones.mainThread = thread;
+            m_stream.zones().mainThread = thread;
     }
     return std::move(most->second);
 }
@@ -162,7 +168,7 @@ void TraceContents::addFrames(std::span<const Duration> starts)
         frame.tags = {};
         if (rest != m_rests.end() && *rest < std::pair(m_process, starts[i] - frame.delta / 2))
             frame.tags.add(FrameTag::Idle);
-        m_sink.appendNext(m_stream, frame);
+        m_stream.appendNext(frame);
     }
 }
 

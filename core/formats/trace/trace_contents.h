@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/table/frame_sink.h"
+#include "ingest/frame_sink.h"
 #include "zone_collector.h"
 
 #include <map>
@@ -21,11 +21,13 @@ public:
     TraceContents(std::string format, FrameSink& sink);
 
     /// Adds the thread if it is new.
-    [[nodiscard]] ThreadId threadOf(std::int64_t process, std::int64_t thread);
+    [[nodiscard]] ZoneTrackId threadOf(std::int64_t process, std::int64_t thread);
     void nameThread(std::int64_t process, std::int64_t thread, std::string_view name);
     void nameProcess(std::int64_t process, std::string_view name);
 
     [[nodiscard]] ZoneCollector& zones() { return m_zones; }
+    /// Where in the source a zone is. The first place stands.
+    void locate(ZoneNameId id, std::string_view file, std::int64_t line);
     void addInstant(Instant instant);
     /// A counter keeps its value until the next reading.
     void addCounterValue(const std::string& counter, Duration time, double value);
@@ -54,9 +56,9 @@ private:
     void countPoint();
 
     FrameSink& m_sink;
-    Capture& m_stream;
+    CaptureBuilder& m_stream;
     ZoneCollector m_zones;
-    std::map<ThreadKey, ThreadId> m_threads;
+    std::map<ThreadKey, ZoneTrackId> m_threads;
     std::map<ThreadKey, std::string> m_threadNames;
     std::map<std::int64_t, std::string> m_processNames;
     std::vector<Instant> m_instants;

@@ -19,10 +19,11 @@ inline constexpr std::int64_t formatVersion = 1;
 inline constexpr std::string_view formatEvent = "stepscope_format";
 inline constexpr std::string_view captureEvent = "stepscope_capture";
 inline constexpr std::string_view zonesEvent = "stepscope_zones";
+inline constexpr std::string_view zoneNameEvent = "stepscope_zone_name";
 
 inline constexpr std::string_view noteCategory = "note";
 
-/// Frames have a track of their own, and the capture's threads follow it.
+/// Frames have a track of their own, and the capture's own tracks follow it.
 inline constexpr std::int64_t framesTrack = 1;
 inline constexpr std::int64_t firstThreadTrack = 2;
 

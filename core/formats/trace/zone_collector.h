@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/zones.h"
+#include "ingest/capture_builder.h"
 
 #include <unordered_map>
 
@@ -9,26 +9,26 @@ namespace stepscope {
 /// One thread's zones, which have no depth yet.
 struct LooseZones {
     std::vector<Zone> zones{};
-    /// They were written as they ended, so of two with the same times the later holds the earlier.
-    bool camePostorder = false;
+    ZoneOrder order = ZoneOrder::OuterFirst;
 };
 
-/// Gathers zones that come in any order, and nests them by their times. Throws Error past a limit.
+/// Gathers the zones of a trace, which come in any order, for its builder. Throws Error past a limit.
 class ZoneCollector {
 public:
-    /// It adds names to `zones` at once, and the zones in `nest`.
-    explicit ZoneCollector(Zones& zones) : m_zones(zones) {}
+    /// It adds names at once, and the zones at the end.
+    explicit ZoneCollector(CaptureBuilder& builder) : m_builder(builder) {}
 
     [[nodiscard]] ZoneNameId nameOf(std::string_view name);
-    void add(ThreadId thread, Zone zone);
+    void add(ZoneTrackId thread, Zone zone);
     /// For a zone whose depth is known.
-    void append(ThreadId thread, std::size_t depth, Zone zone);
-    void notePostorder(ThreadId thread) { looseOn(thread).camePostorder = true; }
+    void append(ZoneTrackId thread, std::size_t depth, Zone zone);
+    void noteInnerFirst(ZoneTrackId thread) { looseOn(thread).order = ZoneOrder::InnerFirst; }
 
-    /// By thread: in order of beginning, with a zone before those inside it. Call it once, before `nest`.
+    /// By thread: in order of beginning, with a zone before those inside it. It undoes the overlaps that
+    /// rounding has made.
     std::span<const LooseZones> sort();
     /// Moves the zones to a clock that starts at `origin`.
-    void nest(Duration origin);
+    void finish(Duration origin);
 
 private:
     struct Hash {
@@ -36,10 +36,10 @@ private:
         std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
     };
 
-    LooseZones& looseOn(ThreadId thread);
+    LooseZones& looseOn(ZoneTrackId thread);
     void count();
 
-    Zones& m_zones;
+    CaptureBuilder& m_builder;
     std::unordered_map<std::string, ZoneNameId, Hash, std::equal_to<>> m_names;
     std::vector<LooseZones> m_threads;
     std::size_t m_count = 0;

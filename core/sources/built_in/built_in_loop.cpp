@@ -151,7 +151,8 @@ void BuiltInLoop::stop()
     m_runner->game.loop().stop();
     m_runner->invoker(m_config.driver).call([this] { m_runner->driver(m_config.driver).release(); });
     m_runner->drain();
-    m_capture.sourceReached(m_runner->game.newestFrame());
+    m_capture.edit()->settleAll();
+    m_capture.edit()->sourceReached(m_runner->game.newestFrame());
     if (std::exchange(m_running, false))
         Q_EMIT changed();
 }
@@ -263,13 +264,13 @@ void BuiltInLoop::clear()
 {
     ++m_generation;
     if (isRecording()) {
-        m_capture.clear();
+        m_capture.edit()->clear();
         return;
     }
     const bool wasRunning = m_running;
     stop();
     m_runner.reset();
-    m_capture.clear();
+    m_capture.edit()->clear();
     buildRunner();
     if (wasRunning)
         start();

@@ -9,22 +9,22 @@ namespace {
 
 constexpr std::size_t queuedFrames = std::size_t(1) << 15U;
 constexpr std::size_t queuedParts = std::size_t(1) << 16U;
-constexpr std::size_t batchFrames = 256;
 // The swap driver shares the window's thread, where a frame with no end could never be stopped.
 constexpr Duration longestHoldOfGuiThread = std::chrono::seconds(3);
 
 } // namespace
 
-DemoGame::DemoGame(LiveCapture& capture)
-    : m_queue(queuedFrames), m_parts(queuedParts), m_capture(capture), m_placer(capture)
+DemoGame::DemoGame(LiveCapture& capture) : m_queue(queuedFrames), m_parts(queuedParts), m_capture(capture)
 {
     m_loop.add(*this);
-    m_batch.reserve(batchFrames);
+    const auto builder = capture.edit();
+    builder->restartClock();
+    Zones& zones = builder->settled().zones();
     for (const char* name :
          {"FixedUpdate", "Physics", "Update", "Animation", "Synthetic load", "Injected hitch"})
-        m_partNames.push_back(capture.addZoneName(name));
-    if (capture.snapshot().zones.threads().empty()) // a capture that was cleared has it still
-        capture.setMainThread(capture.addThread("Main"));
+        m_partNames.push_back(zones.addName(name));
+    if (!zones.mainThread) // a capture that was cleared has it still
+        zones.mainThread = zones.addTrack("Main");
 }
 
 template <typename Task>
@@ -147,30 +147,22 @@ Scene DemoGame::scene() const
 
 std::size_t DemoGame::drain()
 {
-    const auto flush = [&] {
-        m_capture.append(m_batch);
-        m_batch.clear();
-    };
     const std::size_t count = m_queue.drain([&](const Published& published) {
-        Frame& frame =
-            m_batch.emplace_back(Frame::of(published.record, std::string(nameOf(published.driver))));
+        Frame frame = Frame::of(published.record, std::string(wordFor(published.driver)));
         frame.tags = published.tags;
         frame.stateHash = published.hash;
         if (published.input)
             frame.inputs = inputWord(*published.input);
-        m_placer.frameEnded(frame, published.record.began.time_since_epoch());
-        if (m_batch.size() == batchFrames)
-            flush();
+        m_capture.edit()->addFrame(std::move(frame), published.record.began.time_since_epoch());
     });
-    flush();
+    const auto builder = m_capture.edit();
     m_parts.drain([&](const TimedPart& timed) {
-        m_placer.add(m_thread,
-                     Zone(m_partNames[static_cast<std::size_t>(timed.part)], timed.begin.time_since_epoch(),
-                          timed.length));
+        builder->placer().add(ZoneTrackId{},
+                              Zone(m_partNames[static_cast<std::size_t>(timed.part)],
+                                   timed.begin.time_since_epoch(), timed.length));
     });
-    m_placer.place();
-    if (const std::int64_t lost = m_lostParts.exchange(0); lost > 0)
-        m_capture.loseZones(lost);
+    builder->placer().place();
+    builder->info().lose(Loss::Dropped, m_lostParts.exchange(0));
     return count;
 }
 

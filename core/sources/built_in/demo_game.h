@@ -3,7 +3,7 @@
 #include "live_config.h"
 #include "loop/spsc_queue.h"
 #include "scene/verify.h"
-#include "sources/recording/zone_placer.h"
+#include "sources/recording/live_capture.h"
 
 #include <stepscope/loop.h>
 
@@ -84,10 +84,7 @@ private:
     SpscQueue<TimedPart> m_parts;
     std::atomic<std::int64_t> m_lostParts = 0;
     LiveCapture& m_capture;
-    ZonePlacer m_placer;
     std::vector<ZoneNameId> m_partNames;
-    ThreadId m_thread{};
-    std::vector<Frame> m_batch;
     mutable std::mutex m_sceneMutex;
     Scene m_publishedScene;
 };

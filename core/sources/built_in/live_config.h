@@ -1,18 +1,13 @@
 #pragma once
 
+#include "loop/enum_words.h"
 #include "scene/synthetic_load.h"
-
-#include <string_view>
 
 namespace stepscope {
 
 enum class DriverKind : std::uint8_t { Timer, Swap };
-
-/// The CSV's and the command line's word for it.
-[[nodiscard]] constexpr std::string_view nameOf(DriverKind kind)
-{
-    return kind == DriverKind::Timer ? "timer" : "swap";
-}
+template <>
+inline constexpr std::array enumWords<DriverKind>{"timer", "swap"};
 
 /// All that can be set on the built-in loop.
 struct LiveConfig {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t longestGameName = 80;
 constexpr std::size_t mostEarlyBytes = std::size_t(32) << 20U;
-constexpr std::size_t mostEarlyWarnings = 20;
+constexpr std::chrono::milliseconds silenceStep{250};
 
 FrameSettings columnsOf(const SettingOverrides& values)
 {
@@ -35,6 +35,8 @@ GameConnection::GameConnection(Peer* peer, std::string_view name, GameStreams& s
     peer->setParent(this);
     connect(peer, &Peer::received, this, &GameConnection::receive);
     connect(peer, &Peer::closed, this, [this] { close(GameState::Presence::BrokeOff); });
+    connect(&m_silenceTimer, &QTimer::timeout, this, &GameConnection::countSilence);
+    m_silenceTimer.start(silenceStep);
     peer->send("ok " + std::to_string(wire::version) + "\n");
 }
 
@@ -50,7 +52,7 @@ void GameConnection::receive(std::string_view bytes)
         close(GameState::Presence::BrokeOff);
     }
     if (m_stream != nullptr && m_state.isConnected()) {
-        m_stream->flush();
+        m_stream->capture()->edit()->placer().place();
         Q_EMIT framesAdded();
     }
 }
@@ -76,13 +78,12 @@ void GameConnection::close(GameState::Presence how)
     m_state.confirmed = {};
     if (m_stream != nullptr) {
         m_stream->state = m_state;
-        m_stream->flush();
-        m_stream->zones().placeRest();
+        m_stream->capture()->edit()->placer().placeRest();
+        m_stream->capture()->edit()->settleAll();
         Q_EMIT framesAdded();
     } else if (m_streams.first() == nullptr) {
         // Nothing else will say why there are no frames.
-        for (const std::string& warning : m_earlyWarnings)
-            m_streams.firstCapture()->warn(warning);
+        m_streams.firstCapture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
     }
     Q_EMIT closed();
     m_peer->discard();
@@ -112,7 +113,10 @@ void GameConnection::readLine(std::string_view line)
             close(GameState::Presence::SaidGoodbye);
         }
     } catch (const wire::BadLine& error) {
-        warn(Core::tr("A line from the game was refused: {}.", printable(error.what())));
+        note([&](CaptureInfo& info) {
+            info.loseOne(Loss::RefusedLine,
+                         Core::tr("A line from the game was refused: {}.", printable(error.what())));
+        });
     }
 }
 
@@ -148,7 +152,7 @@ void GameConnection::readSettings(const wire::Settings& settings)
 void GameConnection::readAnswer(const wire::Settings& settings)
 {
     if (const auto warning = request().onAnswer(settings.values))
-        warn(*warning);
+        note([&](CaptureInfo& info) { info.warn(*warning); });
     readSettings(settings);
 }
 
@@ -169,6 +173,7 @@ void GameConnection::readFrame(const wire::Frame& frame)
         join(frame);
     if (m_stream == nullptr)
         return;
+    m_silence = {};
     request().onFrame(frame.delta);
     tellFailure();
     if (request().isSettled())
@@ -182,16 +187,15 @@ void GameConnection::readForStream(std::string_view line)
         if (m_earlyLines.size() < mostEarlyBytes)
             m_earlyLines.append(line).append("\n");
         else
-            warn(Core::tr("The game sent too many zones before its first frame, and some were dropped."));
+            m_earlyInfo.warn(
+                Core::tr("The game sent too many zones before its first frame, and some were dropped."));
         return;
     }
     const std::string_view verb = wire::takeWord(line);
-    if (verb != "system") {
-        if (!m_stream->hasReachedLimit())
-            m_stream->zones().read(verb, line);
-    } else if (const std::string key = printable(wire::takeWord(line), longestGameName); !key.empty()) {
-        m_stream->capture()->setFact({.key = key, .value = printable(trimmed(line))});
-    }
+    if (verb != "system")
+        m_stream->read(verb, line);
+    else if (const std::string key = printable(wire::takeWord(line), longestGameName); !key.empty())
+        m_stream->capture()->edit()->settled().setFact({.key = key, .value = printable(trimmed(line))});
 }
 
 void GameConnection::join(const wire::Frame& frame)
@@ -210,8 +214,7 @@ void GameConnection::join(const wire::Frame& frame)
     if (m_streams.options().onlyFirstGame && m_stream != m_streams.first())
         m_request.emplace();
     Q_EMIT joined();
-    for (const std::string& warning : std::exchange(m_earlyWarnings, {}))
-        warn(warning);
+    m_stream->capture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
     wire::LineBuffer().feed(std::exchange(m_earlyLines, {}),
                             [this](std::string_view line) { readLine(line); });
     announce();
@@ -223,12 +226,20 @@ void GameConnection::tellFailure()
         Q_EMIT requestFailed(QString::fromStdString(request().failure()));
 }
 
-void GameConnection::warn(const std::string& warning)
+void GameConnection::note(const std::function<void(CaptureInfo&)>& edit)
 {
     if (m_stream != nullptr)
-        m_stream->capture()->warn(warning);
-    else if (m_earlyWarnings.size() < mostEarlyWarnings)
-        m_earlyWarnings.push_back(warning);
+        edit(m_stream->capture()->edit()->info());
+    else
+        edit(m_earlyInfo);
+}
+
+/// In steps, so that a pause of our own, with lines waiting unread, does not pass for the game's silence.
+void GameConnection::countSilence()
+{
+    m_silence += silenceStep;
+    if (m_stream != nullptr && m_state.isConnected() && m_silence > LiveBuilder::openTime + silenceStep)
+        m_stream->capture()->edit()->settleAfterSilence();
 }
 
 void GameConnection::announce()

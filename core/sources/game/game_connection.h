@@ -3,7 +3,7 @@
 #include "game_streams.h"
 #include "opening_request.h"
 
-#include <QObject>
+#include <QTimer>
 
 namespace stepscope {
 
@@ -48,7 +48,9 @@ private:
     void readForStream(std::string_view line);
     void join(const wire::Frame& frame);
     void tellFailure();
-    void warn(const std::string& warning);
+    /// Edits the info of its stream, or what is kept until it has one.
+    void note(const std::function<void(CaptureInfo&)>& edit);
+    void countSilence();
     void announce();
     [[nodiscard]] OpeningRequest& request();
 
@@ -61,9 +63,11 @@ private:
     std::optional<OpeningRequest> m_request;
     bool m_hasToldFailure = false;
     bool m_isIgnored = false;
+    QTimer m_silenceTimer;
+    Duration m_silence{};
     // What came before there was a stream to take it.
     std::string m_earlyLines;
-    std::vector<std::string> m_earlyWarnings;
+    CaptureInfo m_earlyInfo;
 };
 
 } // namespace stepscope

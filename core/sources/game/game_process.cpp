@@ -33,6 +33,11 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     if (!waitForStarted())
         throw Error(
             Core::tr("cannot start {}: {}", command.value(0).toStdString(), errorString().toStdString()));
+    m_id = processId();
+    QTimer::singleShot(std::chrono::seconds(5), this, [this] {
+        m_isPastUsualStart = true;
+        Q_EMIT usualStartPassed();
+    });
     if (!m_hook)
         return;
 
@@ -85,6 +90,7 @@ void GameProcess::end()
 {
     if (!isRunning())
         return;
+    m_wasEndedByUs = true;
     terminate();
     if (!waitForFinished(2000)) {
         kill();

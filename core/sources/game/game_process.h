@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game_state.h"
 #include "launch/hook_session.h"
 #include "launch/launch_options.h"
 
@@ -28,6 +29,14 @@ public:
     {
         return !isRunning() && (exitStatus() == CrashExit || exitCode() != 0);
     }
+    [[nodiscard]] bool wasEndedByUs() const { return m_wasEndedByUs; }
+    /// Whether it has had the time that a game usually takes to connect.
+    [[nodiscard]] bool isPastUsualStart() const { return m_isPastUsualStart; }
+    /// Whether this program is that game, and did not only launch it.
+    [[nodiscard]] bool is(const GameState& game) const
+    {
+        return game.processId == 0 || game.processId == m_id;
+    }
     /// A sentence on how it ended.
     [[nodiscard]] QString ending() const;
     /// Asks it to quit, and kills it if it has not within two seconds.
@@ -39,7 +48,8 @@ public:
     [[nodiscard]] QString whyHookHasNoFrames() const;
 
 Q_SIGNALS:
-    /// The stack of a late frame, for the thread named `HookSession::sampleThreadName`.
+    void usualStartPassed();
+    /// The stack of a late frame.
     void stacksRead(qint64 processId, const std::vector<stepscope::StackCall>& calls);
     /// Stacks cannot be sampled. The game runs on.
     void samplingFailed(const QString& reason);
@@ -49,6 +59,9 @@ private:
 
     std::unique_ptr<HookSession> m_hook;
     QTimer m_surveyTimer;
+    std::int64_t m_id = 0;
+    bool m_wasEndedByUs = false;
+    bool m_isPastUsualStart = false;
 };
 
 } // namespace stepscope

@@ -31,7 +31,7 @@ void copyFields(const wire::Frame& received, Frame& frame)
 } // namespace
 
 GameStream::GameStream(std::shared_ptr<LiveCapture> capture, RunLimit limit)
-    : m_capture(std::move(capture)), m_limit(limit), m_zones(*m_capture)
+    : m_capture(std::move(capture)), m_limit(limit), m_zones(*m_capture->edit().builder)
 {}
 
 bool GameStream::isContinuedBy(const GameState& game, const wire::Frame& first) const
@@ -59,41 +59,49 @@ void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
     m_number += framesOn;
     m_time += elapsed;
 
-    Frame& frame = m_batch.emplace_back(Frame{.number = m_number,
-                                              .time = m_time,
-                                              .delta = received.delta,
-                                              .settings = settings,
-                                              .events = received.events});
+    Frame frame{.number = m_number,
+                .time = m_time,
+                .delta = received.delta,
+                .settings = settings,
+                .events = received.events};
     copyFields(received, frame);
     if (!m_lastReceived)
         frame.events.add(FrameEvent::Start);
     if (received.idle)
         frame.tags.add(FrameTag::Idle);
-    m_zones.complete(frame, received.clock.value_or(received.time.value_or(m_time)));
+    m_capture->edit()->addFrame(std::move(frame), received.clock.value_or(received.time.value_or(m_time)));
     m_lastReceived = received;
+}
+
+void GameStream::read(std::string_view verb, std::string_view body)
+{
+    const auto lock = m_capture->edit();
+    if (!hasReachedLimit() || (!m_hasEnded && (verb == "counter" || verb == "name")))
+        m_zones.read(verb, body);
+}
+
+void GameStream::addStackCalls(std::span<const StackCall> calls)
+{
+    const auto lock = m_capture->edit();
+    for (const StackCall& call : calls)
+        m_zones.addStackCall(call);
 }
 
 void GameStream::endAt(std::int64_t lastFrame)
 {
-    flush();
     if (m_lastReceived && !hasReachedLimit())
-        m_capture->sourceReached(
+        m_capture->edit()->sourceReached(
             m_number + std::clamp<std::int64_t>(lastFrame - m_lastReceived->number, 0, longestGap));
 }
 
 void GameStream::startOver()
 {
-    m_capture->clear();
+    const auto builder = m_capture->edit();
+    builder->restartClock();
+    builder->clear();
     m_lastReceived.reset();
     m_startNumber = m_number;
     m_startTime = m_time;
-}
-
-void GameStream::flush()
-{
-    m_capture->append(m_batch);
-    m_batch.clear();
-    m_zones.place();
 }
 
 } // namespace stepscope

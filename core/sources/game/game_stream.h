@@ -2,6 +2,7 @@
 
 #include "game_state.h"
 #include "game_zones.h"
+#include "sources/recording/live_capture.h"
 
 namespace stepscope {
 
@@ -20,21 +21,22 @@ public:
     [[nodiscard]] Duration length() const { return m_time; }
     [[nodiscard]] bool hasReachedLimit() const
     {
-        return hasFrames() && m_limit.isReached(m_time - m_startTime, m_number - m_startNumber);
+        return m_hasEnded
+            || (hasFrames() && m_limit.isReached(m_time - m_startTime, m_number - m_startNumber));
     }
     [[nodiscard]] const std::shared_ptr<LiveCapture>& capture() const { return m_capture; }
-    [[nodiscard]] GameZones& zones() { return m_zones; }
 
-    /// Throws wire::BadLine.
+    // These two throw wire::BadLine.
     void add(const wire::Frame& received, const FrameSettings& settings);
+    /// For the lines that `GameZones` reads. Past the limit, only values for the last frames are wanted.
+    void read(std::string_view verb, std::string_view body);
+    void addStackCalls(std::span<const StackCall> calls);
     /// The game has quit after this frame of its own numbering.
     void endAt(std::int64_t lastFrame);
     /// Forgets the frames in memory, and counts the limit from here.
     void startOver();
-    /// Takes the limit as reached.
-    void endNow() { m_limit.frames = 0; }
-    /// Moves what has been added into the capture.
-    void flush();
+    /// Takes nothing more.
+    void endNow() { m_hasEnded = true; }
 
 private:
     std::shared_ptr<LiveCapture> m_capture;
@@ -45,7 +47,7 @@ private:
     Duration m_time{};
     std::int64_t m_startNumber = 0;
     Duration m_startTime{};
-    std::vector<Frame> m_batch;
+    bool m_hasEnded = false;
 };
 
 } // namespace stepscope

@@ -9,11 +9,11 @@ namespace {
 
 void describe(LiveCapture& capture, const GameState& game, const std::string& name)
 {
-    capture.setStream(name);
+    capture.edit()->info().stream = name;
     if (game.hasZones)
-        capture.expectCountersAndMarkers();
+        capture.expectValuesAndMarkers();
     if (!game.engine.empty())
-        capture.setFact({.key = "engine", .value = game.engine});
+        capture.edit()->settled().setFact({.key = "engine", .value = game.engine});
 }
 
 } // namespace
@@ -50,7 +50,7 @@ GameStream* GameStreams::streamFor(const GameState& game, const wire::Frame& fra
             stream->startOver();
             ++m_restarts;
             describe(*stream->capture(), game, game.name);
-            stream->capture()->setFact({.key = "measured_by", .value = "link"});
+            stream->capture()->edit()->settled().setFact({.key = "measured_by", .value = "link"});
             return stream.get();
         }
     }
@@ -71,13 +71,16 @@ GameStream* GameStreams::streamFor(const GameState& game, const wire::Frame& fra
 std::shared_ptr<LiveCapture> GameStreams::captureOfAnother(const std::string& name) const
 {
     if (m_options.onlyFirstGame) {
-        m_firstCapture->warn(Core::tr("Another process, \"{}\", sent frames too. They are left out.", name));
+        m_firstCapture->edit()->info().loseOne(
+            Loss::IgnoredProcess,
+            Core::tr("Another process, \"{}\", sent frames too. They are left out.", name));
         return std::make_shared<LiveCapture>(RecordingOptions{.history = 1});
     }
     auto capture = std::make_shared<LiveCapture>(
         RecordingOptions{.history = m_options.recording.history, .zoneBytes = m_options.recording.zoneBytes});
     if (m_firstCapture->isRecording())
-        capture->warn(Core::tr("Only the first game is written to the file. Save this one to keep it."));
+        capture->edit()->info().warn(
+            Core::tr("Only the first game is written to the file. Save this one to keep it."));
     return capture;
 }
 

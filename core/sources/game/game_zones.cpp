@@ -9,7 +9,6 @@ namespace stepscope {
 namespace {
 
 constexpr std::size_t longestZoneName = 255;
-constexpr std::size_t mostWaitingCounters = 1'000'000;
 
 wire::Value takeValue(std::string_view key, std::string_view& body)
 {
@@ -19,6 +18,16 @@ wire::Value takeValue(std::string_view key, std::string_view& body)
 std::int64_t takeNumberBelow(std::size_t limit, std::string_view key, std::string_view& body)
 {
     return takeValue(key, body).count(0, static_cast<std::int64_t>(limit) - 1);
+}
+
+template <typename Enum>
+Enum takeChoice(std::string_view key, std::string_view& body)
+{
+    const wire::Value word = takeValue(key, body);
+    const auto choice = valueOfWord<Enum>(word.text);
+    if (!choice)
+        word.refuse();
+    return *choice;
 }
 
 std::string textOfRest(std::string_view body)
@@ -34,7 +43,7 @@ auto GameZones::withinLimit(Add add) -> std::optional<decltype(add())>
     try {
         return add();
     } catch (const Error& error) {
-        m_capture.warn(Core::tr("The game has {}. The others are left out.", error.what()));
+        m_builder.info().warn(Core::tr("The game has {}. The others are left out.", error.what()));
         return std::nullopt;
     }
 }
@@ -42,10 +51,12 @@ auto GameZones::withinLimit(Add add) -> std::optional<decltype(add())>
 GameZones::Reader GameZones::readerOf(std::string_view verb)
 {
     using Row = std::pair<std::string_view, Reader>;
-    constexpr std::array<Row, 7> readers{{{"zones", &GameZones::readZones},
+    constexpr std::array<Row, 9> readers{{{"zones", &GameZones::readZones},
                                           {"counter", &GameZones::readCounter},
                                           {"marker", &GameZones::readMarker},
                                           {"name", &GameZones::readName},
+                                          {"category", &GameZones::readCategory},
+                                          {"kind", &GameZones::readKind},
                                           {"thread", &GameZones::readThread},
                                           {"main", &GameZones::readMainThread},
                                           {"lost", &GameZones::readLost}}};
@@ -72,13 +83,19 @@ GameZones::Name& GameZones::takeName(std::string_view& body)
     return found->second;
 }
 
-std::optional<ThreadId> GameZones::takeThread(std::string_view& body)
+std::optional<ZoneTrackId> GameZones::takeThread(std::string_view& body)
 {
     const std::int64_t number = takeNumberBelow(wire::mostThreads, "thread", body);
     const auto [thread, isNew] = m_threads.try_emplace(number);
     if (isNew)
-        thread->second = withinLimit([&] { return m_capture.addThread(Core::tr("Thread {}", number)); });
+        thread->second = withinLimit([&] { return m_zones.addTrack(Core::tr("Thread {}", number)); });
     return thread->second;
+}
+
+ZoneNameId GameZones::addZoneName(const std::string& text)
+{
+    const auto known = m_categories.extract(text);
+    return known ? m_zones.describeName({.text = text, .category = known.mapped()}) : m_zones.addName(text);
 }
 
 void GameZones::readName(std::string_view body)
@@ -87,21 +104,38 @@ void GameZones::readName(std::string_view body)
     m_names.insert_or_assign(number, Name{.text = textOfRest(body)});
 }
 
+void GameZones::readCategory(std::string_view body)
+{
+    const auto category = takeChoice<ZoneCategory>("category", body);
+    const std::string text = textOfRest(body);
+    if (m_zones.findName(text))
+        m_zones.describeName({.text = text, .category = category});
+    else if (m_categories.size() < wire::mostNames)
+        m_categories[text] = category;
+}
+
+void GameZones::readKind(std::string_view body)
+{
+    const auto kind = takeChoice<ZoneTrackKind>("kind", body);
+    if (const auto thread = takeThread(body))
+        m_zones.setKind(*thread, kind);
+}
+
 void GameZones::readThread(std::string_view body)
 {
     const auto thread = takeThread(body);
     const std::string name = textOfRest(body);
     if (!thread || name.empty())
         return;
-    m_capture.renameThread(*thread, name);
+    m_zones.renameTrack(*thread, name);
     if (name == "Main")
-        m_capture.setMainThread(*thread);
+        m_zones.mainThread = thread;
 }
 
 void GameZones::readMainThread(std::string_view body)
 {
     if (const auto thread = takeThread(body))
-        m_capture.setMainThread(*thread);
+        m_zones.mainThread = thread;
 }
 
 void GameZones::readZones(std::string_view body)
@@ -115,16 +149,15 @@ void GameZones::readZones(std::string_view body)
         begin += takeValue("begin", body).time(-begin, wire::latestTime - begin);
         const Duration length = takeValue("length", body).time({}, limits::maxDuration);
         if (!name.zone)
-            name.zone = withinLimit([&] { return m_capture.addZoneName(name.text); });
+            name.zone = withinLimit([&] { return addZoneName(name.text); });
         if (thread && *name.zone)
             m_line.emplace_back(**name.zone, begin, length);
         else
             ++unnamed;
     }
     for (const Zone& zone : m_line)
-        m_placer.add(*thread, zone);
-    if (unnamed > 0)
-        m_capture.loseZones(unnamed);
+        m_builder.placer().add(*thread, zone);
+    m_builder.info().lose(Loss::Dropped, unnamed);
 }
 
 void GameZones::readCounter(std::string_view body)
@@ -134,18 +167,18 @@ void GameZones::readCounter(std::string_view body)
     const Duration time = takeValue("time", body).time({}, wire::latestTime);
     const double value = takeValue("value", body).number(-largest, largest);
     if (!name.series)
-        name.series = withinLimit([&] { return m_capture.addSeries(foreignSeries(name.text)); });
-    if (*name.series && m_counters.size() < mostWaitingCounters)
-        m_counters.emplace_hint(m_counters.end(), time, std::pair(**name.series, value));
+        name.series = withinLimit([&] { return m_builder.settled().series().add(foreignSeries(name.text)); });
+    if (*name.series)
+        m_builder.addValue(**name.series, time, value);
     else
-        m_capture.loseZones(1);
+        m_builder.info().lose(Loss::Dropped, 1);
 }
 
 void GameZones::readMarker(std::string_view body)
 {
     const Duration time = takeValue("time", body).time({}, wire::latestTime);
     const Duration length = takeValue("length", body).time({}, limits::maxDuration);
-    m_placer.add(Marker{.time = time, .length = length, .text = textOfRest(body)});
+    m_builder.placer().add(Marker{.time = time, .length = length, .text = textOfRest(body)});
 }
 
 void GameZones::readLost(std::string_view body)
@@ -153,27 +186,16 @@ void GameZones::readLost(std::string_view body)
     std::int64_t count = 0;
     wire::forEachPair(
         body, [&](const wire::Value& value) { count = value.key == "zones" ? value.count(0) : count; });
-    m_capture.loseZones(count);
+    m_builder.info().lose(Loss::Dropped, count);
 }
 
-void GameZones::addFromOutside(const std::string& threadName, std::string_view name, Duration begin,
-                               Duration length)
+void GameZones::addStackCall(const StackCall& call)
 {
-    const auto [thread, isNew] = m_outsideThreads.try_emplace(threadName);
-    if (isNew)
-        thread->second = withinLimit([&] { return m_capture.addThread(threadName); });
-    const auto id = withinLimit([&] { return m_capture.addZoneName(textOfRest(name)); });
-    if (thread->second && id)
-        m_placer.add(*thread->second, Zone(*id, begin, length));
-}
-
-void GameZones::complete(Frame& frame, Duration clock)
-{
-    const auto later = m_counters.upper_bound(clock);
-    for (auto counter = m_counters.begin(); counter != later; ++counter)
-        frame.values.set(counter->second.first, counter->second.second);
-    m_counters.erase(m_counters.begin(), later);
-    m_placer.frameEnded(frame, clock);
+    if (!m_stacksTrack)
+        m_stacksTrack = withinLimit([&] { return m_zones.addTrack("Stack samples", ZoneTrackKind::Stacks); });
+    const auto name = withinLimit([&] { return m_zones.addName(textOfRest(call.function)); });
+    if (m_stacksTrack && name)
+        m_builder.placer().add(*m_stacksTrack, Zone(*name, call.begin.time_since_epoch(), call.length));
 }
 
 } // namespace stepscope

@@ -30,12 +30,11 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
         (*found)->ask(request);
 }
 
-void LinkHub::addZone(std::int64_t processId, const std::string& thread, std::string_view name,
-                      TimePoint begin, Duration length)
+void LinkHub::addStackCalls(std::int64_t processId, std::span<const StackCall> calls)
 {
     for (const GameConnection* connection : m_connections) {
         if (connection->state().processId == processId && connection->stream() != nullptr)
-            connection->stream()->zones().addFromOutside(thread, name, begin.time_since_epoch(), length);
+            connection->stream()->addStackCalls(calls);
     }
 }
 
@@ -104,8 +103,14 @@ void LinkHub::checkLimit()
     if (first.hasFrames() && !std::exchange(m_hasFirstFrame, true) && time)
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*time) + RunLimit::grace,
                            Qt::PreciseTimer, this, &LinkHub::endOnceSilent);
-    if (first.hasReachedLimit())
+    if (!first.hasReachedLimit())
+        return;
+    if (!first.state.isConnected() || !first.capture()->edit()->getsLateValues())
         endAtLimit();
+    else if (!std::exchange(m_awaitsLastValues, true))
+        QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(LiveBuilder::openTime)
+                               + RunLimit::grace,
+                           this, &LinkHub::endAtLimit);
 }
 
 /// The time is up by our clock. If we were held up, the frames that reach the limit are still to be read,
@@ -114,17 +119,16 @@ void LinkHub::endOnceSilent()
 {
     constexpr std::chrono::seconds silence{2};
     QTimer::singleShot(silence, this, [this, before = m_streams.first()->length()] {
-        if (m_hasReachedLimit || m_isClosed)
+        const GameStream& first = *m_streams.first();
+        if (first.hasReachedLimit() || m_isClosed)
             return;
-        GameStream& first = *m_streams.first();
         if (first.length() != before) {
             endOnceSilent();
             return;
         }
         if (first.state.isConnected())
-            first.capture()->warn(Core::tr(
+            first.capture()->edit()->info().warnFirst(Core::tr(
                 "The game was in a very long frame when the time was up, and that frame is missing."));
-        first.endNow();
         endAtLimit();
     });
 }
@@ -133,6 +137,7 @@ void LinkHub::endAtLimit()
 {
     if (std::exchange(m_hasReachedLimit, true))
         return;
+    m_streams.first()->endNow();
     publish();
     Q_EMIT limitReached();
 }

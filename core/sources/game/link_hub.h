@@ -50,8 +50,7 @@ public:
 
     /// Of the game that `LinkSummary::game` names.
     void ask(std::size_t stream, const wire::Settings& request);
-    void addZone(std::int64_t processId, const std::string& thread, std::string_view name, TimePoint begin,
-                 Duration length);
+    void addStackCalls(std::int64_t processId, std::span<const StackCall> calls);
     /// Hangs up on every game, and takes no more.
     void close();
 
@@ -79,6 +78,7 @@ private:
     std::optional<GameState> m_newcomer;
     QString m_requestFailure;
     bool m_hasFirstFrame = false;
+    bool m_awaitsLastValues = false;
     bool m_hasReachedLimit = false;
     bool m_isClosed = false;
 

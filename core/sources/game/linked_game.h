@@ -14,7 +14,6 @@ namespace stepscope {
 class GameProcess;
 class LinkHub;
 struct GameState;
-struct LinkSummary;
 
 /// Real games, over the link: one that we start, and whichever connect with the token. Each process that
 /// sends frames is a stream, in that order. The files and the limit are the first stream's.
@@ -91,17 +90,13 @@ private:
     void closeHub();
     void ask(const wire::Settings& request);
     [[nodiscard]] GameState selectedGame() const;
-    [[nodiscard]] QString statusOf(const LinkSummary& link, std::size_t stream) const;
-
+    [[nodiscard]] bool hasStopped() const;
     void awaitEnd();
     void endIfOver();
 
     Options m_options;
-    std::int64_t m_programId = 0;
     std::size_t m_selected = 0;
     std::uint64_t m_generation = 0;
-    bool m_isSlowToConnect = false;
-    bool m_wasEndedByUs = false;
     bool m_isFinished = false;
     bool m_hasGameFailed = false;
     /// The streams whose ends have been judged, and told of in their warnings.

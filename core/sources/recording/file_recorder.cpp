@@ -12,8 +12,6 @@ constexpr std::size_t mostWaitingFrames = std::size_t(1) << 17U;
 constexpr std::size_t mostWaitingZones = std::size_t(1) << 22U;
 constexpr std::size_t mostWaitingMarkers = std::size_t(1) << 17U;
 constexpr std::chrono::milliseconds writePeriod{100};
-// With the write period on both sides, a frame is on disk within a second.
-constexpr std::chrono::milliseconds longestHold{600};
 
 } // namespace
 
@@ -29,32 +27,29 @@ FileRecorder::FileRecorder(const RecordingOptions& options, std::function<Captur
 
 FileRecorder::~FileRecorder() = default;
 
-void FileRecorder::expectCountersAndMarkers()
-{
-    m_expectsCounters = true;
-}
-
-void FileRecorder::add(std::span<const Frame> frames)
+void FileRecorder::add(const Frame& frame)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_failure)
         return;
-    const std::size_t fitting = std::min(frames.size(), mostWaitingFrames - m_waiting.frames.size());
-    m_lostFrames += static_cast<std::int64_t>(frames.size() - fitting);
-    std::ranges::copy(frames.first(fitting), std::back_inserter(m_waiting.frames));
-    if (m_waiting.frames.size() >= mostWaitingFrames / 8)
+    m_hasBegun = true;
+    if (m_waiting.frames.size() < mostWaitingFrames)
+        m_waiting.frames.push_back(frame);
+    else
+        m_omissions.lose(Loss::UnwrittenFrame, 1);
+    if (m_waiting.frames.size() == mostWaitingFrames / 8)
         m_wake.notify_one();
 }
 
-void FileRecorder::add(ThreadId thread, std::span<const Zone> zones)
+void FileRecorder::add(ZoneTrackId track, std::span<const Zone> zones)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_failure || !m_trace)
         return;
     const std::size_t fitting = std::min(zones.size(), mostWaitingZones - m_waiting.zones.size());
-    m_lostZones += static_cast<std::int64_t>(zones.size() - fitting);
+    m_omissions.lose(Loss::UnwrittenZone, static_cast<std::int64_t>(zones.size() - fitting));
     for (const Zone& zone : zones.first(fitting))
-        m_waiting.zones.emplace_back(thread, zone);
+        m_waiting.zones.emplace_back(track, zone);
 }
 
 void FileRecorder::add(const Marker& marker)
@@ -62,29 +57,14 @@ void FileRecorder::add(const Marker& marker)
     const std::scoped_lock lock(m_mutex);
     if (m_waiting.markers.size() < mostWaitingMarkers)
         m_waiting.markers.push_back(marker);
-    else
-        ++m_lostZones;
+    else if (!m_failure)
+        m_omissions.lose(Loss::UnwrittenZone, 1);
 }
 
-void FileRecorder::finish()
-{
-    m_thread = {};
-}
-
-void FileRecorder::tellOmissions(CaptureInfo& info) const
+CaptureInfo FileRecorder::omissions() const
 {
     const std::scoped_lock lock(m_mutex);
-    info.lostElsewhere += m_lostFrames;
-    if (m_lostFrames > 0)
-        info.warnings.push_back(Core::tr("The disk fell behind, and the recording lacks {}.",
-                                         Core::counted(m_lostFrames, Noun::Frame)));
-    if (m_lostZones > 0)
-        info.warnings.push_back(
-            Core::tr("The disk fell behind, and the recording lacks {} zones and markers.", m_lostZones));
-    if (!m_leftOutOfCsv.empty())
-        info.warnings.push_back(Core::tr(
-            "The CSV lacks the counters that began after its header was written: {}. A trace keeps them.",
-            printable(joined(m_leftOutOfCsv, ", "), 500)));
+    return m_omissions;
 }
 
 std::optional<std::string> FileRecorder::failure() const
@@ -103,76 +83,52 @@ void FileRecorder::run(const std::stop_token& stop)
                 m_wake.wait_for(lock, stop, writePeriod,
                                 [this] { return m_waiting.frames.size() >= mostWaitingFrames / 8; });
                 isLast = stop.stop_requested();
+                if (!m_hasBegun)
+                    continue;
                 std::swap(batch, m_waiting);
             }
-            batch.frames = release(std::move(batch.frames), isLast);
             write(batch, isLast);
         }
     });
 }
 
-std::vector<Frame> FileRecorder::release(std::vector<Frame> arrived, bool isLast)
-{
-    const TimePoint now = Clock::now();
-    const bool awaitsCounters = !m_hasBegun && m_expectsCounters;
-    if (!arrived.empty() && (m_held.empty() || !awaitsCounters))
-        m_heldSince = now;
-    for (Frame& frame : arrived) {
-        if (!m_held.empty())
-            m_held.back().set(series::wait, waitBetween(m_held.back(), frame));
-        m_held.push_back(std::move(frame));
-    }
-    const bool isDue = isLast || now - m_heldSince >= longestHold;
-    if (m_held.empty() || (awaitsCounters && !isDue && m_held.size() < mostWaitingFrames / 8))
-        return {};
-    std::vector<Frame> ready = std::exchange(m_held, {});
-    if (!isLast && (!isDue || !arrived.empty())) {
-        m_held.push_back(std::move(ready.back()));
-        ready.pop_back();
-        m_heldSince = arrived.empty() ? m_heldSince : now;
-    }
-    m_hasBegun = m_hasBegun || !ready.empty();
-    return ready;
-}
-
 void FileRecorder::write(const Batch& batch, bool isLast)
 {
-    if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && !(isLast && m_hasBegun))
+    if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && !isLast)
         return;
-    const Capture capture = m_snapshot();
-    attempt([&] { writeCsv(capture, batch); });
-    attempt([&] { writeTrace(capture, batch); });
+    Capture capture = m_snapshot();
+    capture.info.addLossesAndWarnings(omissions());
+    if (m_csv)
+        attempt([&] { m_csv->write(capture, batch.frames, batch.markers, m_markersColumn); });
+    if (m_trace)
+        attempt([&] { writeTrace(capture, batch); });
     if (!isLast && !failure())
         return;
     if (m_csv)
-        attempt([this] { m_csv->finish(); });
+        attempt([&] { finishCsv(capture); });
     if (m_trace)
         attempt([this] { m_trace->finish(); });
 }
 
-void FileRecorder::writeCsv(const Capture& capture, const Batch& batch)
+void FileRecorder::finishCsv(const Capture& capture)
 {
-    if (!m_csv)
-        return;
-    if (m_expectsCounters)
-        m_csv->addMarkersColumn();
-    m_csv->write(capture, batch.frames, batch.markers);
     std::vector<std::string> leftOut;
-    for (const SeriesId id : m_csv->leftOut())
+    for (const SeriesId id : m_csv->finish(capture))
         leftOut.push_back(capture.series[id].key);
     const std::scoped_lock lock(m_mutex);
-    m_leftOutOfCsv = std::move(leftOut);
+    if (!leftOut.empty())
+        m_omissions.warn(Core::tr(
+            "The CSV lacks the counters that began after its header was written: {}. A trace keeps them.",
+            printable(joined(leftOut, ", "), 500)));
 }
 
 void FileRecorder::writeTrace(const Capture& capture, const Batch& batch)
 {
-    if (!m_trace)
-        return;
     m_trace->describe(capture);
     for (const Frame& frame : batch.frames)
         m_trace->addFrame(frame);
-    for (const auto& [thread, zone] : batch.zones)
-        m_trace->addZone(thread, zone);
+    for (const auto& [track, zone] : batch.zones)
+        m_trace->addZone(track, zone);
     for (const Marker& marker : batch.markers)
         m_trace->addMarker(marker);
     m_trace->flush();

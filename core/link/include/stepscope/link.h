@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stepscope/loop.h>
+#include <stepscope/zone.h>
 
 #include <memory>
 #include <optional>
@@ -65,6 +66,8 @@ public:
 
     /// A fact to keep with the capture, such as "gpu" or "resolution". The key is one word.
     void describe(std::string_view key, std::string_view text);
+    /// Says what the zones of this name are, if they are not plain work.
+    void describeZone(std::string_view name, ZoneCategory category);
     /// Call it in the child of a `fork()` that goes on running. It turns the child's copy of the link off.
     void abandonAfterFork() noexcept;
 

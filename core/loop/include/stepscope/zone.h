@@ -14,6 +14,10 @@
 // Define STEPSCOPE_NO_ZONES to compile them all out.
 
 namespace stepscope {
+
+/// What the time in a zone is. `Link::describeZone()` gives a name its category.
+enum class ZoneCategory : std::uint8_t { Work, Wait, Shader, Upload, Draw, Present };
+
 namespace detail {
 
 inline constexpr std::size_t longestZoneText = 255;
@@ -100,8 +104,8 @@ inline void reportZone(std::string_view name, TimePoint begin, Duration length) 
         detail::addZone(name, begin, length);
 }
 
-/// A value for the frame whose delta holds the moment `at`, its end included. Give it before that frame's
-/// `Link::sync()`. The last value in a frame stands, and one that is not finite is left out.
+/// A value for the frame whose delta holds the moment `at`, its end included. It may be given up to a
+/// second later. The last value in a frame stands, and one that is not finite is left out.
 inline void counter(std::string_view name, double value, TimePoint at) noexcept
 {
     if (zonesAreWanted())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "live_capture.h"
+#include "capture_builder.h"
 
 #include <deque>
 #include <map>
@@ -11,17 +11,19 @@ namespace stepscope {
 /// delta. Each waits for the frame in which it ends.
 class ZonePlacer {
 public:
-    explicit ZonePlacer(LiveCapture& capture) : m_capture(capture) {}
+    explicit ZonePlacer(CaptureBuilder& builder) : m_builder(builder) {}
 
     /// `clock` is the game's clock at the end of the frame's delta.
     void frameEnded(const Frame& frame, Duration clock);
-    void add(ThreadId thread, Zone zone);
+    void add(ZoneTrackId track, Zone zone);
     void add(Marker marker);
 
-    /// Stores what has ended by the newest frame. Append that frame first.
+    /// Stores what has ended by the newest frame.
     void place();
     /// No more frames will come on this clock. What goes on past the last one is cut there.
     void placeRest();
+    /// Forgets what is waiting, and the frames so far.
+    void restartClock();
 
 private:
     struct FrameEnd {
@@ -35,17 +37,16 @@ private:
     void placeUpTo(Duration lastEnd);
     [[nodiscard]] Duration timeOf(Duration clock);
 
-    LiveCapture& m_capture;
+    CaptureBuilder& m_builder;
     std::deque<FrameEnd> m_frames;
     std::size_t m_lastFound = 0;
     /// On the game's clock.
     Duration m_start{};
 
-    std::map<ThreadId, std::vector<Zone>> m_zones;
+    std::map<ZoneTrackId, std::vector<Zone>> m_zones;
     std::vector<Marker> m_markers;
     std::size_t m_waitingBytes = 0;
     Duration m_firstEnd = Duration::max();
-    std::int64_t m_lost = 0;
 };
 
 } // namespace stepscope

@@ -32,7 +32,7 @@ void ZonePlacer::frameEnded(const Frame& frame, Duration clock)
 bool ZonePlacer::admit(Duration end, std::size_t bytes)
 {
     if (m_waitingBytes + bytes > mostWaitingZoneBytes) {
-        ++m_lost;
+        m_builder.info().lose(Loss::Dropped, 1);
         return false;
     }
     m_waitingBytes += bytes;
@@ -40,10 +40,10 @@ bool ZonePlacer::admit(Duration end, std::size_t bytes)
     return true;
 }
 
-void ZonePlacer::add(ThreadId thread, Zone zone)
+void ZonePlacer::add(ZoneTrackId track, Zone zone)
 {
     if (admit(zone.end(), sizeof(Zone)))
-        m_zones[thread].push_back(zone);
+        m_zones[track].push_back(zone);
 }
 
 void ZonePlacer::add(Marker marker)
@@ -54,8 +54,6 @@ void ZonePlacer::add(Marker marker)
 
 void ZonePlacer::place()
 {
-    if (m_lost > 0)
-        m_capture.loseZones(std::exchange(m_lost, 0));
     if (!m_frames.empty() && m_firstEnd <= m_frames.back().clock)
         placeUpTo(m_frames.back().clock);
 }
@@ -65,6 +63,14 @@ void ZonePlacer::placeRest()
     place();
     if (!m_frames.empty())
         placeUpTo(Duration::max());
+}
+
+void ZonePlacer::restartClock()
+{
+    m_frames.clear();
+    m_zones.clear();
+    m_markers.clear();
+    m_waitingBytes = 0;
 }
 
 void ZonePlacer::placeUpTo(Duration lastEnd)
@@ -81,10 +87,10 @@ void ZonePlacer::placeUpTo(Duration lastEnd)
         if (!isDue(marker.time + marker.length, bytesOf(marker)))
             return false;
         const Duration time = timeOf(marker.time);
-        m_capture.addMarker({time, timeOf(marker.time + marker.length) - time, marker.text});
+        m_builder.addMarker({time, timeOf(marker.time + marker.length) - time, marker.text});
         return true;
     });
-    for (auto& [thread, waiting] : m_zones) {
+    for (auto& [track, waiting] : m_zones) {
         std::vector<Zone> placed;
         std::erase_if(waiting, [&](const Zone& zone) {
             if (!isDue(zone.end(), sizeof(Zone)))
@@ -96,7 +102,7 @@ void ZonePlacer::placeUpTo(Duration lastEnd)
             return true;
         });
         if (!placed.empty())
-            m_capture.addZones(thread, std::move(placed));
+            m_builder.addZones(track, std::move(placed));
     }
 }
 

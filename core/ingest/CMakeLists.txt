@@ -1,0 +1,2 @@
+stepscope_module(ingest PUBLIC stepscope_model)
+stepscope_hot_module(stepscope_ingest)

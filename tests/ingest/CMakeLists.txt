@@ -1,0 +1,1 @@
+stepscope_tests(LINK stepscope_ingest)
