@@ -3,7 +3,6 @@
 #include "base/errors.h"
 #include "base/numbers.h"
 #include "base/strings.h"
-#include "loop/durations.h"
 
 #include <fmt/ranges.h>
 

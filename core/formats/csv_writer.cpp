@@ -87,15 +87,6 @@ std::string settingsCells(const FrameSettings& settings)
                       settings.limiter ? wordFor(*settings.limiter) : "", csvCell(settings.driver));
 }
 
-void appendHash(std::uint64_t hash, std::string& text)
-{
-    // The prefix keeps a spreadsheet from reading the digits as a number.
-    std::array<char, 16> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), hash, 16).ptr;
-    const auto length = static_cast<std::size_t>(end - digits.data());
-    text.append("0x").append(digits.size() - length, '0').append(digits.data(), length);
-}
-
 /// The markers and notes that begin in `range`, in order of time.
 std::vector<Marker> markersAndNotes(const Capture& capture, FrameRange range)
 {
@@ -201,8 +192,8 @@ void CsvRowWriter::appendOwnCells(const Frame& frame, std::string& text)
     if (!frame.inputs.empty())
         text += csvCell(frame.inputs);
     text += ',';
-    if (frame.stateHash)
-        appendHash(*frame.stateHash, text);
+    if (frame.stateHash) // the prefix keeps a spreadsheet from reading the digits as a number
+        fmt::format_to(std::back_inserter(text), FMT_COMPILE("0x{:016x}"), *frame.stateHash);
     text += ',';
 
     cells.milliseconds(frame.get(series::cpuDelta));

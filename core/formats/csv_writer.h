@@ -16,16 +16,12 @@ class CsvRowWriter {
 public:
     enum class Markers : std::uint8_t { No, Yes };
 
-    /// Only the columns that every file has.
-    CsvRowWriter() : CsvRowWriter({}, {}, {}, Markers::No) {}
     /// A further column for each series that has values, and one for markers and notes if there are any.
     explicit CsvRowWriter(const Capture& capture);
     /// Those of `further` that are our own columns are ignored.
     CsvRowWriter(const CaptureInfo& info, const SeriesList& series, std::vector<SeriesId> further,
                  Markers markers);
 
-    /// The header of a file with no further columns.
-    [[nodiscard]] static std::string header() { return CsvRowWriter().headerLine(); }
     [[nodiscard]] const std::string& headerLine() const { return m_header; }
     void append(const Frame& frame, std::string& text, std::span<const std::string> markers = {});
     /// The series that frames have had values in, but that have no column.

@@ -1,6 +1,5 @@
 #include "reading.h"
 
-#include "base/strings.h"
 #include "base/translate.h"
 #include "formats/json/json_reader.h"
 #include "formats/table/table_reader.h"

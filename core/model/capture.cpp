@@ -59,11 +59,6 @@ std::int64_t Capture::number(std::size_t index) const
         + static_cast<std::int64_t>((index + m_skipped) % FrameChunk::capacity);
 }
 
-FrameEvents Capture::events(std::size_t index) const
-{
-    return {static_cast<std::uint32_t>(field(FrameChunk::Field::Events, index))};
-}
-
 EnumSet<FrameTag> Capture::tags(std::size_t index) const
 {
     return {static_cast<std::uint32_t>(field(FrameChunk::Field::Tags, index))};

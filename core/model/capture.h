@@ -70,7 +70,6 @@ public:
     /// From the start of a frame's delta to its end.
     [[nodiscard]] TimeSpan span(std::size_t index) const { return {time(index) - delta(index), time(index)}; }
     [[nodiscard]] std::int64_t number(std::size_t index) const;
-    [[nodiscard]] FrameEvents events(std::size_t index) const;
     [[nodiscard]] EnumSet<FrameTag> tags(std::size_t index) const;
     /// `missingValue` if the frame has none.
     [[nodiscard]] double value(SeriesId id, std::size_t index) const

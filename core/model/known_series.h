@@ -108,7 +108,6 @@ inline constexpr SeriesOf<Duration> displayed{"displayed_ms"};
 
 inline constexpr SeriesOf<Duration> cpuBusy{"cpu_busy_ms"};
 inline constexpr SeriesOf<Duration> gpuBusy{"gpu_busy_ms"};
-inline constexpr SeriesOf<double> cpuLoad{"cpu_load_pct"};
 inline constexpr SeriesOf<double> gpuLoad{"gpu_load_pct"};
 /// In a sampled log, the mean rate over each sample's period.
 inline constexpr SeriesOf<double> frameRate{"frame_rate_fps"};

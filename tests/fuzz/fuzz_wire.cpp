@@ -1,5 +1,6 @@
 // The link's lines, as either end receives them.
 #include "link/wire.h"
+#include "model/zone_totals.h"
 #include "require.h"
 #include "sources/game/game_connection.h"
 #include "sources/game/peer.h"

@@ -129,8 +129,7 @@ private Q_SLOTS:
               "run --frames 3 --trace OUT", "compare A --vs B --all --low presentmon --markdown OUT",
               "compare A --vs B --html OUT", "compare A --vs B --csv OUT",
               "compare B --vs A --fail-if avg_fps<-5%", "compare A --vs B --fail-if p99_ms>20",
-              "bench SLOW QUICK --runs 1 --seconds 0.2 --warmup 0 --fps 0 --fail-if avg_fps<-5% --markdown "
-              "OUT"});
+              "bench SLOW QUICK --runs 1 --seconds 0.2 --warmup 0 --fps 0 --fail-if avg_fps<-5% --csv OUT"});
         rows(1,
              {"compare A --vs B --fail-if avg_fps<-5%", "compare A --vs B --fail-if p99_ms>12",
               "stats 0ff1ca2/stacks.json --fail-if hitches>0",

@@ -1,6 +1,5 @@
 #include "analysis_panel.h"
 
-#include "loop/durations.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
 

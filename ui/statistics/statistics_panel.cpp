@@ -3,7 +3,6 @@
 #include "analysis/statistics/figure_tables.h"
 #include "base/strings.h"
 #include "figure_widgets.h"
-#include "ui/style/text.h"
 #include "ui/style/widgets.h"
 
 #include <QTreeWidget>

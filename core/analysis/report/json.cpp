@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 
-#include <array>
 #include <cmath>
 #include <unordered_map>
 

@@ -1,6 +1,5 @@
 #include "column_reader.h"
 
-#include "base/median.h"
 #include "base/translate.h"
 #include "formats/any_table/column_names.h"
 #include "formats/any_table/column_shape.h"

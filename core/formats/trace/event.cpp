@@ -1,6 +1,5 @@
 #include "event.h"
 
-#include "base/strings.h"
 #include "formats/text/times.h"
 
 #include <cmath>

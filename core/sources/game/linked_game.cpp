@@ -1,6 +1,5 @@
 #include "linked_game.h"
 
-#include "base/translate.h"
 #include "game_ending.h"
 #include "link_status.h"
 #include "sources/recording/recording_watch.h"

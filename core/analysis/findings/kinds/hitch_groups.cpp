@@ -1,7 +1,5 @@
 #include "hitch_groups.h"
 
-#include "base/median.h"
-
 #include <map>
 
 namespace stepscope {
