@@ -259,6 +259,16 @@ private Q_SLOTS:
         }
     }
 
+    void aTimestampThatIsLeftOutMakesNoHitch()
+    {
+        QByteArray table = "scene,draws,timestamp_ms\n";
+        for (int row = 0; row < 40; ++row)
+            table += (row == 20 ? "Hall, East,900," : "Hall,900,") + QByteArray::number(16 * row) + "\n";
+        const Capture capture = readText(table);
+        QCOMPARE(capture.size(), 37U);
+        QCOMPARE(capture.extremes(capture.all()).delta.max, 16'000'000);
+    }
+
     void rowsSavedWithoutTheirEmptyEndsFit()
     {
         for (unsigned seed = 0; seed < 40; ++seed) {

@@ -1,1 +1,1 @@
-stepscope_tests(REAL_CLOCK LINK stepscope_session)
+stepscope_tests(REAL_CLOCK LINK stepscope_session LABELS threads)

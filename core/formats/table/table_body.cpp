@@ -66,7 +66,8 @@ void TableBody::readRow(const Line& line, const Row& row)
             Core::tr("Some rows have too many or too few cells, so their values may be in the wrong columns. "
                      "Only what is certain was read from them. The first such row is line {}.",
                      line.number));
-    if (kept == 0 || m_rows->read(row.first(kept)) == RowOutcome::Unusable)
+    // A reader is given even a row with no cells left, so that it does not time a frame across the hole.
+    if (m_rows->read(row.first(kept)) == RowOutcome::Unusable)
         reportUnusable(line, row);
 }
 
