@@ -43,13 +43,10 @@ void BackgroundJob::launch(Work work)
             } catch (const std::exception& error) {
                 m_delivery = failure(QString::fromUtf8(error.what()));
             }
-            QMetaObject::invokeMethod(
-                this,
-                [this, launch] {
-                    if (launch == m_launches && isBusy())
-                        collect();
-                },
-                Qt::QueuedConnection);
+            m_toOwner.queue([this, launch] {
+                if (launch == m_launches && isBusy())
+                    collect();
+            });
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include "sources/thread_invoker.h"
 
 #include <functional>
 #include <optional>
@@ -37,6 +37,7 @@ private:
     std::optional<Work> m_next;
     Delivery m_delivery;
     std::uint64_t m_launches = 0;
+    ThreadInvoker m_toOwner;
     std::jthread m_thread; // last, so that it ends before the rest goes
 };
 
