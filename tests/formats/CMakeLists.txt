@@ -1,1 +1,1 @@
-stepscope_tests(LINK stepscope_analysis rapidcheck NEEDS stepscope LABELS parsers)
+stepscope_tests(LINK stepscope_analysis rapidcheck NEEDS stepscope LABELS parsers threads)
