@@ -257,6 +257,7 @@ private Q_SLOTS:
             "fps,frametime,cpu_load,elapsed\n0.001,852341620,9,10000000\n0.001,852341620,9,20000000\n30,"
             "33333,9,30000000\n",
             "33.333", "first frame");
+        row("SurfaceFlinger's dump", "16666667\n1 1000000 1\n1 17000000 1\n1 34000000 1\n", "16 17");
         row("SurfaceFlinger's dumps, overlapping",
             "16666667\n0 0 0\n1 1000000 1\n1 17000000 1\n16666667\n1 17000000 1\n1 34000000 1\n"
             "16666667\n1 900000000 1\n1 915000000 1\n",

@@ -246,7 +246,10 @@ bool isSurfaceFlingerDump(std::span<const std::vector<std::string>> rows)
 
 TableFormat surfaceFlingerFormat()
 {
-    return {.open = openAs<SurfaceFlingerReader>, .ownColumn = "2", .ownMeaning = ColumnMeaning::Timestamps};
+    return {.open = openAs<SurfaceFlingerReader>,
+            .ownColumn = "2",
+            .ownMeaning = ColumnMeaning::Timestamps,
+            .mixesRows = true};
 }
 
 } // namespace stepscope
