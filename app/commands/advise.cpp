@@ -1,4 +1,4 @@
-#include "analysis/report/advice_json.h"
+#include "analysis/report/json.h"
 #include "base/numbers.h"
 #include "base/translate.h"
 #include "command.h"
@@ -34,20 +34,16 @@ std::string findingText(const Finding& finding)
 
 std::string worstHitchesText(const Advice& advice)
 {
-    constexpr std::size_t mostShown = 5;
-    std::vector<const Hitch*> worst;
-    worst.reserve(advice.hitches.size());
-    for (const OwnedHitch& owned : advice.hitches)
-        worst.push_back(&owned.hitch);
+    const std::vector<Hitch> worst = advice.longestHitches(5);
     if (worst.empty())
         return {};
-    std::ranges::stable_sort(worst, std::greater(), &Hitch::delta);
-    std::string text = fmt::format("\n{}\n",
-                                   worst.size() > mostShown
-                                       ? Core::tr("The worst {} of {} hitches", mostShown, advice.hitchCount)
-                                       : Core::tr("Hitches"));
-    for (const Hitch* hitch : std::span(worst).first(std::min(worst.size(), mostShown)))
-        text += fmt::format("  [{}] {}\n", wordFor(hitch->cause), hitch->evidence);
+    std::string text =
+        fmt::format("\n{}\n",
+                    worst.size() < advice.hitchCount
+                        ? Core::tr("The worst {} of {} hitches", worst.size(), advice.hitchCount)
+                        : Core::tr("Hitches"));
+    for (const Hitch& hitch : worst)
+        text += fmt::format("  [{}] {}\n", wordFor(hitch.cause), hitch.evidence);
     return text;
 }
 

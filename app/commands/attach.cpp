@@ -5,7 +5,6 @@
 #include "event_loop.h"
 #include "language_option.h"
 #include "loop_options.h"
-#include "low_option.h"
 
 #include <QCoreApplication>
 #include <QTimer>

@@ -8,9 +8,6 @@
 #include "formats/output_file.h"
 #include "input.h"
 #include "language_option.h"
-#include "low_option.h"
-#include "stats.h"
-
 namespace stepscope {
 namespace {
 

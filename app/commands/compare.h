@@ -7,6 +7,9 @@
 
 namespace stepscope {
 
+/// Does the work of `stats` for one file, and of `compare` without groups for several.
+[[nodiscard]] ExitStatus reportOnFiles(const std::vector<std::string>& files, const Arguments& arguments);
+
 /// The conditions of --fail-if. Throws Error.
 [[nodiscard]] std::vector<Gate> readGates(const Arguments& arguments);
 /// Puts the option and its condition in front of any Error that `work` throws.

@@ -20,15 +20,4 @@ struct Input {
 /// Throws Error.
 [[nodiscard]] Input readInput(const std::string& path, const Arguments& arguments);
 
-/// Runs `work`, and puts the path in front of any Error that it throws.
-template <typename Work>
-auto naming(const std::string& path, const Work& work)
-{
-    try {
-        return work();
-    } catch (const Error& error) {
-        throw Error(path + ": " + error.what());
-    }
-}
-
 } // namespace stepscope

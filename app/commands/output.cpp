@@ -4,7 +4,6 @@
 #include "base/errors.h"
 #include "base/translate.h"
 #include "formats/output_file.h"
-#include "low_option.h"
 
 #include <fmt/format.h>
 
@@ -44,6 +43,15 @@ void tellNote(std::string_view note)
 void tellWarnings(std::span<const std::string> warnings)
 {
     std::ranges::for_each(warnings, tellNote);
+}
+
+LowChoice readLowChoice(const Arguments& arguments)
+{
+    const auto value = arguments.value(lowOption.name);
+    const auto choice = value ? lowChoiceNamed(value->text) : LowChoice();
+    if (!choice)
+        value->refuse("must be one of " + lowChoiceNames());
+    return *choice;
 }
 
 bool isOutputTaken(const Arguments& arguments)

@@ -2,7 +2,6 @@
 #include "formats/csv_writer.h"
 #include "input.h"
 #include "loop_options.h"
-#include "low_option.h"
 
 #include <fmt/format.h>
 

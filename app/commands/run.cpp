@@ -3,7 +3,6 @@
 #include "event_loop.h"
 #include "language_option.h"
 #include "loop_options.h"
-#include "low_option.h"
 #include "sources/built_in/built_in_loop.h"
 
 namespace stepscope {

@@ -1,5 +1,3 @@
-#include "stats.h"
-
 #include "analysis/report/hitch_table.h"
 #include "analysis/report/json.h"
 #include "analysis/report/report.h"
@@ -10,7 +8,6 @@
 #include "formats/output_file.h"
 #include "input.h"
 #include "language_option.h"
-#include "low_option.h"
 
 namespace stepscope {
 namespace {

@@ -20,4 +20,15 @@ inline void throwIfStopped(const std::stop_token& stop)
         throw Cancelled();
 }
 
+/// Runs `work`, and puts a file's or a run's name in front of any Error that it throws.
+template <typename Work>
+auto naming(const std::string& name, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(name + ": " + error.what());
+    }
+}
+
 } // namespace stepscope

@@ -214,17 +214,7 @@ void TraceWriter::addZone(ZoneTrackId track, std::optional<std::size_t> depth, Z
     writeIfFull();
 }
 
-void TraceWriter::addMarker(const Marker& marker)
-{
-    addInstant(marker, "marker");
-}
-
-void TraceWriter::addNote(const Marker& note)
-{
-    addInstant(note, trace::noteCategory);
-}
-
-void TraceWriter::addInstant(const Marker& marker, std::string_view category)
+void TraceWriter::addMarker(const Marker& marker, std::string_view category)
 {
     m_text += fmt::format(",\n"
                           R"({{"ph":"i","s":"g","pid":1,"tid":1,"cat":"{}","name":{})",
@@ -291,7 +281,7 @@ void exportTrace(const Capture& capture, FrameRange range, const std::string& pa
     capture.markers.forEach(span, [&](const Marker& marker) { writer.addMarker(marker); });
     for (const Marker& note : capture.notes) {
         if (note.time + note.length >= span.from && note.time < span.to)
-            writer.addNote(note);
+            writer.addMarker(note, trace::noteCategory);
     }
     addZonesIn(capture.zones, span, writer, stop);
     writer.describe(info, capture.series, capture.zones);

@@ -27,8 +27,7 @@ public:
     void addZone(ZoneTrackId track, std::optional<std::size_t> depth, Zone zone);
     /// In any order. A reader nests them by their times.
     void addZone(ZoneTrackId track, Zone zone) { addZone(track, std::nullopt, zone); }
-    void addMarker(const Marker& marker);
-    void addNote(const Marker& note);
+    void addMarker(const Marker& marker, std::string_view category = "marker");
 
     void flush();
     void finish();
@@ -41,7 +40,6 @@ private:
 
     void describeZones(const Zones& zones);
     void addMetadata(std::string_view name, std::string_view args, std::int64_t track = 0);
-    void addInstant(const Marker& marker, std::string_view category);
     void addSettings(const FrameSettings& settings);
     void writeIfFull();
 

@@ -3284,18 +3284,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>Low 帧定义</translation>
     </message>
     <message>
-        <source>Nothing was written: %1 is an open capture, which would be lost.</source>
-        <translation>未写入任何内容：%1 是已打开的捕获，写入会使其丢失。</translation>
-    </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-    <message>
         <source>target %1</source>
         <translation>目标 %1</translation>
     </message>

@@ -1,4 +1,3 @@
-#include "analysis/report/advice_json.h"
 #include "analysis/report/json.h"
 #include "formats/reading.h"
 #include "sources/scripted_link.h"

@@ -220,12 +220,10 @@ void ThemedChart::rebuild()
         target.removeAxis(axis);
         delete axis;
     }
-    QFont bold = font();
-    bold.setBold(true);
     target.setBackgroundBrush(palette().base());
     target.setBackgroundPen(Qt::NoPen);
     target.setTitle(m_content.title.toHtmlEscaped());
-    target.setTitleFont(bold);
+    target.setTitleFont(boldOf(font()));
     target.setTitleBrush(palette().text());
     target.legend()->setFont(font());
     target.legend()->setLabelBrush(palette().text());

@@ -5,6 +5,7 @@
 #include "analysis/report/report.h"
 #include "group_charts.h"
 #include "group_list.h"
+#include "ui/files/exporter.h"
 #include "ui/statistics/figure_widgets.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
@@ -43,7 +44,7 @@ std::string mainKeyFor(const GroupPair& groups, const std::string& chosen, LowCh
 ComparePage::ComparePage(Session& session)
     : AnalysisPanel(session, std::chrono::seconds(2)),
       m_groups(new GroupList(session)),
-      m_headline(plainLabel()),
+      m_headline(headingLabel()),
       m_remarks(hintLabel()),
       m_figure(choiceBox(tr("Main figure"), tr("The figure that the verdict and the bars are of."))),
       m_showsAll(new QCheckBox(tr("All figures"))),
@@ -53,30 +54,18 @@ ComparePage::ComparePage(Session& session)
                                     tr("Each group's mean curve, in a band that holds all its runs."))),
       m_table(figureTable(tr("Differences")))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_headline->setFont(bold);
     m_headline->setAccessibleName(tr("Verdict"));
     m_remarks->setAccessibleName(tr("Remarks"));
 
-    QBoxLayout* charts = rowOf({m_bars, m_percentiles});
-    charts->setStretch(0, 4);
-    charts->setStretch(1, 5);
-    auto* above = new QSplitter;
-    above->addWidget(m_groups);
-    above->addWidget(widgetOf(charts));
-    above->setStretchFactor(1, 1);
+    QBoxLayout* charts = rowOf({m_bars, m_percentiles}, {4, 5});
+    QSplitter* above = splitterOf(Qt::Horizontal, {m_groups, widgetOf(charts)}, 1);
     above->setSizes({10 * fontMetrics().height(), 1000});
     m_results = widgetOf(columnOf({makeOptions(), m_table}));
-    auto* parts = new QSplitter(Qt::Vertical);
-    parts->addWidget(above);
-    parts->addWidget(m_results);
+    QSplitter* parts = splitterOf(Qt::Vertical, {above, m_results}, 0);
+    parts->setStretchFactor(1, 1);
     parts->setSizes({1150, 850});
-    for (QSplitter* splitter : {above, parts})
-        splitter->setChildrenCollapsible(false);
-    QBoxLayout* column = columnOf({m_headline, m_remarks, parts});
-    column->setStretch(2, 1);
-    setContent(widgetOf(column));
+
+    setContent(widgetOf(columnOf({m_headline, m_remarks, parts}, {0, 0, 1})));
 
     connect(m_groups, &GroupList::changed, this, &ComparePage::invalidate);
     connect(&session, &Session::anyFramesChanged, this, &ComparePage::markStale);

@@ -1,6 +1,7 @@
 #include "group_list.h"
 
 #include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QRegularExpression>
@@ -50,9 +51,7 @@ GroupList::GroupList(Session& session) : m_session(session), m_tree(new QTreeWid
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     for (const QString& title : {tr("A: the baseline"), tr("B: the change")}) {
         auto* heading = new QTreeWidgetItem(m_tree, {title});
-        QFont bold = font();
-        bold.setBold(true);
-        heading->setFont(0, bold);
+        heading->setFont(0, boldOf(font()));
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setExpanded(true);
     }

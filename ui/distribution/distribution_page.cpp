@@ -136,15 +136,9 @@ DistributionPage::DistributionPage(Session& session)
     describe(showAll, showAll->text(), tr("Sets every tool's lows side by side."));
     connect(showAll, &QCheckBox::toggled, m_allLows, &QWidget::setVisible);
 
-    QBoxLayout* lows = rowOf({lowChooser(session), m_chosenLows, showAll});
-    lows->setStretch(1, 1);
-    QBoxLayout* lower = rowOf({m_percentiles, m_steps});
-    lower->setStretch(0, 3);
-    lower->setStretch(1, 2);
-    QBoxLayout* column = columnOf({m_histogram, widgetOf(lower), widgetOf(lows), m_allLows});
-    for (const int part : {0, 1, 3})
-        column->setStretch(part, 1);
-    setContent(widgetOf(column));
+    QBoxLayout* lows = rowOf({lowChooser(session), m_chosenLows, showAll}, {0, 1});
+    QBoxLayout* lower = rowOf({m_percentiles, m_steps}, {3, 2});
+    setContent(widgetOf(columnOf({m_histogram, widgetOf(lower), widgetOf(lows), m_allLows}, {1, 1, 0, 1})));
 }
 
 BackgroundJob::Work DistributionPage::plan()

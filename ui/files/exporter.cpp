@@ -34,6 +34,32 @@ bool isOwnTrace(const Document& document)
     return document.path.endsWith(traceEnding) && !document.source && document.streams.size() == 1;
 }
 
+/// Runs `write` in the background, and then `done` here. It refuses to replace an open capture, unless that
+/// is a trace that `owner` was saved as.
+void save(Session& session, const QString& path, const std::function<void(const std::stop_token&)>& write,
+          const std::function<void()>& done = {}, const Document* owner = nullptr)
+{
+    for (const auto& document : session.documents()) {
+        if (!document->path.isEmpty() && isSameFile(document->path.toStdString(), path.toStdString())
+            && (document.get() != owner || !isOwnTrace(*document))) {
+            session.reportProblem(
+                Exporter::tr("Nothing was written: %1 is a capture that is open. Choose another name.")
+                    .arg(path));
+            return;
+        }
+    }
+    const auto report = [=, &session] {
+        if (done)
+            done();
+        session.notify(Exporter::tr("Wrote %1").arg(path));
+    };
+    session.saving().run(Exporter::tr("Writing %1").arg(path),
+                         [=](const std::stop_token& stop, const TaskQueue::Progress&) {
+                             write(stop);
+                             return report;
+                         });
+}
+
 } // namespace
 
 Exporter::Exporter(QWidget& window, Session& session, Shown shown)
@@ -44,25 +70,22 @@ void Exporter::addActionsTo(QMenu& menu)
 {
     m_save = menu.addAction(iconOf(Icon::Save), tr("&Save…"), QKeySequence::Save, this, &Exporter::saveAll);
     explain(*m_save, tr("Save the whole capture as a trace, with its series, zones, markers and notes."));
-    QAction* frames = menu.addAction(iconOf(Icon::Export), {}, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_E),
-                                     this, [this] { exportFrames(Frames::Selected); });
-    explain(*frames, tr("Export the selected frames, or all of them, as CSV."));
-    m_exportCsv = frames;
+    m_exportCsv = menu.addAction(iconOf(Icon::Export), {}, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_E),
+                                 this, [this] { exportFrames(Frames::Selected); });
+    explain(*m_exportCsv, tr("Export the selected frames, or all of them, as CSV."));
     QAction* all =
         menu.addAction(tr("Export &All Frames as CSV…"), this, [this] { exportFrames(Frames::All); });
-    auto* hitches = new QAction(tr("Export H&itches as CSV…"), this);
-    auto* zones = new QAction(tr("Export &Zones as CSV…"), this);
-    connect(hitches, &QAction::triggered, this,
-            [this] { exportCsvOf(tr("Export Hitches"), tr("hitches"), hitchesCsv); });
-    connect(zones, &QAction::triggered, this, [this] {
+    QAction* hitches = menu.addAction(tr("Export H&itches as CSV…"), this, [this] {
+        exportCsvOf(tr("Export Hitches"), tr("hitches"), hitchesCsv);
+    });
+    QAction* zones = menu.addAction(tr("Export &Zones as CSV…"), this, [this] {
         exportCsvOf(tr("Export Zones"), tr("zones"),
                     [](const Capture& capture, FrameRange range, const std::stop_token& stop) {
                         return zonesCsv(measureZones(capture, range, stop));
                     });
     });
-    menu.addActions({hitches, zones});
     const QList<QAction*> actions{m_save,
-                                  frames,
+                                  m_exportCsv,
                                   all,
                                   menu.addAction(tr("Export &HTML Report…"),
                                                  QKeySequence(Qt::CTRL | Qt::Key_E), this,
@@ -72,8 +95,8 @@ void Exporter::addActionsTo(QMenu& menu)
 
     const auto update = [=, this] {
         const bool hasSelection = m_session.current().selection().has_value();
-        frames->setText(hasSelection ? tr("&Export Selection as CSV…") : tr("&Export CSV…"));
-        frames->setIconText(hasSelection ? tr("Export Selection") : tr("Export CSV"));
+        m_exportCsv->setText(hasSelection ? tr("&Export Selection as CSV…") : tr("&Export CSV…"));
+        m_exportCsv->setIconText(hasSelection ? tr("Export Selection") : tr("Export CSV"));
         for (QAction* action : actions)
             action->setEnabled(!m_session.capture().empty());
         all->setVisible(hasSelection);
@@ -92,28 +115,6 @@ QString Exporter::suggestedName(const QString& purpose) const
     const QFileInfo file(m_session.current().path);
     return file.filePath().isEmpty() ? QDateTime::currentDateTime().toString("'stepscope-'yyyyMMdd-HHmmss")
                                      : file.path() + u'/' + file.completeBaseName() + u'-' + purpose;
-}
-
-void Exporter::save(const QString& path, const std::function<void(const std::stop_token&)>& write,
-                    const std::function<void()>& done, const Document* owner)
-{
-    for (const auto& document : m_session.documents()) {
-        if (!document->path.isEmpty() && isSameFile(document->path.toStdString(), path.toStdString())
-            && (document.get() != owner || !isOwnTrace(*document))) {
-            m_session.reportProblem(
-                tr("Nothing was written: %1 is a capture that is open. Choose another name.").arg(path));
-            return;
-        }
-    }
-    m_session.saving().run(tr("Writing %1").arg(path),
-                           [=, this](const std::stop_token& stop, const TaskQueue::Progress&) {
-                               write(stop);
-                               return [=, this] {
-                                   if (done)
-                                       done();
-                                   m_session.notify(tr("Wrote %1").arg(path));
-                               };
-                           });
 }
 
 void Exporter::saveAll()
@@ -161,7 +162,7 @@ std::function<void(const QString&)> Exporter::frameWriter(Frames which)
                     saved->savedNotes[stream] = notes;
             }
         };
-        save(path, write, markSaved, isTrace && isWhole ? document.get() : nullptr);
+        save(m_session, path, write, markSaved, isTrace && isWhole ? document.get() : nullptr);
     };
 }
 
@@ -172,24 +173,19 @@ void Exporter::exportText(const QString& title, const QStringList& filters, cons
         m_session.reportProblem(tr("There is nothing to write: no frame ends in the selection."));
         return;
     }
-    askWhereToSave(m_window, title, suggestedName(tr("report")), filters, [=, this](const QString& path) {
-        save(path, [=](const std::stop_token& stop) {
-            const std::string text = compose(withStatistics(subjects, stop), path, stop);
-            throwIfStopped(stop);
-            writeFile(path.toStdString(), text);
-        });
-    });
+    exportComposedText(m_window, m_session, title, suggestedName(tr("report")), filters,
+                       [=](const QString& path, const std::stop_token& stop) {
+                           return compose(withStatistics(subjects, stop), path, stop);
+                       });
 }
 
 void Exporter::exportCsvOf(const QString& title, const QString& purpose, const TableMaker& make)
 {
-    askWhereToSave(m_window, title, suggestedName(purpose), {tr("CSV (*.csv)")},
-                   [this, make, capture = m_session.capture(),
-                    range = m_session.current().range()](const QString& path) {
-                       save(path, [=](const std::stop_token& stop) {
-                           writeFile(path.toStdString(), make(capture, range, stop));
+    exportComposedText(m_window, m_session, title, suggestedName(purpose), {tr("CSV (*.csv)")},
+                       [make, capture = m_session.capture(),
+                        range = m_session.current().range()](const QString&, const std::stop_token& stop) {
+                           return make(capture, range, stop);
                        });
-                   });
 }
 
 void Exporter::exportTable()
@@ -218,7 +214,7 @@ void Exporter::exportImage()
     const QImage image = m_shown.page()->grab().toImage();
     askWhereToSave(m_window, tr("Export Charts"), suggestedName(tr("charts")), {tr("PNG (*.png)")},
                    [=, this](const QString& path) {
-                       save(path, [=](const std::stop_token&) { savePng(image, path); });
+                       save(m_session, path, [=](const std::stop_token&) { savePng(image, path); });
                    });
 }
 
@@ -242,6 +238,18 @@ bool Exporter::mayDiscard(std::size_t documentIndex)
         saveAll();
     }
     return question.clickedButton() == question.button(QMessageBox::Discard);
+}
+
+void exportComposedText(QWidget& parent, Session& session, const QString& title, const QString& suggestedName,
+                        const QStringList& filters, const TextComposer& compose)
+{
+    askWhereToSave(parent, title, suggestedName, filters, [&session, compose](const QString& path) {
+        save(session, path, [=](const std::stop_token& stop) {
+            const std::string text = compose(path, stop);
+            throwIfStopped(stop);
+            writeFile(path.toStdString(), text);
+        });
+    });
 }
 
 void savePng(const QImage& image, const QString& path)

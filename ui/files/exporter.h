@@ -43,10 +43,6 @@ private:
     void exportCsvOf(const QString& title, const QString& purpose, const TableMaker& make);
     void exportImage();
     void exportText(const QString& title, const QStringList& filters, const Composer& compose);
-    /// Runs `write` in the background, and then `done` here. It refuses to replace an open capture, unless
-    /// that is a trace that `owner` was saved as.
-    void save(const QString& path, const std::function<void(const std::stop_token&)>& write,
-              const std::function<void()>& done = {}, const Document* owner = nullptr);
     [[nodiscard]] QString suggestedName(const QString& purpose) const;
 
     QWidget& m_window;
@@ -55,6 +51,12 @@ private:
     QAction* m_save = nullptr;
     QAction* m_exportCsv = nullptr;
 };
+
+/// Makes the text for a file of this path. It runs on another thread, so it must own all that it reads.
+using TextComposer = std::function<std::string(const QString& path, const std::stop_token&)>;
+/// Asks for a file, and writes it in the background. It refuses to replace an open capture.
+void exportComposedText(QWidget& parent, Session& session, const QString& title, const QString& suggestedName,
+                        const QStringList& filters, const TextComposer& compose);
 
 /// Throws Error.
 void savePng(const QImage& image, const QString& path);

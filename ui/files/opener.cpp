@@ -38,7 +38,7 @@ Opener::Opener(QWidget& window, Session& session, Preferences& preferences)
 void Opener::addActionsTo(QMenu& menu)
 {
     const auto wayIn = [&](Icon icon, const QString& text, const QKeySequence& key,
-                           const QString& explanation, void (Opener::*act)(), const QString& shortText = {}) {
+                           const QString& explanation, auto act, const QString& shortText = {}) {
         QAction* action = menu.addAction(iconOf(icon), text, key, this, act);
         explain(*action, explanation);
         m_waysIn << action;
@@ -55,7 +55,7 @@ void Opener::addActionsTo(QMenu& menu)
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     wayIn(Icon::Follow, tr("Reopen &Last Session"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
           tr("Open the files that were open last time, with their views and tracks."),
-          &Opener::reopenLastFiles)
+          [this] { m_documents.reopen(m_preferences.lastFiles); })
         ->setVisible(!parseStoredViews(m_preferences.lastFiles).empty());
     wayIn(Icon::Demo, tr("Open the &Demo Capture"), {}, tr("A game that stutters, with a cause to find."),
           &Opener::openDemo);
@@ -65,9 +65,10 @@ void Opener::addActionsTo(QMenu& menu)
     menu.addSeparator();
     wayIn(Icon::Game, tr("Start a &Game…"), Qt::CTRL | Qt::Key_G,
           tr("Start a game, and measure it while it runs."), &Opener::askForGame, tr("Start Game"));
-    wayIn(Icon::WebPage, tr("Connect a Game or &Web Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-          tr("Wait for a game in an editor, or a page in a browser, to connect."), &Opener::waitForGame,
-          tr("Connect"));
+    wayIn(
+        Icon::WebPage, tr("Connect a Game or &Web Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+        tr("Wait for a game in an editor, or a page in a browser, to connect."), [this] { link({}); },
+        tr("Connect"));
     menu.addSeparator();
     menu.addAction(tr("&Keep a Copy to Compare With"), QKeySequence(Qt::CTRL | Qt::Key_D), &m_documents,
                    &DocumentOpener::keepCopy);
@@ -93,11 +94,6 @@ void Opener::askForCaptures()
                 });
 }
 
-void Opener::reopenLastFiles()
-{
-    m_documents.reopen(m_preferences.lastFiles);
-}
-
 void Opener::openDemo()
 {
     m_session.opening().run(tr("Opening the demo capture"),
@@ -116,11 +112,6 @@ void Opener::askForGame()
         link({.command = game.command, .folder = game.folder, .hook = game.hook, .stacks = game.stacks});
     });
     dialog->open();
-}
-
-void Opener::waitForGame()
-{
-    link({});
 }
 
 void Opener::link(LinkedGame::Options options)

@@ -28,10 +28,8 @@ private:
     void remember(const QString& path);
     void listRecentFiles(QMenu& menu);
     void askForCaptures();
-    void reopenLastFiles();
     void openDemo();
     void askForGame();
-    void waitForGame();
     void link(LinkedGame::Options options);
 
     QWidget& m_window;

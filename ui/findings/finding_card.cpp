@@ -11,15 +11,12 @@
 namespace stepscope {
 
 FindingCard::FindingCard()
-    : m_title(plainLabel()),
+    : m_title(headingLabel()),
       m_weight(hintLabel()),
       m_evidence(plainLabel()),
       m_suspicion(hintLabel()),
       m_remedy(plainLabel())
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
     for (QLabel* label : {m_title, m_weight, m_evidence, m_suspicion, m_remedy}) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         label->setMinimumWidth(1); // a long zone name must not widen the panel

@@ -9,27 +9,12 @@
 #include <QTreeWidget>
 
 namespace stepscope {
-namespace {
-
-std::vector<Hitch> longestHitchesOf(const Advice* advice)
-{
-    constexpr std::size_t mostListed = 200;
-    std::vector<Hitch> hitches;
-    if (advice != nullptr)
-        std::ranges::transform(advice->hitches, std::back_inserter(hitches), &OwnedHitch::hitch);
-    std::ranges::stable_sort(hitches, std::greater(), &Hitch::delta);
-    hitches.resize(std::min(hitches.size(), mostListed));
-    return hitches;
-}
-
-} // namespace
 
 HitchList::HitchList(Session& session, const CurrentAdvice& advice)
     : m_session(session), m_advice(advice), m_status(hintLabel()), m_table(figureTable(tr("Hitches")))
 {
     m_status->setAccessibleName(tr("Number of hitches"));
-    QBoxLayout* column = columnOf({m_status, m_table, nullptr});
-    column->setStretchFactor(m_table, 1000);
+    QBoxLayout* column = columnOf({m_status, m_table, nullptr}, {0, 1000});
     column->setContentsMargins(6, 6, 6, 6);
     setLayout(column);
     connect(&advice, &CurrentAdvice::changed, this, &HitchList::display);
@@ -59,7 +44,7 @@ void HitchList::display()
                      qs(Core::counted(static_cast<std::int64_t>(advice->hitchCount), Noun::Hitch))));
     m_status->setToolTip(plainTip(rule));
 
-    std::vector<Hitch> hitches = longestHitchesOf(advice);
+    std::vector<Hitch> hitches = advice != nullptr ? advice->longestHitches(200) : std::vector<Hitch>();
     const auto frameAt = [row = m_table->currentIndex().row()](const std::vector<Hitch>& list) {
         return row >= 0 && row < std::ssize(list) ? list[static_cast<std::size_t>(row)].frame : 0;
     };

@@ -32,12 +32,9 @@ QString timeCell(Duration time)
 
 FramePanel::FramePanel(Session& session)
     : AnalysisPanel(session, std::chrono::seconds(1)),
-      m_explanation(plainLabel()),
+      m_explanation(selectableLabel(tr("Explanation of the frame"))),
       m_table(figureTable(tr("The frame beside a usual one")))
 {
-    m_explanation->setAccessibleName(tr("Explanation of the frame"));
-    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_explanation->setMinimumWidth(1);
     m_table->setHeaderLabels({tr("Part"), tr("This frame"), tr("Usual")});
     m_table->setIndentation(fontMetrics().height() * 3 / 4);
     m_table->setTextElideMode(Qt::ElideMiddle);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <stepscope/settings.h>
 
 class QLabel;
 class QPushButton;
@@ -26,6 +27,7 @@ private:
     const CurrentAdvice& m_advice;
     QLabel* m_summary;
     QPushButton* m_worstHitch = nullptr;
+    Duration m_worstHitchEnd{};
 };
 
 } // namespace stepscope

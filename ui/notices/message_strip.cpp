@@ -8,13 +8,8 @@
 
 namespace stepscope {
 
-MessageStrip::MessageStrip(const QString& name) : m_text(plainLabel()), m_row(rowOf({m_text}))
+MessageStrip::MessageStrip(const QString& name) : m_text(selectableLabel(name)), m_row(rowOf({m_text}, {1}))
 {
-    m_text->setAccessibleName(name);
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path must not widen the window.
-    m_text->setMinimumWidth(1);
-    m_row->setStretch(0, 1);
     setLayout(columnOf({widgetOf(m_row)}));
     layout()->setContentsMargins(12, 4, 4, 4);
     hide();

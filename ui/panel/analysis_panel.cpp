@@ -18,14 +18,10 @@ AnalysisPanel::AnalysisPanel(Session& session, std::chrono::milliseconds livePer
     connect(&session, &Session::currentChanged, this, [this] { showMessage(tr("Working…")); });
 }
 
-void AnalysisPanel::setContent(QWidget* content, QWidget* options)
+void AnalysisPanel::setContent(QWidget* content)
 {
     m_content = content;
-    QBoxLayout* column = columnOf({content, m_message});
-    column->setStretch(0, 1);
-    column->setStretch(1, 1);
-    if (options != nullptr)
-        column->insertWidget(0, options);
+    QBoxLayout* column = columnOf({content, m_message}, {1, 1});
     column->setContentsMargins(4, 4, 4, 4);
     setLayout(column);
     content->hide();
@@ -39,13 +35,8 @@ BackgroundJob::Work AnalysisPanel::say(const QString& message)
 void AnalysisPanel::showMessage(const QString& message)
 {
     m_message->setText(message);
-    if (message.isEmpty()) {
-        m_message->hide();
-        m_content->show();
-    } else {
-        m_content->hide();
-        m_message->show();
-    }
+    (message.isEmpty() ? m_message : m_content)->hide();
+    (message.isEmpty() ? m_content : m_message)->show();
 }
 
 BackgroundJob::Work AnalysisPanel::planAndShow()

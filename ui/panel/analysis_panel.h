@@ -20,8 +20,7 @@ public:
 protected:
     AnalysisPanel(Session& session, std::chrono::milliseconds livePeriod);
 
-    /// `options` stays in sight when a message takes the place of `content`.
-    void setContent(QWidget* content, QWidget* options = nullptr);
+    void setContent(QWidget* content);
     /// Copies what the work needs. It is called only while there are frames in the range.
     [[nodiscard]] virtual BackgroundJob::Work plan() = 0;
     /// For a plan that has nothing to work on: says what to do next.

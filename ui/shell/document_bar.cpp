@@ -40,9 +40,7 @@ DocumentBar::DocumentBar(Session& session)
     m_streams->setMinimumContentsLength(18);
     m_streams->view()->setMinimumWidth(26 * fontMetrics().height());
     m_streams->hide();
-    QBoxLayout* row = rowOf({m_tabs, m_streams});
-    row->setStretch(0, 1);
-    setLayout(row);
+    setLayout(rowOf({m_tabs, m_streams}, {1}));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     connect(m_tabs, &QTabBar::currentChanged, this,

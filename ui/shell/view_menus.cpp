@@ -57,10 +57,8 @@ void showKeys(QMainWindow& window)
     // From the menus themselves, so that the list cannot fall behind them.
     for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>())
         listKeys(*list, withoutMnemonic(menu->title()), menu->actions());
-    QFont bold = list->font();
-    bold.setBold(true);
     for (int group = 0; group < list->topLevelItemCount(); ++group)
-        list->topLevelItem(group)->setFont(0, bold);
+        list->topLevelItem(group)->setFont(0, boldOf(list->font()));
     list->expandAll();
     list->resizeColumnToContents(0);
 
@@ -74,6 +72,22 @@ void showKeys(QMainWindow& window)
     dialog->layout()->setContentsMargins(10, 10, 10, 10);
     dialog->resize((QSize(42, 40) * window.fontMetrics().height()).boundedTo(window.size()));
     dialog->show();
+}
+
+/// `names` are in the enum's order.
+template <typename Enum>
+void addChoices(QMenu& menu, const QStringList& names, Enum& chosen, const std::function<void()>& onChange)
+{
+    auto* group = new QActionGroup(&menu);
+    for (const QString& name : names) {
+        const auto value = static_cast<Enum>(menu.actions().size());
+        QAction* action = group->addAction(menu.addAction(name, &menu, [=, &chosen] {
+            if (std::exchange(chosen, value) != value)
+                onChange();
+        }));
+        action->setCheckable(true);
+        action->setChecked(value == chosen);
+    }
 }
 
 /// An edit that has been made already.
@@ -112,39 +126,19 @@ private:
 
 void addThemeMenu(QMenu& menu, Preferences& preferences)
 {
-    QMenu* themes = menu.addMenu(Ui::tr("T&heme"));
-    auto* group = new QActionGroup(themes);
-    for (const auto& [name, theme] :
-         {std::pair(Ui::tr("&System"), Theme::System), std::pair(Ui::tr("&Light"), Theme::Light),
-          std::pair(Ui::tr("&Dark"), Theme::Dark)}) {
-        QAction* action = themes->addAction(name, themes, [&preferences, chosen = theme] {
-            preferences.theme = chosen;
-            applyTheme(chosen);
-        });
-        action->setCheckable(true);
-        action->setChecked(theme == preferences.theme);
-        group->addAction(action);
-    }
+    addChoices(*menu.addMenu(Ui::tr("T&heme")), {Ui::tr("&System"), Ui::tr("&Light"), Ui::tr("&Dark")},
+               preferences.theme, [&preferences] { applyTheme(preferences.theme); });
 }
 
 void addLanguageMenu(QMenu& menu, QWidget& window, Preferences& preferences)
 {
-    QMenu* languages = menu.addMenu(Ui::tr("Lan&guage"));
-    auto* group = new QActionGroup(languages);
     // Each is named in itself, for someone who cannot read the present one.
-    for (const auto& [name, language] :
-         {std::pair(Ui::tr("&System"), Language::System),
-          std::pair(QStringLiteral("&English"), Language::English),
-          std::pair(QStringLiteral("简体中文(&C)"), Language::SimplifiedChinese)}) {
-        QAction* action = languages->addAction(name, languages, [&window, &preferences, chosen = language] {
-            if (std::exchange(preferences.language, chosen) != chosen)
-                tellAbout(window, Ui::tr("Language"),
-                          Ui::tr("The language changes when Stepscope next starts."));
-        });
-        action->setCheckable(true);
-        action->setChecked(language == preferences.language);
-        group->addAction(action);
-    }
+    addChoices(*menu.addMenu(Ui::tr("Lan&guage")),
+               {Ui::tr("&System"), QStringLiteral("&English"), QStringLiteral("简体中文(&C)")},
+               preferences.language, [&window] {
+                   tellAbout(window, Ui::tr("Language"),
+                             Ui::tr("The language changes when Stepscope next starts."));
+               });
 }
 
 void addUndoActions(QMenu& menu, Session& session)

@@ -27,20 +27,6 @@
 #include <QTabWidget>
 
 namespace stepscope {
-namespace {
-
-/// `growing` is the one that takes the room of a larger window.
-QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<QWidget*> widgets, int growing)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    for (QWidget* widget : widgets)
-        splitter->addWidget(widget);
-    splitter->setStretchFactor(growing, 1);
-    return splitter;
-}
-
-} // namespace
 
 Workspace::Workspace(Session& session, DocumentOpener& opener)
     : m_session(session),
@@ -66,15 +52,15 @@ Workspace::Workspace(Session& session, DocumentOpener& opener)
     m_aboveScene = splitterOf(Qt::Vertical, {m_besideControls, m_scene}, 0);
     m_besidePanels = splitterOf(Qt::Horizontal, {m_aboveScene, m_panels}, 0);
     QBoxLayout* open = columnOf(
-        {separatorLine(), m_headline, new SourceBanner(session, opener), separatorLine(), m_besidePanels});
+        {separatorLine(), m_headline, new SourceBanner(session, opener), separatorLine(), m_besidePanels},
+        {0, 0, 0, 0, 1});
     open->setSpacing(0);
-    open->setStretchFactor(m_besidePanels, 1);
     m_body->addWidget(widgetOf(open));
     m_body->addWidget(widgetOf(rowOf({nullptr, m_emptyWelcome, nullptr})));
     QBoxLayout* column = columnOf({makeMessages(), new TaskStrip(tr("Opening"), session.opening()),
-                                   new TaskStrip(tr("Saving"), session.saving()), m_body, separatorLine()});
+                                   new TaskStrip(tr("Saving"), session.saving()), m_body, separatorLine()},
+                                  {0, 0, 0, 1});
     column->setSpacing(0);
-    column->setStretchFactor(m_body, 1);
     setLayout(column);
 
     for (QAction* action : {m_showsPanels, m_showsScene}) {
@@ -145,9 +131,8 @@ QWidget* Workspace::makePanels()
     QSplitter* panels = splitterOf(Qt::Vertical, {analysis, m_framePanel}, 0);
     panels->setStretchFactor(1, 1);
     panels->setSizes({900, 1100});
-    QBoxLayout* column = columnOf({panels, m_welcome});
+    QBoxLayout* column = columnOf({panels, m_welcome}, {1});
     column->setSpacing(0);
-    column->setStretch(0, 1);
     return widgetOf(column);
 }
 

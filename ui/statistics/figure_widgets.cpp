@@ -1,8 +1,7 @@
 #include "figure_widgets.h"
 
-#include "formats/output_file.h"
-#include "ui/files/file_dialogs.h"
 #include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QHeaderView>
@@ -25,11 +24,9 @@ void showTable(QTreeWidget& view, const Table& table)
     fillTable(view, headings, rows);
 
     view.header()->setSectionResizeMode(QHeaderView::Fixed); // or each change below would measure the columns
-    QFont bold = view.font();
-    bold.setBold(true);
     for (int index = 0; const Table::Row& row : table.rows) {
         QTreeWidgetItem& item = *view.topLevelItem(index++);
-        item.setData(0, Qt::FontRole, row.isHeading ? QVariant(bold) : QVariant());
+        item.setData(0, Qt::FontRole, row.isHeading ? QVariant(boldOf(view.font())) : QVariant());
         item.setFirstColumnSpanned(row.cells.size() == 1);
     }
     view.header()->setStretchLastSection(false);
@@ -54,28 +51,6 @@ QWidget* lowChooser(Session& session)
         session.setLowDefinition(box->currentData().toString().toStdString());
     });
     return widgetOf(rowOf({new QLabel(Ui::tr("Lows as in")), box}));
-}
-
-void exportComposedText(QWidget& parent, Session& session, const QString& title, const QString& suggestedName,
-                        const QStringList& filters, const TextComposer& compose)
-{
-    askWhereToSave(parent, title, suggestedName, filters, [&session, compose](const QString& path) {
-        for (const auto& document : session.documents()) {
-            if (!document->path.isEmpty() && isSameFile(document->path.toStdString(), path.toStdString())) {
-                session.reportProblem(
-                    Ui::tr("Nothing was written: %1 is an open capture, which would be lost.").arg(path));
-                return;
-            }
-        }
-        session.saving().run(
-            Ui::tr("Writing %1").arg(path),
-            [&session, compose, path](const std::stop_token& stop, const TaskQueue::Progress&) {
-                const std::string text = compose(path, stop);
-                throwIfStopped(stop);
-                writeFile(path.toStdString(), text);
-                return [&session, path] { session.notify(Ui::tr("Wrote %1").arg(path)); };
-            });
-    });
 }
 
 } // namespace stepscope

@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include "base/numbers.h"
+#include "theme.h"
 
 #include <QLabel>
 #include <QLocale>
@@ -66,12 +67,19 @@ QLabel* plainLabel(const QString& text)
     return label;
 }
 
+QLabel* selectableLabel(const QString& accessibleName)
+{
+    QLabel* label = plainLabel();
+    label->setAccessibleName(accessibleName);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1); // a long path must not widen the window
+    return label;
+}
+
 QLabel* headingLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
-    QFont bold = label->font();
-    bold.setBold(true);
-    label->setFont(bold);
+    label->setFont(boldOf(label->font()));
     return label;
 }
 

@@ -37,6 +37,7 @@ class Ui {
 [[nodiscard]] QString withoutMnemonic(QString text);
 /// It wraps.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {});
+[[nodiscard]] QLabel* selectableLabel(const QString& accessibleName);
 [[nodiscard]] QLabel* headingLabel(const QString& text = {});
 /// A quieter one, for hints and captions.
 [[nodiscard]] QLabel* hintLabel(const QString& text = {});

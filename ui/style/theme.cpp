@@ -86,6 +86,12 @@ Qt::PenStyle nthDashes(std::size_t index)
     return dashes[index % dashes.size()];
 }
 
+QFont boldOf(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
+
 QColor faded(QColor colour, float opacity)
 {
     colour.setAlphaF(opacity);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+class QFont;
 class QPalette;
 
 namespace stepscope {
@@ -28,5 +29,6 @@ enum class Hue : std::uint8_t { Blue, Orange, Green, Purple, Red, Grey };
 [[nodiscard]] QColor tinted(const QPalette& palette, const QColor& colour, float strength);
 [[nodiscard]] QColor gridColour(const QPalette& palette);
 [[nodiscard]] QColor faded(QColor colour, float opacity);
+[[nodiscard]] QFont boldOf(QFont font);
 
 } // namespace stepscope

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QToolBar>
@@ -19,14 +20,15 @@
 namespace stepscope {
 namespace {
 
-QBoxLayout* lineUp(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets)
+QBoxLayout* lineUp(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets,
+                   const QList<int>& shares)
 {
     auto* layout = new QBoxLayout(direction);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (QWidget* widget : widgets) {
         if (widget != nullptr)
-            layout->addWidget(widget);
+            layout->addWidget(widget, shares.value(layout->count()));
         else
             layout->addStretch(1);
     }
@@ -141,14 +143,14 @@ void Section::setRemark(const QString& remark)
     m_heading->setText(remark.isEmpty() ? title : tr("%1 (%2)").arg(title, remark));
 }
 
-QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
+QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, const QList<int>& shares)
 {
-    return lineUp(QBoxLayout::LeftToRight, widgets);
+    return lineUp(QBoxLayout::LeftToRight, widgets, shares);
 }
 
-QBoxLayout* columnOf(std::initializer_list<QWidget*> widgets)
+QBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, const QList<int>& shares)
 {
-    return lineUp(QBoxLayout::TopToBottom, widgets);
+    return lineUp(QBoxLayout::TopToBottom, widgets, shares);
 }
 
 QWidget* widgetOf(QLayout* layout)
@@ -156,6 +158,16 @@ QWidget* widgetOf(QLayout* layout)
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<QWidget*> widgets, int growing)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* widget : widgets)
+        splitter->addWidget(widget);
+    splitter->setStretchFactor(growing, 1);
+    return splitter;
 }
 
 QWidget* separatorLine()

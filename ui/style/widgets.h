@@ -11,6 +11,7 @@
 
 class QFormLayout;
 class QScrollArea;
+class QSplitter;
 class QTabWidget;
 class QToolBar;
 class QTreeWidget;
@@ -65,10 +66,13 @@ private:
     QFormLayout* m_form;
 };
 
-/// A layout with no margins. A null widget is a stretch.
-[[nodiscard]] QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
-[[nodiscard]] QBoxLayout* columnOf(std::initializer_list<QWidget*> widgets);
+/// A layout with no margins. A null widget is a stretch. `shares` divide the spare room, in order.
+[[nodiscard]] QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, const QList<int>& shares = {});
+[[nodiscard]] QBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, const QList<int>& shares = {});
 [[nodiscard]] QWidget* widgetOf(QLayout* layout);
+/// `growing` is the one that takes the room of a larger window.
+[[nodiscard]] QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<QWidget*> widgets,
+                                    int growing);
 /// One pixel high.
 [[nodiscard]] QWidget* separatorLine();
 [[nodiscard]] QFormLayout* compactForm();

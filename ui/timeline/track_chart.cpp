@@ -4,7 +4,6 @@
 
 #include <QChart>
 #include <QGraphicsLayout>
-#include <QGraphicsScene>
 #include <QPainter>
 #include <QValueAxis>
 
@@ -29,80 +28,65 @@ Magnitude magnitudeOf(ValueRange range)
 
 } // namespace
 
-struct TrackChart::Parts {
-    Parts()
-    {
-        scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-        scene.addItem(chart);
-        chart->legend()->hide();
-        chart->setBackgroundVisible(false);
-        chart->setMargins({});
-        chart->layout()->setContentsMargins(0, 0, 0, 0);
-        chart->addAxis(values, Qt::AlignLeft);
-        values->setTickType(QValueAxis::TicksDynamic);
-        values->setTruncateLabels(false);
-        values->setLineVisible(false);
-        chart->layout()->activate();
-    }
+TrackChart::TrackChart() : m_chart(new QChart), m_values(new QValueAxis)
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(m_chart);
+    m_chart->legend()->hide();
+    m_chart->setBackgroundVisible(false);
+    m_chart->setMargins({});
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addAxis(m_values, Qt::AlignLeft);
+    m_values->setTickType(QValueAxis::TicksDynamic);
+    m_values->setTruncateLabels(false);
+    m_values->setLineVisible(false);
+    m_chart->layout()->activate();
+}
 
-    void layOut(const Look& wanted, const TrackData& data)
-    {
-        look = wanted;
-        range = data.range;
-        const Magnitude magnitude = magnitudeOf(range);
-        const double from = range.min / magnitude.factor;
-        const double to = range.max / magnitude.factor;
-        const double mostTicks =
-            std::max(look.plotArea.height() / (1.3 * QFontMetrics(look.font).height()), 2.0);
-        const double step =
-            std::max(roundStep(to - from, mostTicks), data.isWhole ? 1 / magnitude.factor : 0);
-        const int decimals = static_cast<int>(std::clamp(-std::floor(std::log10(step) + 1e-9), 0.0, 9.0));
-        // Fixed ticks meanwhile, or a step that is too fine for the range in between would make countless
-        // ticks.
-        values->setTickType(QValueAxis::TicksFixed);
-        values->setRange(from, to);
-        values->setTickAnchor(std::ceil(from / step - 1e-9) * step);
-        values->setTickInterval(step);
-        values->setTickType(QValueAxis::TicksDynamic);
-        values->setLabelFormat(to - from >= 1e5 ? QStringLiteral("%.0e")
-                                                : "%." + QString::number(decimals) + u'f'
-                                       + QLatin1String(magnitude.suffix));
-        values->setLabelsFont(look.font);
-        values->setLabelsColor(look.palette.color(QPalette::PlaceholderText));
-        values->setGridLinePen(QPen(gridColour(look.palette), 0));
-        chart->resize(look.size);
-        chart->setPlotArea(QRectF(look.plotArea).adjusted(0, 0, 0, -1));
-        chart->layout()->invalidate();
-        chart->layout()->activate();
-    }
-
-    QGraphicsScene scene;
-    QChart* chart = new QChart;
-    QValueAxis* values = new QValueAxis;
-    Look look;
-    ValueRange range;
-    QPixmap axis;
-};
-
-TrackChart::TrackChart() : m_parts(std::make_unique<Parts>()) {}
-
-TrackChart::~TrackChart() = default;
+void TrackChart::layOut(const TrackData& data)
+{
+    const Magnitude magnitude = magnitudeOf(m_range);
+    const double from = m_range.min / magnitude.factor;
+    const double to = m_range.max / magnitude.factor;
+    const double mostTicks =
+        std::max(m_look.plotArea.height() / (1.3 * QFontMetrics(m_look.font).height()), 2.0);
+    const double step = std::max(roundStep(to - from, mostTicks), data.isWhole ? 1 / magnitude.factor : 0);
+    const int decimals = static_cast<int>(std::clamp(-std::floor(std::log10(step) + 1e-9), 0.0, 9.0));
+    // Fixed ticks meanwhile, or a step that is too fine for the range in between would make countless
+    // ticks.
+    m_values->setTickType(QValueAxis::TicksFixed);
+    m_values->setRange(from, to);
+    m_values->setTickAnchor(std::ceil(from / step - 1e-9) * step);
+    m_values->setTickInterval(step);
+    m_values->setTickType(QValueAxis::TicksDynamic);
+    m_values->setLabelFormat(to - from >= 1e5
+                                 ? QStringLiteral("%.0e")
+                                 : "%." + QString::number(decimals) + u'f' + QLatin1String(magnitude.suffix));
+    m_values->setLabelsFont(m_look.font);
+    m_values->setLabelsColor(m_look.palette.color(QPalette::PlaceholderText));
+    m_values->setGridLinePen(QPen(gridColour(m_look.palette), 0));
+    m_chart->resize(m_look.size);
+    m_chart->setPlotArea(QRectF(m_look.plotArea).adjusted(0, 0, 0, -1));
+    m_chart->layout()->invalidate();
+    m_chart->layout()->activate();
+}
 
 void TrackChart::paintAxis(QPainter& painter, const Look& look, const TrackData& data)
 {
-    Parts& parts = *m_parts;
     const double ratio = painter.device()->devicePixelRatio();
-    if (look != parts.look || data.range.min != parts.range.min || data.range.max != parts.range.max
-        || parts.axis.devicePixelRatio() != ratio) {
-        parts.layOut(look, data);
-        parts.axis = QPixmap(look.size * ratio);
-        parts.axis.setDevicePixelRatio(ratio);
-        parts.axis.fill(look.palette.color(QPalette::Base));
-        QPainter axisPainter(&parts.axis);
+    if (look != m_look || data.range.min != m_range.min || data.range.max != m_range.max
+        || m_pixels.devicePixelRatio() != ratio) {
+        m_look = look;
+        m_range = data.range;
+        layOut(data);
+        m_pixels = QPixmap(look.size * ratio);
+        m_pixels.setDevicePixelRatio(ratio);
+        m_pixels.fill(look.palette.color(QPalette::Base));
+        QPainter axisPainter(&m_pixels);
         const QRect whole({}, look.size);
-        parts.scene.render(&axisPainter, whole, whole, Qt::IgnoreAspectRatio);
+        m_scene.render(&axisPainter, whole, whole, Qt::IgnoreAspectRatio);
     }
-    painter.drawPixmap(0, 0, parts.axis);
+    painter.drawPixmap(0, 0, m_pixels);
 }
 
 } // namespace stepscope

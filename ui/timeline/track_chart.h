@@ -2,12 +2,11 @@
 
 #include "track_data.h"
 
-#include <QFont>
+#include <QGraphicsScene>
 #include <QPalette>
 
-#include <memory>
-
-class QPainter;
+class QChart;
+class QValueAxis;
 
 namespace stepscope {
 
@@ -25,16 +24,19 @@ public:
     };
 
     TrackChart();
-    ~TrackChart();
-    TrackChart(const TrackChart&) = delete;
-    TrackChart& operator=(const TrackChart&) = delete;
 
     /// Fills the whole of `look.size`. It is drawn afresh only when the look or the range has changed.
     void paintAxis(QPainter& painter, const Look& look, const TrackData& data);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    void layOut(const TrackData& data);
+
+    QGraphicsScene m_scene;
+    QChart* m_chart;
+    QValueAxis* m_values;
+    Look m_look;
+    ValueRange m_range;
+    QPixmap m_pixels;
 };
 
 } // namespace stepscope

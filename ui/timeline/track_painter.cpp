@@ -76,8 +76,7 @@ private:
     {
         const int baseline = m_metrics.ascent() + 3;
         const int end = m_time.left + m_time.width;
-        QFont bold = m_widget.font();
-        bold.setBold(true);
+        const QFont bold = boldOf(m_widget.font());
         const QFontMetrics boldMetrics(bold);
         const QString title = boldMetrics.elidedText(track.title, Qt::ElideMiddle, 3 * end / 4);
         m_painter.setFont(bold);

@@ -10,14 +10,12 @@ namespace stepscope {
 RecommendationCard::RecommendationCard(Session& session, const CurrentAdvice& advice)
 {
     QLabel* action = headingLabel();
-    QLabel* reason = plainLabel();
+    QLabel* reason = selectableLabel(tr("Reason for the recommendation"));
     auto* buttons = new UseSettings(session, tr("Use the recommendation"));
     QFont large = action->font();
     large.setPointSizeF(large.pointSizeF() * 1.25);
     action->setFont(large);
     action->setAccessibleName(tr("Recommendation"));
-    reason->setAccessibleName(tr("Reason for the recommendation"));
-    reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setLayout(columnOf({action, reason, buttons}));
 
     connect(&advice, &CurrentAdvice::changed, this, [=, &advice] {

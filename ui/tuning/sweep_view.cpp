@@ -79,11 +79,9 @@ SweepView::SweepView(Session& session, const CurrentAdvice& advice)
       m_scope(hintLabel())
 {
     m_scope->setWordWrap(false);
-    QBoxLayout* column = columnOf(
-        {widgetOf(rowOf({m_judder, m_price})), m_table, widgetOf(rowOf({m_buttons, nullptr, m_scope}))});
-    column->setStretch(0, 3);
-    column->setStretch(1, 2);
-    setContent(widgetOf(column));
+    setContent(widgetOf(columnOf(
+        {widgetOf(rowOf({m_judder, m_price})), m_table, widgetOf(rowOf({m_buttons, nullptr, m_scope}))},
+        {3, 2})));
 
     connect(&advice, &CurrentAdvice::changed, this, [this] {
         const std::shared_ptr<const Advice>& given = m_advice.advice();

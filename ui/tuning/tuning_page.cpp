@@ -31,10 +31,8 @@ TuningPage::TuningPage(Session& session, const CurrentAdvice& advice)
         widgetOf(columnOf({new RecommendationCard(session, advice), new ProfileEditor(session, advice)}));
     top->layout()->setContentsMargins(10, 8, 10, 0);
     top->layout()->setSpacing(8);
-    QBoxLayout* column = columnOf({top, views});
-    column->setStretch(1, 1);
     // It scrolls rather than hold the window to its own least size.
-    setLayout(columnOf({scrolling(widgetOf(column))}));
+    setLayout(columnOf({scrolling(widgetOf(columnOf({top, views}, {0, 1})))}));
 
     connect(whatIf, &WhatIfView::playWanted, this, &TuningPage::playWanted);
     connect(&advice, &CurrentAdvice::changed, this, [views, replay, &session] {

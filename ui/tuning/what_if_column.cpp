@@ -80,7 +80,7 @@ WhatIfOutcome WhatIfOutcome::of(const Capture& capture, FrameRange range, const 
 }
 
 WhatIfColumn::WhatIfColumn(const ReplayOptions& options)
-    : m_summary(plainLabel()),
+    : m_summary(selectableLabel(tr("Outcome"))),
       m_judder(new ThemedChart(tr("Judder by frame"),
                                tr("How far the drawn time advanced in each frame, less its deltaTime. Smooth "
                                   "motion is a flat line at zero."))),
@@ -99,12 +99,7 @@ WhatIfColumn::WhatIfColumn(const ReplayOptions& options)
                              smallButton(tr("Add"), tr("Add a copy of this column, to change."), this,
                                          [this] { Q_EMIT copyWanted(); }),
                              m_remove});
-    m_summary->setAccessibleName(tr("Outcome"));
-    m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QBoxLayout* column = columnOf({m_form, m_summary, m_judder, m_steps});
-    column->setStretch(2, 1);
-    column->setStretch(3, 1);
-    setLayout(column);
+    setLayout(columnOf({m_form, m_summary, m_judder, m_steps}, {0, 0, 1, 1}));
 }
 
 void WhatIfColumn::setOutcome(const std::shared_ptr<const WhatIfOutcome>& outcome)

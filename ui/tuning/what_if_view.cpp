@@ -20,9 +20,7 @@ WhatIfView::WhatIfView(Session& session, const CurrentAdvice& advice)
     m_scope->setForegroundRole(QPalette::PlaceholderText);
     describe(m_position, tr("First frame in the charts"), tr("Moves the charts through the frames."));
     m_position->setPageStep(WhatIfColumn::framesInChart);
-    QBoxLayout* bottom = rowOf({m_scope, m_position});
-    bottom->setStretch(0, 1);
-    bottom->setStretch(1, 1);
+    QBoxLayout* bottom = rowOf({m_scope, m_position}, {1, 1});
     setContent(widgetOf(columnOf({scrolling(widgetOf(m_row)), widgetOf(bottom)})));
     followAdvice({});
 

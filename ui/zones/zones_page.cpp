@@ -1,6 +1,7 @@
 #include "zones_page.h"
 
 #include "analysis/statistics/figure_tables.h"
+#include "ui/files/exporter.h"
 #include "ui/statistics/figure_widgets.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"

@@ -110,6 +110,15 @@ Overview judgePacing(const Capture& capture, FrameRange range, const GameProfile
 
 } // namespace
 
+std::vector<Hitch> Advice::longestHitches(std::size_t most) const
+{
+    std::vector<Hitch> longest;
+    std::ranges::transform(hitches, std::back_inserter(longest), &OwnedHitch::hitch);
+    std::ranges::stable_sort(longest, std::greater(), &Hitch::delta);
+    longest.resize(std::min(longest.size(), most));
+    return longest;
+}
+
 const SweepPoint* Advice::recommendedPoint() const
 {
     const auto step =

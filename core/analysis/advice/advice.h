@@ -33,6 +33,8 @@ struct Advice {
 
     /// The point with the recommended settings, which may be the game's own. Null if there is none.
     [[nodiscard]] const SweepPoint* recommendedPoint() const;
+    /// The longest first.
+    [[nodiscard]] std::vector<Hitch> longestHitches(std::size_t most) const;
     [[nodiscard]] bool hasFault() const
     {
         return std::ranges::count(findings, Severity::Fault, &Finding::severity) > 0;

@@ -19,11 +19,7 @@ Metric requiredMetric(std::span<const RunGroup> groups, const std::string& key)
         for (const Run& run : group.runs) {
             if (metric && metric->group == Metric::Group::Zones && !run.statistics.zones.empty())
                 continue;
-            try {
-                std::ignore = requiredValue(run.statistics, key);
-            } catch (const Error& error) {
-                throw Error(run.name + ": " + error.what());
-            }
+            naming(run.name, [&] { return requiredValue(run.statistics, key); });
         }
     }
     return metric.value();

@@ -1,4 +1,4 @@
-#include "advice_json.h"
+#include "json.h"
 
 #include "base/json.h"
 

@@ -62,16 +62,6 @@ std::string findingCards(const Subject& subject, const Advice& advice)
     return html;
 }
 
-std::vector<Hitch> longestHitches(const Advice& advice)
-{
-    constexpr std::size_t mostListed = 15;
-    std::vector<Hitch> hitches;
-    std::ranges::transform(advice.hitches, std::back_inserter(hitches), &OwnedHitch::hitch);
-    std::ranges::stable_sort(hitches, std::greater(), &Hitch::delta);
-    hitches.resize(std::min(hitches.size(), mostListed));
-    return hitches;
-}
-
 Table noteTable(const Subject& subject)
 {
     const TimeSpan shown{subject.capture.span(subject.range.begin).from,
@@ -97,7 +87,7 @@ std::string conclusionOf(const Subject& subject, const Advice& advice)
 /// From the frame times to the user's notes.
 std::string storyOf(const Subject& subject, const Advice& advice)
 {
-    const std::vector<Hitch> worst = longestHitches(advice);
+    const std::vector<Hitch> worst = advice.longestHitches(15);
     const std::string hitchTitle = worst.size() < advice.hitchCount
         ? Core::tr("The worst {} of {} hitches", worst.size(), advice.hitchCount)
         : Core::tr("Hitches");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/reading.h"
-#include "formats/trace/readers.h"
+#include "formats/trace/event.h"
 #include "json_splitter.h"
 
 namespace stepscope {

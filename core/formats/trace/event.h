@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/json/json_value.h"
-#include "model/capture.h"
+#include "ingest/frame_sink.h"
 
 namespace stepscope {
 
@@ -34,5 +34,11 @@ public:
     virtual void read(const TraceEvent& event) = 0;
     virtual void finish() = 0;
 };
+
+/// For a trace that Stepscope wrote, which begins with its format's version.
+[[nodiscard]] std::unique_ptr<TraceReader> ownTraceReader(FrameSink& sink);
+/// For an engine's or a browser's trace.
+[[nodiscard]] std::unique_ptr<TraceReader> foreignTraceReader(std::optional<std::string> frameZone,
+                                                              FrameSink& sink);
 
 } // namespace stepscope

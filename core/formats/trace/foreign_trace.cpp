@@ -1,6 +1,6 @@
 #include "base/strings.h"
+#include "event.h"
 #include "formats/names.h"
-#include "readers.h"
 #include "trace_contents.h"
 
 #include <set>

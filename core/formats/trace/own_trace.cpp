@@ -1,9 +1,9 @@
 #include "base/strings.h"
+#include "event.h"
 #include "formats/description.h"
 #include "formats/names.h"
 #include "formats/series_names.h"
 #include "loop/enum_words.h"
-#include "readers.h"
 #include "vocabulary.h"
 #include "zone_collector.h"
 
