@@ -56,7 +56,7 @@ void save(Session& session, const QString& path, const std::function<void(const 
     session.saving().run(Exporter::tr("Writing %1").arg(path),
                          [=](const std::stop_token& stop, const TaskQueue::Progress&) {
                              write(stop);
-                             return report;
+                             return BackgroundJob::Delivery(report);
                          });
 }
 
