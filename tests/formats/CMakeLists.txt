@@ -1,1 +1,1 @@
-stepscope_tests(LINK stepscope_analysis rapidcheck LABELS parsers threads)
+stepscope_tests(LINK stepscope_analysis rapidcheck LABELS parsers)
