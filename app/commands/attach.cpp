@@ -40,6 +40,8 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
         throw Error(run.failure);
     }
     printStatistics(Subject::of(Core::tr("The linked game"), run.capture, run.capture.all()), arguments);
+    if (!run.failure.empty() && arguments.has(jsonOption.name))
+        tell(run.failure);
     return run.failure.empty() ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
@@ -60,7 +62,7 @@ ExitStatus attach(const Arguments& arguments, ShowGame showWindow)
 
 HeadlessRun recordHeadless(LinkedGame::Options options)
 {
-    options.onlyFirstGame = true;
+    options.onlyMainGame = true;
     LinkedGame game(options);
     if (options.command.isEmpty())
         tell("waiting for a game. Start it with STEPSCOPE_LINK=" + game.address().toStdString());
@@ -80,6 +82,7 @@ HeadlessRun recordHeadless(LinkedGame::Options options)
     runUntilEnd(game);
     const std::string reason = whyNoFrames(game, options);
     const std::string ending = game.status().toStdString();
+    const std::string doubt = game.whyPerhapsNoGame();
     game.endGame();
     game.finish();
 
@@ -90,6 +93,9 @@ HeadlessRun recordHeadless(LinkedGame::Options options)
         run.failure = "no frames came. " + reason;
     else if (game.hasGameFailed() && !wasInterrupted()) // Ctrl-C in a terminal reaches the game too
         run.failure = ending;
+    else if (options.limit.isSet() && !wasInterrupted())
+        run.failure = doubt;
+    run.capture.info.warn(doubt);
     return run;
 }
 

@@ -17,7 +17,7 @@ struct HeadlessRun {
     std::string failure{};
 };
 
-/// Records the first game that sends frames, and then ends the program that it started. It runs the event
+/// Records the main stream, and then ends the program that it started. It runs the event
 /// loop, so there must be an application. Throws Error if it cannot start, or a file is not whole.
 [[nodiscard]] HeadlessRun recordHeadless(LinkedGame::Options options);
 

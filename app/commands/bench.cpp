@@ -1,7 +1,9 @@
 #include "attach.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "compare.h"
 #include "event_loop.h"
+#include "formats/reading.h"
 #include "formats/trace_writer.h"
 #include "language_option.h"
 #include "loop_options.h"
@@ -57,11 +59,13 @@ public:
                            "in; name another");
     }
 
-    void save(const std::string& name, const Capture& capture, FrameRange range)
+    /// Returns the file's path.
+    std::string save(const std::string& name, const Capture& capture, FrameRange range)
     {
-        exportTrace(capture, range,
-                    QDir(m_path).filePath(QString::fromStdString(name + ".json.gz")).toStdString());
+        std::string path = QDir(m_path).filePath(QString::fromStdString(name + ".json.gz")).toStdString();
+        exportTrace(capture, range, path);
         m_hasRuns = true;
+        return path;
     }
 
     /// Returns a sentence on where the runs are.
@@ -88,8 +92,8 @@ public:
           m_length(secondsOf(arguments, runLengthOption, "10", std::chrono::milliseconds(1))),
           m_link(readLinkOptions(arguments, m_commands)),
           m_folder(arguments.value(keepOption.name)),
-          m_groups{{{.name = "A", .origin = printable(m_commands.at(0))},
-                    {.name = "B", .origin = printable(m_commands.at(1))}}}
+          m_groups{{{.name = "A", .command = printable(m_commands.at(0), 4096)},
+                    {.name = "B", .command = printable(m_commands.at(1), 4096)}}}
     {
         m_link.recording = {};
         m_link.limit = {.time = m_warmUp + m_length};
@@ -114,15 +118,15 @@ public:
             }
         }
 
-        const std::string ending =
-            fmt::format("The benchmark was cut short after {} of {} runs{}. {}{} {}", finished,
-                        2 * m_runsEach, m_reporter.hasGates() ? ", so no gate was judged" : "",
-                        problem.empty() ? "It was interrupted" : problem, problem.ends_with('.') ? "" : ".",
-                        m_folder.keep());
-        tell(ending);
+        // The cause and the folder may hold paths, which stay out of what is made for sharing.
+        const std::string howFar =
+            fmt::format("The benchmark was cut short after {} of {} runs{}.", finished, 2 * m_runsEach,
+                        m_reporter.hasGates() ? ", so no gate was judged" : "");
+        tell(fmt::format("{} {}{} {}", howFar, problem.empty() ? "It was interrupted" : problem,
+                         problem.ends_with('.') ? "" : ".", m_folder.keep()));
         if (m_groups[1].runs.empty())
             return ExitStatus::BadInput;
-        std::ignore = m_reporter.report(std::move(m_groups), {ending}, GroupReporter::Gates::NotJudged);
+        std::ignore = m_reporter.report(std::move(m_groups), {howFar}, GroupReporter::Gates::NotJudged);
         return problem.empty() && !m_reporter.hasGates() ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
@@ -140,7 +144,8 @@ private:
         const std::size_t side = sideOfTurn(turn);
         RunGroup& group = m_groups.at(side);
         const std::string name = fmt::format("{}-{}", lowered(group.name), group.runs.size() + 1);
-        tell(fmt::format("run {} of {}, {}: {}", turn + 1, 2 * m_runsEach, name, group.origin));
+        tell(fmt::format("run {} of {}, {}: {}", turn + 1, 2 * m_runsEach, name,
+                         withoutSecrets(group.command)));
 
         m_link.command = wordsThatStart(m_commands[side]);
         const auto [capture, failure] = recordHeadless(m_link);
@@ -153,10 +158,14 @@ private:
             throw Error(fmt::format("Run {} failed: {}", name,
                                     failure.empty() ? "the game quit during the warm-up" : failure));
         }
-        m_folder.save(name, capture, measured);
-        Run run = std::move(runsOf(name, capture, measured).front());
+        // The run is judged as it was saved, so that the warm-up has no say in what is usual, and the file
+        // gives the same figures.
+        const Capture saved = readCaptureFile(m_folder.save(name, capture, measured)).front();
+        Run run = std::move(runsOf(name, saved, saved.all()).front());
+        group.program = saved.info.stream;
         m_reporter.check(run);
-        tell(fmt::format("  {:.2f} FPS", run.statistics.value("avg_fps").value_or(0)));
+        tell(fmt::format("  {:.2f} FPS in {}", run.statistics.value("avg_fps").value_or(0),
+                         saved.info.stream));
         group.runs.push_back(std::move(run));
     }
 

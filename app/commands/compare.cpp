@@ -3,6 +3,7 @@
 #include "analysis/groups/group_tables.h"
 #include "analysis/report/json.h"
 #include "analysis/report/report.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "command.h"
 #include "formats/output_file.h"
@@ -24,10 +25,11 @@ ExitStatus compareFileGroups(const Arguments& arguments, std::size_t firstCount)
     const GroupReporter reporter(arguments);
     guardOutputs(arguments, files);
 
+    const std::vector<std::string> names = shortestNames(files);
     GroupPair groups{{{.name = "A"}, {.name = "B"}}};
     for (std::size_t i = 0; i < files.size(); ++i) {
         const Input input = readInput(files[i], arguments);
-        std::ranges::move(runsOf(files[i], input.capture, input.range),
+        std::ranges::move(runsOf(names[i], input.capture, input.range, {}, files[i]),
                           std::back_inserter(groups[i < firstCount ? 0 : 1].runs));
     }
     return reporter.report(std::move(groups));

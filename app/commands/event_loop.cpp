@@ -27,6 +27,10 @@ void onInterrupt(QObject& context, const std::function<void()>& handler)
 {
     std::signal(SIGINT, noteInterruption);
     std::signal(SIGTERM, noteInterruption);
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, noteInterruption) == SIG_IGN) // as under nohup
+        std::signal(SIGHUP, SIG_IGN);
+#endif
     auto* poll = new QTimer(&context);
     QObject::connect(poll, &QTimer::timeout, &context, [poll, handler] {
         if (interruptions > 0) {

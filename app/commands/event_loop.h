@@ -16,8 +16,8 @@ class BareApplication {
     Application m_application{m_count, m_arguments.data()};
 };
 
-/// Calls `handler` from the event loop after Ctrl-C or a request to terminate. If that hangs, a third
-/// one ends the program at once.
+/// Calls `handler` from the event loop after Ctrl-C, a request to terminate or a closed terminal. If that
+/// hangs, a third one ends the program at once.
 void onInterrupt(QObject& context, const std::function<void()>& handler);
 
 /// Runs the event loop until the source ends, its files fail, or the user interrupts.

@@ -16,14 +16,14 @@ std::string howToAnswer(const Question& question)
     const std::string choices = printable(joined(question.choices, ", "), 600);
     switch (question.unclear) {
     case Unclear::Column:
-        return fmt::format(
-            "give --column one of: {} (and --unit ns, 100ns, us, ms or s, if its name has none)", choices);
-    case Unclear::Meaning:
-        return question.likelyMeaning == ColumnMeaning::Rates
-            ? "give --as rates if each is one frame's, or add a column of times"
-            : "give --as durations, --as timestamps or --as rates";
+        return fmt::format("give --column one of: {} ({})", choices,
+                           question.likelyMeaning == ColumnMeaning::Samples
+                               ? "and --as samples"
+                               : "and --unit ns, 100ns, us, ms or s, if its name has none");
+    case Unclear::Meaning: return "give --as " + joined(question.choices, " or --as ");
     case Unclear::Unit:
-        return "give --unit ns, 100ns, us, ms or s (and --column, if another column holds them)";
+        return "give --unit " + joined(question.choices, " or ")
+            + " (and --column, if another column holds them)";
     case Unclear::FrameZone: break;
     }
     return "give --frame-zone one of: " + choices;
@@ -106,7 +106,7 @@ Options readerOptions()
 {
     return {{"stream", "NAME", "The process to read: its name, id or number"},
             {"column", "NAME", "The column that times the frames, by name or number"},
-            {"as", "durations|timestamps|rates", "What that column holds"},
+            {"as", "durations|timestamps|rates|samples", "What that column holds"},
             {"unit", "ns|100ns|us|ms|s", "That column's unit"},
             {"frame-zone", "NAME", "The zone that begins each frame of a trace"}};
 }

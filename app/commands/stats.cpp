@@ -2,6 +2,7 @@
 #include "analysis/report/json.h"
 #include "analysis/report/report.h"
 #include "analysis/statistics/figure_tables.h"
+#include "base/sharing.h"
 #include "base/translate.h"
 #include "command.h"
 #include "compare.h"
@@ -52,10 +53,16 @@ ExitStatus reportOnFiles(const std::vector<std::string>& files, const Arguments&
     }
     const std::vector<std::string> failures = gateFailures(gates, subjects);
 
+    const auto nameAs = [&](const std::vector<std::string>& names) {
+        for (std::size_t i = 0; i < subjects.size(); ++i)
+            subjects[i].name = names[i];
+    };
+    nameAs(shortestNames(files));
     if (const auto path = arguments.text(htmlOption.name))
         writeFile(*path, htmlReport(subjects, {}, {.lows = readLowChoice(arguments)}));
     if (const auto path = arguments.text(tableCsvOption.name))
         writeFile(*path, comparisonCsv(subjects));
+    nameAs(files);
     if (const auto path = arguments.text(zonesCsvOption.name))
         writeFile(*path, zonesCsv(subjects.front().statistics.zones));
     if (const auto path = arguments.text(hitchesCsvOption.name))

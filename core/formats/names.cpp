@@ -10,7 +10,8 @@ namespace {
 // Each in its enum's order.
 constexpr std::array<std::string_view, 6> loopEventWords{"start", "pause",     "step",
                                                          "reset", "cut_short", "hidden"};
-constexpr std::array<std::string_view, 5> tagWords{"change", "hitch", "undisplayed", "generated", "idle"};
+constexpr std::array<std::string_view, 6> tagWords{"change",    "hitch", "undisplayed",
+                                                   "generated", "idle",  "exempt"};
 
 void appendWords(std::string& text, std::uint32_t bits, std::span<const std::string_view> words)
 {

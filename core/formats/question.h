@@ -10,9 +10,15 @@
 namespace stepscope {
 
 /// What the numbers in a column are.
-enum class ColumnMeaning : std::uint8_t { Durations, Timestamps, Rates };
+enum class ColumnMeaning : std::uint8_t {
+    Durations,
+    Timestamps,
+    Rates,
+    /// Frame times or rates that were taken now and then.
+    Samples,
+};
 template <>
-inline constexpr std::array enumWords<ColumnMeaning>{"durations", "timestamps", "rates"};
+inline constexpr std::array enumWords<ColumnMeaning>{"durations", "timestamps", "rates", "samples"};
 
 /// Which of the `ReadOptions` would settle it.
 enum class Unclear : std::uint8_t { Column, Meaning, Unit, FrameZone };
@@ -20,7 +26,7 @@ enum class Unclear : std::uint8_t { Column, Meaning, Unit, FrameZone };
 /// What a reader needs to be told, with what it takes to ask the user. All of its text is users' text.
 struct Question {
     Unclear unclear = Unclear::Column;
-    /// The columns or the zones that could be meant, the likeliest first.
+    /// The answers that make sense, as the options take them, the likeliest first.
     std::vector<std::string> choices{};
     std::optional<std::size_t> likelyColumn = std::nullopt;
     std::optional<ColumnMeaning> likelyMeaning = std::nullopt;

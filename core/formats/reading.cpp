@@ -45,6 +45,7 @@ void refuseOversizedGzip(InputFile& file, const std::stop_token& stop)
     std::uint64_t packed = 0;
     std::uint64_t unpacked = 0;
     std::uint64_t lines = 0;
+    std::uint64_t commas = 0;
     for (std::string_view bytes; (packed < 4 * smallPiece || unpacked > usualRatio * packed)
          && !(bytes = file.read(buffer)).empty();) {
         unpacker.give(bytes);
@@ -56,9 +57,10 @@ void refuseOversizedGzip(InputFile& file, const std::stop_token& stop)
             top += top.size() < pieceBytes ? *text : "";
             unpacked += text->size();
             lines += static_cast<std::uint64_t>(std::ranges::count(*text, '\n'));
+            commas += static_cast<std::uint64_t>(std::ranges::count(*text, ','));
         }
         if (syntaxOf(top) == Syntax::JsonText)
-            checkJsonSize(unpacked,
+            checkJsonSize(unpacked, commas,
                           top.find("traceEvents") != std::string::npos || top.find('[') < top.find('{'));
         else if (lines > mostRows)
             throw Error(Core::tr("unpacked, it has more rows than the limit of 50 million frames"));

@@ -226,6 +226,28 @@ void TraceWriter::addMarker(const Marker& marker, std::string_view category)
     writeIfFull();
 }
 
+void TraceWriter::addCapture(const Capture& capture, FrameRange range, const std::stop_token& stop)
+{
+    std::vector<ZoneTotal> totals;
+    std::optional<Duration> lastTime;
+    const auto addWithTotals = [&](const Frame& frame) {
+        // Totals are kept by a frame's end, which frames of no length share.
+        if (std::exchange(lastTime, frame.time) == frame.time
+            || !capture.zones.keptTotals(frame.time, totals))
+            totals.clear();
+        addFrame(frame, totals);
+    };
+    capture.forEach(range, addWithTotals, stop);
+
+    const TimeSpan span = spanOwnedBy(capture, range);
+    capture.markers.forEach(span, [&](const Marker& marker) { addMarker(marker); });
+    for (const Marker& note : capture.notes) {
+        if (note.time + note.length >= span.from && note.time < span.to)
+            addMarker(note, trace::noteCategory);
+    }
+    addZonesIn(capture.zones, span, *this, stop);
+}
+
 void TraceWriter::writeIfFull()
 {
     constexpr std::size_t batchBytes = std::size_t(256) * 1024;
@@ -266,24 +288,7 @@ void exportTrace(const Capture& capture, FrameRange range, const std::string& pa
     TraceWriter writer(path, OutputFile::Mode::Atomic);
     writer.describe(info, capture.series, capture.zones);
 
-    std::vector<ZoneTotal> totals;
-    std::optional<Duration> lastTime;
-    const auto addFrame = [&](const Frame& frame) {
-        // Totals are kept by a frame's end, which frames of no length share.
-        if (std::exchange(lastTime, frame.time) == frame.time
-            || !capture.zones.keptTotals(frame.time, totals))
-            totals.clear();
-        writer.addFrame(frame, totals);
-    };
-    capture.forEach(range, addFrame, stop);
-
-    const TimeSpan span = spanOwnedBy(capture, range);
-    capture.markers.forEach(span, [&](const Marker& marker) { writer.addMarker(marker); });
-    for (const Marker& note : capture.notes) {
-        if (note.time + note.length >= span.from && note.time < span.to)
-            writer.addMarker(note, trace::noteCategory);
-    }
-    addZonesIn(capture.zones, span, writer, stop);
+    writer.addCapture(capture, range, stop);
     writer.describe(info, capture.series, capture.zones);
     writer.finish();
 }

@@ -29,6 +29,11 @@ public:
     void addZone(ZoneTrackId track, Zone zone) { addZone(track, std::nullopt, zone); }
     void addMarker(const Marker& marker, std::string_view category = "marker");
 
+    /// The frames, with the zones, markers and notes of their time. Describe the capture first.
+    void addCapture(const Capture& capture, FrameRange range, const std::stop_token& stop = {});
+
+    /// Not for a pipe or a device.
+    [[nodiscard]] bool isGrowing() const { return m_file.isGrowing(); }
     void flush();
     void finish();
 

@@ -62,13 +62,18 @@ void CaptureBuilder::addZones(ZoneTrackId track, std::vector<Zone> zones, ZoneOr
 
 void CaptureBuilder::addMarker(Marker marker)
 {
-    constexpr std::size_t mostLiveMarkers = 1'000'000;
     if (m_options.listener != nullptr)
         m_options.listener->add(marker);
-    if (m_options.history && m_capture.markers.size() == mostLiveMarkers)
-        info().lose(Loss::NotStored, 1);
-    else
+    if (takesMarker(m_capture.markers.size()))
         m_capture.markers.add(std::move(marker));
+    else
+        info().lose(Loss::NotStored, 1);
+}
+
+bool CaptureBuilder::takesMarker(std::size_t markersSoFar) const
+{
+    constexpr std::size_t moreForEachFrame = 10;
+    return markersSoFar < limits::maxMarkers + (m_options.history ? 0 : moreForEachFrame * m_capture.size());
 }
 
 void CaptureBuilder::addNote(Marker note)
@@ -85,6 +90,16 @@ void CaptureBuilder::setFact(const SystemFact& fact)
         *known = fact;
     else if (facts.size() < mostFacts)
         facts.push_back(fact);
+}
+
+void CaptureBuilder::rewriteFrames(const std::function<void(Frame&)>& change)
+{
+    const Capture old = m_capture;
+    m_capture.dropFrames();
+    old.forEach(old.all(), [&](Frame frame) {
+        change(frame);
+        m_capture.append(frame);
+    });
 }
 
 void CaptureBuilder::clear()

@@ -55,10 +55,16 @@ public:
     /// Numbers the frame, and times it by its delta, or for a sample by the time since the one before.
     void appendNext(Frame& frame, std::optional<Duration> sinceLast = std::nullopt);
     void addZones(ZoneTrackId track, std::vector<Zone> zones, ZoneOrder order = ZoneOrder::InnerFirst);
+    /// One past the limit is counted as lost.
     void addMarker(Marker marker);
+    /// Whether a capture with this many markers takes another. A recording has more than the live store held,
+    /// so a file's limit grows with its frames.
+    [[nodiscard]] bool takesMarker(std::size_t markersSoFar) const;
     void addNote(Marker note);
     /// Replaces an earlier value of its key.
     void setFact(const SystemFact& fact);
+    /// For a reader that learns only late what its values were. It takes as long as adding the frames did.
+    void rewriteFrames(const std::function<void(Frame&)>& change);
     /// Forgets the frames and all that went with them. Ids stay valid.
     void clear();
 

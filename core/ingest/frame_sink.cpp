@@ -59,6 +59,20 @@ CaptureBuilder& FrameSink::addStream(std::string format, std::string name)
     return stream;
 }
 
+void FrameSink::nameStreams(const std::string& name)
+{
+    for (CaptureBuilder& stream : m_streams) {
+        if (stream.info().stream.empty())
+            stream.info().stream = name;
+    }
+}
+
+bool FrameSink::hasFrames() const
+{
+    return std::ranges::any_of(m_streams,
+                               [](const CaptureBuilder& stream) { return stream.frameCount() > 0; });
+}
+
 void FrameSink::skip(const std::function<std::string()>& place, std::string_view text)
 {
     if (m_skipped++ == 0)

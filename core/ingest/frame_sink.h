@@ -23,6 +23,10 @@ public:
     /// The reference stays valid.
     CaptureBuilder& addStream(std::string format, std::string name = {});
 
+    /// For the streams that have no name yet.
+    void nameStreams(const std::string& name);
+    [[nodiscard]] bool hasFrames() const;
+
     /// `place` gives a text such as "line 12". It is asked only for the first row that is skipped.
     void skip(const std::function<std::string()>& place, std::string_view text);
     /// Repeats of a warning are left out.

@@ -16,6 +16,8 @@ struct StackCall {
     std::string function;
     TimePoint begin;
     Duration length{};
+    /// The hook's number for the window whose frame was late.
+    std::size_t window = 0;
 
     friend bool operator==(const StackCall&, const StackCall&) = default;
 };

@@ -30,14 +30,9 @@ struct Link::State {
             answerIsDue = false;
         queues->newestFrame.store(number, std::memory_order_relaxed);
 
-        if (!queues->hasRequest.load(std::memory_order_relaxed))
-            return std::nullopt;
-        const std::unique_lock lock(queues->requestMutex, std::try_to_lock);
-        if (!lock.owns_lock())
-            return std::nullopt;
-        queues->hasRequest = false;
-        answerIsDue = true;
-        return std::exchange(queues->request, {});
+        auto request = queues->takeRequest();
+        answerIsDue = answerIsDue || request;
+        return request;
     }
 };
 
@@ -71,20 +66,14 @@ const std::string& Link::problem() const
 
 void Link::describe(std::string_view key, std::string_view text)
 {
-    if (!m_state->queues || key.empty())
-        return;
-    const std::scoped_lock lock(m_state->queues->factsMutex);
-    m_state->queues->facts[std::string(key)] = text;
-    m_state->queues->hasNewFacts = true;
+    if (m_state->queues && !key.empty())
+        m_state->queues->describe(key, text);
 }
 
 void Link::describeZone(std::string_view name, ZoneCategory category)
 {
-    if (!m_state->queues)
-        return;
-    const std::scoped_lock lock(m_state->queues->factsMutex);
-    m_state->queues->categories[std::string(name)] = category;
-    m_state->queues->hasNewFacts = true;
+    if (m_state->queues)
+        m_state->queues->describeZone(name, category);
 }
 
 void Link::abandonAfterFork() noexcept

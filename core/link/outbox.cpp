@@ -3,6 +3,7 @@
 #include "../platform/socket.h"
 #include "loop/enum_words.h"
 #include "loop/utf8.h"
+#include "loop/zone_buffer.h"
 
 #include <algorithm>
 #include <random>
@@ -50,6 +51,7 @@ void Outbox::open()
 {
     m_text = m_greeting;
     m_sentSettings.reset();
+    m_window = {};
     m_queues.hasNewFacts = true;
 }
 
@@ -82,6 +84,10 @@ void Outbox::refuse(std::string_view reason)
 void Outbox::sayGoodbye()
 {
     collect(true);
+    for (std::size_t window = 1; window <= wire::mostWindows; ++window) {
+        if (const std::int64_t last = m_queues.newestOfWindow[window]; last > 0)
+            m_text += "window " + std::to_string(window) + " last=" + std::to_string(last) + "\n";
+    }
     m_text += "bye n=" + std::to_string(m_queues.newestFrame) + "\n";
 }
 
@@ -122,6 +128,22 @@ void Outbox::collectZones()
     m_zoneLines->finish(std::exchange(m_hasSentZones, true) ? lost : 0);
 }
 
+void Outbox::appendWindow(const LinkQueues::WindowRecord& record)
+{
+    sendZones(); // only our own inspector starts the hook, and it wants them
+    if (std::exchange(m_window, {record.window, record.pixels}) != std::pair(record.window, record.pixels)) {
+        wire::appendNumber(m_text.append("window"), ' ', record.window);
+        wire::appendNumber(m_text.append(" pixels"), '=', record.pixels);
+        m_text += '\n';
+        if (record.thread && m_zoneLines)
+            m_zoneLines->frameThread(*record.thread, nameOfZoneThread(*record.thread));
+    }
+    for (const auto& [name, value] : record.counters) {
+        if (name != nullptr && m_zoneLines)
+            m_zoneLines->counter(name, record.end, value);
+    }
+}
+
 void Outbox::appendReport(const LinkQueues::Report& report)
 {
     wire::Settings settings;
@@ -132,6 +154,13 @@ void Outbox::appendReport(const LinkQueues::Report& report)
                     .paused = record->events.has(FrameEvent::Pause)};
         frame = wire::Frame::of(*record);
         began = record->began;
+    } else if (const auto* shown = std::get_if<LinkQueues::WindowRecord>(&report.record)) {
+        appendWindow(*shown);
+        settings.values.targetFps = shown->targetFps;
+        frame = {.number = shown->number,
+                 .delta = shown->delta,
+                 .time = shown->time,
+                 .clock = shown->end.time_since_epoch()};
     } else {
         const auto& own = std::get<LinkQueues::OwnRecord>(report.record);
         settings.values.targetFps = own.settings.targetFps;

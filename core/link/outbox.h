@@ -32,6 +32,8 @@ private:
     void collectFacts();
     void collectZones();
     void appendReport(const LinkQueues::Report& report);
+    /// The lines that go before a window's frame.
+    void appendWindow(const LinkQueues::WindowRecord& record);
 
     LinkQueues& m_queues;
     std::string m_greeting;
@@ -42,6 +44,8 @@ private:
     std::unique_ptr<ZoneReader> m_zones = ZoneReader::claim();
     /// Set once the inspector has asked.
     std::optional<ZoneLines> m_zoneLines;
+    /// The last `window` line's number and pixels.
+    std::pair<std::size_t, std::int64_t> m_window;
     bool m_hasSentZones = false;
 };
 

@@ -15,7 +15,10 @@ inline constexpr int version = 1;
 inline constexpr std::size_t maxLineBytes = std::size_t(1) << 20U;
 inline constexpr std::size_t mostNames = 65'536;
 inline constexpr std::size_t mostThreads = 1024;
+inline constexpr std::size_t mostWindows = 64;
 inline constexpr const char* addressVariable = "STEPSCOPE_LINK";
+/// The cap with which the hook begins, before the inspector can ask for it.
+inline constexpr const char* hookSettingsVariable = "STEPSCOPE_HOOK_SETTINGS";
 
 /// Cuts bytes into lines as they arrive.
 class LineBuffer {

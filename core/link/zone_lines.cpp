@@ -41,6 +41,12 @@ void ZoneLines::thread(std::size_t number, std::string_view name, bool runsFrame
     }
 }
 
+void ZoneLines::frameThread(std::size_t number, std::string_view name)
+{
+    m_mainThread.reset();
+    thread(number, name, true);
+}
+
 void ZoneLines::literalZone(const char* name, TimePoint begin, Duration length)
 {
     const auto [known, isNew] = m_literals.try_emplace(name);

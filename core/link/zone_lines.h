@@ -17,6 +17,9 @@ public:
     /// Ends the last line, and reports these losses with its own.
     void finish(std::uint64_t lostElsewhere);
 
+    /// Says that this thread runs the frames that follow.
+    void frameThread(std::size_t number, std::string_view name);
+
     void thread(std::size_t number, std::string_view name, bool runsFrames) override;
     void literalZone(const char* name, TimePoint begin, Duration length) override;
     void zone(std::string_view name, TimePoint begin, Duration length) override;

@@ -134,6 +134,20 @@ void nameFrameThread() noexcept
     }
 }
 
+std::optional<std::size_t> zoneThreadNumber() noexcept
+{
+    if (thisThread.buffer == nullptr && !takeBuffer())
+        return std::nullopt;
+    return static_cast<std::size_t>(thisThread.entry - ZoneThreads::ofProgram().threads.data());
+}
+
+std::string nameOfZoneThread(std::size_t number)
+{
+    ZoneThreads& all = ZoneThreads::ofProgram();
+    const std::scoped_lock lock(all.mutex);
+    return all.threads.at(number).name;
+}
+
 constinit std::atomic<bool> detail::zonesWanted = false;
 
 std::uint64_t detail::readCycles() noexcept

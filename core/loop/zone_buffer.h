@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -99,5 +100,8 @@ struct ZoneThreads {
 
 /// Says that this thread runs the frames, and calls it "Main" unless it has a name.
 void nameFrameThread() noexcept;
+/// The number that this thread's zones have. Empty if there is no buffer left for it.
+[[nodiscard]] std::optional<std::size_t> zoneThreadNumber() noexcept;
+[[nodiscard]] std::string nameOfZoneThread(std::size_t number);
 
 } // namespace stepscope

@@ -46,6 +46,15 @@ void Capture::keepNewest(std::size_t count)
     stacks.samples.dropBlocksBefore([this](const StackSample& sample) { return sample.time < startTime(); });
 }
 
+void Capture::dropFrames()
+{
+    m_full.clear();
+    m_fullEndTimes.clear();
+    m_newest = {};
+    m_skipped = 0;
+    m_lastEvents = {};
+}
+
 Frame Capture::frame(std::size_t index) const
 {
     Frame result;
@@ -95,6 +104,11 @@ std::vector<SeriesId> Capture::seriesWithValues() const
             ids.push_back(id);
     }
     return ids;
+}
+
+bool Capture::tellsFrameRate() const
+{
+    return !info.sampled || info.sampleKind != SampleKind::LongestFrame || knows(series::frameRate);
 }
 
 bool Capture::hasStateHashes() const

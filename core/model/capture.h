@@ -17,6 +17,7 @@ namespace stepscope {
 
 namespace limits {
 inline constexpr std::size_t maxFrames = 50'000'000;
+inline constexpr std::size_t maxMarkers = 1'000'000;
 inline constexpr std::size_t defaultHistory = 5'000'000;
 /// A little under what 64-bit nanoseconds hold.
 inline constexpr Duration maxCaptureLength = std::chrono::years(250);
@@ -50,6 +51,8 @@ public:
     void append(const Frame& frame);
     /// Removes the oldest frames beyond `count`, which is at least 1.
     void keepNewest(std::size_t count);
+    /// Removes every frame, and nothing else.
+    void dropFrames();
 
     [[nodiscard]] std::size_t size() const
     {
@@ -88,6 +91,8 @@ public:
     [[nodiscard]] bool knows(SeriesId id) const;
     /// The series that it knows, in order of id.
     [[nodiscard]] std::vector<SeriesId> seriesWithValues() const;
+    /// False for a log that holds only each period's longest frame.
+    [[nodiscard]] bool tellsFrameRate() const;
     [[nodiscard]] bool hasStateHashes() const;
     /// The sum of a series's values, in its unit.
     [[nodiscard]] double total(SeriesId id, FrameRange range) const;

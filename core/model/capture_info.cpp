@@ -24,7 +24,7 @@ std::string sentenceOn(Loss what, std::int64_t count)
         return count > mostDetailed ? Core::tr("In all, {} lines from the game were refused.", count) : "";
     case Loss::IgnoredProcess:
         return count > mostDetailed
-            ? Core::tr("In all, the frames of {} other processes are left out.", count)
+            ? Core::tr("In all, the frames of {} other processes or windows are left out.", count)
             : "";
     case Loss::UnwrittenFrame:
         return Core::tr("The disk fell behind, and the recording lacks {}.",

@@ -24,6 +24,8 @@ enum class FrameTag : std::uint8_t {
     Generated,
     /// The program drew nothing for most of this delta because it had nothing to draw. It is no slow frame.
     Idle,
+    /// The system expects it to be slow, as after a rotation. It counts as a frame, and never as a hitch.
+    Exempt,
 };
 
 /// The settings in force. An empty one is off or not known.

@@ -1,5 +1,8 @@
 #include "hitch_rule.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace stepscope {
 namespace {
 
@@ -19,7 +22,10 @@ Neighbours neighboursIn(const Capture& capture, FrameRange frames)
 Neighbours sideBefore(const Capture& capture, std::size_t index)
 {
     // A capture's first two frames are often slow themselves, and too few to say what is usual.
-    const bool hasTooFew = index < 3 && capture.size() > hitchNeighbours;
+    const bool hasTooFew = index <= hitchNeighbours && capture.size() > hitchNeighbours
+        && std::ranges::count_if(std::views::iota(std::size_t(0), index),
+                                 [&](std::size_t i) { return mayBeHitch(capture, i); })
+            < 3;
     return neighboursIn(capture, {hasTooFew ? index : index - std::min(index, hitchNeighbours), index});
 }
 
@@ -41,7 +47,7 @@ std::optional<Duration> usualIfHitch(const Capture& capture, std::size_t index)
 {
     const Duration delta = capture.delta(index);
     const Neighbours before = sideBefore(capture, index);
-    if (!standsOut(delta, before.medianDelta) || capture.tags(index).has(FrameTag::Idle))
+    if (!standsOut(delta, before.medianDelta) || !mayBeHitch(capture, index))
         return std::nullopt;
     const Duration usual = slowerSide(capture, index, before).medianDelta;
     return usual > Duration::zero() && standsOut(delta, usual) ? std::optional(usual) : std::nullopt;

@@ -13,10 +13,16 @@ inline constexpr std::size_t hitchNeighbours = 15;
     return interval >= usual + std::max<Duration>(usual / 2, std::chrono::milliseconds(4));
 }
 
-/// A frame of no length, or an idle one, says nothing of what is usual.
+[[nodiscard]] inline bool mayBeHitch(const Capture& capture, std::size_t index)
+{
+    const EnumSet<FrameTag> tags = capture.tags(index);
+    return !tags.has(FrameTag::Idle) && !tags.has(FrameTag::Exempt);
+}
+
+/// A frame of no length, or one that can be no hitch, says nothing of what is usual.
 [[nodiscard]] inline bool countsAsUsual(const Capture& capture, std::size_t index)
 {
-    return capture.delta(index) > Duration::zero() && !capture.tags(index).has(FrameTag::Idle);
+    return capture.delta(index) > Duration::zero() && mayBeHitch(capture, index);
 }
 
 /// The neighbours on one side of a frame.
@@ -29,7 +35,7 @@ struct Neighbours {
 /// The side that says what is usual at this frame. It is the slower one, so that a lasting change of frame
 /// rate is no hitch.
 [[nodiscard]] Neighbours usualSide(const Capture& capture, std::size_t index);
-/// The usual delta, if this frame's stands out from it. An idle frame's never does.
+/// The usual delta, if this frame may be a hitch and stands out from it.
 [[nodiscard]] std::optional<Duration> usualIfHitch(const Capture& capture, std::size_t index);
 
 } // namespace stepscope

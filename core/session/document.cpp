@@ -49,11 +49,13 @@ const Capture& Document::capture() const
 
 bool Document::hasUnsavedFrames() const
 {
-    const bool isFirstUnsaved = isOnlyCopy || (source && source->hasRecordingFailed());
-    if (!isFirstUnsaved && !(source && source->link()))
+    const bool isMainUnsaved = isOnlyCopy || (source && source->hasRecordingFailed());
+    if (!isMainUnsaved && !(source && source->link()))
         return false;
-    // Of linked games, only the first one's frames go to a file.
-    for (std::size_t i = isFirstUnsaved ? 0 : 1; i < streams.size(); ++i) {
+    // Of linked games, only the main one's frames go to a file.
+    for (std::size_t i = 0; i < streams.size(); ++i) {
+        if (i == mainStream && !isMainUnsaved)
+            continue;
         const auto exported = lastExportedFrames.find(i);
         const Capture& frames = streams[i];
         if (!frames.empty()
@@ -121,6 +123,7 @@ bool Document::refresh()
     };
     const auto before = fingerprint();
     generation = source->generation();
+    const std::size_t mainBefore = std::exchange(mainStream, source->mainStream());
     const std::vector<Capture> older = std::exchange(streams, source->snapshot());
     for (const auto& [index, notes] : editedNotes) {
         if (index < streams.size())
@@ -128,13 +131,13 @@ bool Document::refresh()
     }
     const auto nameOf = [](const Capture& frames) -> const std::string& { return frames.info.stream; };
     // Choosing reads every frame, so it is done only when the list changes.
-    if (streams.empty() || std::ranges::equal(streams, older, {}, nameOf, nameOf))
+    const bool followsMain = mainStream != mainBefore && mainStream < streams.size() && !isStreamChosen;
+    if (streams.empty() || (!followsMain && std::ranges::equal(streams, older, {}, nameOf, nameOf)))
         return fingerprint() != before;
-    const std::size_t shown = streamToShow(*this, older);
-    if (std::exchange(stream, shown) != shown) {
+    const std::size_t shown = followsMain ? mainStream : streamToShow(*this, older);
+    if (std::exchange(stream, shown) != shown)
         view = {.mode = TimelineView::Mode::Follow};
-        source->selectStream(stream);
-    }
+    source->selectStream(stream);
     return fingerprint() != before;
 }
 

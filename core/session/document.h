@@ -23,6 +23,8 @@ struct Document {
     std::optional<std::string> awaitedStream = std::nullopt;
     /// The user chose the stream, so nothing else may change it.
     bool isStreamChosen = false;
+    /// The source's main stream, when it was last asked.
+    std::size_t mainStream = 0;
     TimelineView view{};
     TrackList tracks{};
     /// What the user has stated of the game. `completedFrom` adds what the capture tells.

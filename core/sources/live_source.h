@@ -34,6 +34,8 @@ public:
 
     /// The index, in a snapshot, of the stream that the status, the settings and the controls are about.
     virtual void selectStream(std::size_t /*index*/) {}
+    /// The stream that goes to the files, and that is shown unless the user chooses another.
+    [[nodiscard]] virtual std::size_t mainStream() const { return 0; }
     /// The engine that the game says it runs on, such as "godot3" or "unity". Empty if it names none.
     [[nodiscard]] virtual std::string engine() const { return {}; }
     /// Empty unless games connect to this source.

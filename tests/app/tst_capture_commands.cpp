@@ -51,7 +51,7 @@ private Q_SLOTS:
         row("stats -", 2, "standard input: the file is empty");
         row("stats ocat.csv --colour", 2, "colour");
         row("stats ocat.csv --unit hours", 2, "must be ns, 100ns, us, ms or s");
-        row("stats ocat.csv --as speeds", 2, "must be durations, timestamps or rates");
+        row("stats ocat.csv --as speeds", 2, "must be durations, timestamps, rates or samples");
         row("stats table.csv --column absent", 2, "give --column one of: frame, scene");
         row("stats unreal.csv --from Absent", 2, "the markers are: LoadMap");
         row("stats unreal.csv --from LoadMap --fail-if frames>4 --fail-if frames>5", 1, "failed frames>4");

@@ -159,7 +159,7 @@ private Q_SLOTS:
         kill(static_cast<pid_t>(bench.processId()), SIGINT);
         QVERIFY(bench.waitForFinished(60'000));
         QCOMPARE(bench.exitCode(), 0);
-        VERIFY_CONTAINS(QString::fromUtf8(bench.readAllStandardOutput()),
+        VERIFY_CONTAINS(QString::fromUtf8(bench.readAllStandardError()),
                         "after 2 of 10 runs. It was interrupted. What was recorded");
     }
 

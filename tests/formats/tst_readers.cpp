@@ -275,7 +275,7 @@ private Q_SLOTS:
         row("a spreadsheet's error", "frame,delta_ms\n#REF!,16\n2,17\n", "16 17");
         row("a row of totals", "frame,delta_ms\n1,16\n2,17\nTotal,33\n", "16 17", "Skipped 1 row");
         row("a line break in a cell", "note,delta_ms\n\"two\nlines\",16\nx,17\n", "16 17");
-        row("two files joined", "frame,delta_ms\n1,16\nframe,delta_ms\n1,17\n", "16 17");
+        row("two files joined", "frame,delta_ms\n1,16\nframe,delta_ms\n1,17\n", "16 17", "were joined");
         row("torn in the last cell", "dt_ms\n16.50\n16.61\n16.70\n16.42\n16.55\n1",
             "16.5 16.61 16.7 16.42 16.55", "line 7) is cut off");
         row("torn before the point", "dt_ms\n16.7\n16.6\n16.8\n16.5\n16.9\n1", "16.7 16.6 16.8 16.5 16.9",
@@ -288,7 +288,7 @@ private Q_SLOTS:
         row("a comma in a program's name",
             "Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents\n"
             "War 40,000.exe,12,0x1,1.0,16.5\nWar 40,000.exe,12,0x1,1.017,17\n",
-            "16.5 17");
+            "16.5 17", "has a comma and no quotes");
         row("CapFrameX on Linux", "MsBetweenPresents,MsUntilDisplayed\n16.5,3\n17,3\n", "16.5 17");
         row("CapFrameX's NaN", R"({"Runs":[{"CaptureData":{"MsBetweenPresents":[16.5,"NaN",17]}}]})",
             "16.5 17", "frame 2 of run 1");

@@ -365,7 +365,8 @@ private Q_SLOTS:
         row("two rates", every("Fixed", 0, 10, 1, 8) + every("Update", 3, 20, 4, 4),
             "it marks no frames, and more than one zone could begin them");
         row("nothing that repeats", {zoneEvent("Load", 0, 5)},
-            "it marks no frames, and no zone repeats as a frame does; no zone in it comes twice, so it holds "
+            "it marks no frames, and no zone repeats as a frame does; no zone in it comes as often as a "
+            "frame does, so it holds "
             "no frames");
         row("no events", {R"({"name":"x"})"}, "this JSON holds no trace events");
         const auto drawn = [](int process, int ms) {

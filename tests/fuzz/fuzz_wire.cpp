@@ -61,7 +61,7 @@ void fuzzConnection(std::string_view bytes)
         connection.receive(bytes.substr(0, piece));
     connection.close(GameState::Presence::BrokeOff);
 
-    const Capture capture = streams.firstCapture()->snapshot();
+    const Capture capture = streams.mainCapture()->snapshot();
     for (std::size_t i = 1; i < capture.size(); ++i)
         require(capture.number(i) > capture.number(i - 1) && capture.time(i) >= capture.time(i - 1),
                 "frames are in order");

@@ -1,6 +1,8 @@
-#include "../../core/clients/hook/main_surface.h"
+#include "../../core/clients/hook/window_list.h"
 #include "launch/linux/call_joiner.h"
 #include "support/suite.h"
+
+#include <map>
 
 namespace stepscope::test {
 
@@ -9,32 +11,37 @@ using namespace std::chrono_literals;
 class HookPartsTest : public QObject {
     Q_OBJECT
 
-    /// Each letter presents to that surface, 0.6 s after the last. A capital does so on another thread.
-    static QString framesOf(const QString& presents)
+    /// Each letter presents to that surface, 10 ms after the last, and a capital does so on another thread. A
+    /// present gives its surface's letter, or that of the one whose place it takes.
+    static QString windowsOf(const QString& presents)
     {
         std::thread other([] {});
         const std::thread::id otherThread = other.get_id();
         other.join();
-        hook::MainSurface surface;
+        hook::WindowList<hook::Surface> windows;
+        std::map<std::uint64_t, TimePoint> last;
         TimePoint now;
-        QString verdicts;
+        QString letters;
         for (const QChar letter : presents) {
-            const auto verdict =
-                surface.onPresent(letter.toLower().unicode(),
-                                  letter.isUpper() ? otherThread : std::this_thread::get_id(), now += 600ms);
-            verdicts += QLatin1Char(".F|"[static_cast<int>(verdict)]);
+            const auto [window, replaced] =
+                windows.onPresent(letter.toLower().unicode(),
+                                  letter.isUpper() ? otherThread : std::this_thread::get_id(), now += 10ms);
+            if (const TimePoint before = std::exchange(last[window->handle], now); window->presents > 1)
+                window->weight.addFrame(now - before);
+            letters += QChar(static_cast<char16_t>((replaced ? replaced : window)->handle));
         }
-        return verdicts;
+        return letters;
     }
 
 private Q_SLOTS:
-    void oneWindowMakesTheFrames()
+    void aWindowThatIsMadeAgainGoesOn()
     {
-        QCOMPARE(framesOf("abcabcabc"), "|..F..F..");
-        QCOMPARE(framesOf("abbbabbb"), "|.FF.FFF"); // the faster takes over
-        QCOMPARE(framesOf("aAaA"), "|FFF");         // one swapchain, from several threads
-        QCOMPARE(framesOf("aBBaBBa"), "|..F..F");   // another thread's window does not
-        QCOMPARE(framesOf("aaBBBBB"), "|F...|F");   // until the main one is silent
+        QCOMPARE(windowsOf("abcabcabc"), "abcabcabc");
+        QCOMPARE(windowsOf("aAaA"), "aaaa");
+        QCOMPARE(windowsOf("aaabbb"), "aaabab");
+        QCOMPARE(windowsOf("aaaBBB"), "aaabbb"); // another thread's window replaces none
+        QCOMPARE(windowsOf("aCCCCCabbb"),
+                 "acccccabbb"); // nor does one that comes between a slow one's presents
     }
 
     void samplesJoinIntoStrictlyNestedCalls()

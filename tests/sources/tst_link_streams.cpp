@@ -83,7 +83,7 @@ private Q_SLOTS:
 
     void theOptionsFollowTheFirstGameThatSendsFrames()
     {
-        ScriptedLink link({.settings = {.targetFps = 30}, .limit = {.frames = 4}, .onlyFirstGame = true});
+        ScriptedLink link({.settings = {.targetFps = 30}, .limit = {.frames = 4}, .onlyMainGame = true});
         QTcpSocket launcher;
         QTcpSocket game;
         QTcpSocket other;
@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void aGamesOwnLinkReplacesTheHook()
     {
-        ScriptedLink link({.settings = {.targetFps = 30}, .limit = {.frames = 5}, .onlyFirstGame = true});
+        ScriptedLink link({.settings = {.targetFps = 30}, .limit = {.frames = 5}, .onlyMainGame = true});
         const QByteArray opening = "settings fps=60\napplied fps=30\n";
         QTcpSocket hook;
         QTcpSocket own;

@@ -1,5 +1,6 @@
 // Loads the client as a script tag would, into a page whose ticks, clock and socket the test controls.
 import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers";
 import vm from "node:vm";
 
 export const clientFolder = new URL("../../core/clients/web/", import.meta.url);
@@ -86,6 +87,15 @@ export class FakePage {
     for (let i = 0; i < count; ++i) {
       const stamp = (this.now += milliseconds);
       for (const [id, callback] of [...this.#callbacks]) if (this.#callbacks.delete(id)) callback(stamp);
+    }
+  }
+
+  /** As a browser does, it lets the code that awaits a callback run before the next one. */
+  async tickAwaited() {
+    const stamp = (this.now += 1000 / 60);
+    for (const [id, callback] of [...this.#callbacks]) {
+      if (this.#callbacks.delete(id)) callback(stamp);
+      await new Promise((resolve) => setImmediate(resolve));
     }
   }
 

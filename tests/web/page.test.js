@@ -34,6 +34,24 @@ test("the cap holds however many callbacks the page has", () => {
   }
 });
 
+test("a loop that awaits its frames has their work counted", async () => {
+  const page = new FakePage().accept();
+  const loop = async () => {
+    for (let frame = 0; frame < 4; ++frame) {
+      await new Promise(page.window.requestAnimationFrame);
+      await null;
+      page.now += 5;
+    }
+  };
+  loop();
+  for (let tick = 0; tick < 4; ++tick) await page.tickAwaited();
+  assert.deepEqual(
+    page.frames.map((frame) => Math.round(frame.update_cost_ns / 1e6)),
+    [5, 5, 5],
+  );
+  assert.match(page.lines("zones").at(-1), / 500000\d$| 499999\d$/);
+});
+
 test("callbacks can be cancelled, and one that throws leaves the others alone", () => {
   const page = new FakePage().accept();
   const { requestAnimationFrame, cancelAnimationFrame } = page.window;

@@ -97,6 +97,16 @@ private Q_SLOTS:
         QVERIFY(page.blames("autosave (scene.js)", 100ms));
     }
 
+    void aLoopThatAwaitsItsFramesIsMeasured()
+    {
+        MeasuredGame page({});
+        const Browser browser("file://" STEPSCOPE_SOURCE_DIR "/tests/web/pages/awaits.html?stepscope="
+                              + page.source.address());
+        QVERIFY(page.runsOn(20));
+        const Capture frames = page.capture();
+        QVERIFY(frames.range(series::updateCost, frames.all()).min >= 4.8);
+    }
+
     void theExamplesLoopIsTunedLiveFromAFile()
     {
         MeasuredGame page({});

@@ -55,7 +55,8 @@ void ColumnDialog::addColumnFields(const Question& question, const QStringList& 
     for (const auto& [name, meaning] :
          {std::pair(tr("durations: each frame's time"), ColumnMeaning::Durations),
           std::pair(tr("timestamps: a running clock"), ColumnMeaning::Timestamps),
-          std::pair(tr("rates: frames a second"), ColumnMeaning::Rates)})
+          std::pair(tr("rates: each frame's FPS"), ColumnMeaning::Rates),
+          std::pair(tr("samples: frame times or rates, taken now and then"), ColumnMeaning::Samples)})
         m_meaning->addItem(name, static_cast<int>(meaning));
     if (question.likelyMeaning)
         m_meaning->setCurrentIndex(m_meaning->findData(static_cast<int>(*question.likelyMeaning)));

@@ -82,13 +82,16 @@ QStringList describeFrame(const Capture& capture, std::size_t index, const Track
     QStringList lines{
         (capture.info.sampled ? Ui::tr("Sample %1, at %2 s") : Ui::tr("Frame %1, at %2 s"))
             .arg(countText(capture.number(index)), numberText(toSeconds(capture.time(index)), 3))};
-    lines << (delta > Duration::zero()
+    const bool isLongestOfPeriod =
+        capture.info.sampled && capture.info.sampleKind == SampleKind::LongestFrame;
+    lines << (delta > Duration::zero() && !isLongestOfPeriod
                   ? Ui::tr("%1 ms, %2 FPS").arg(numberText(toMs(delta), 3), numberText(toHertz(delta), 1))
-                  : Ui::tr("0 ms"));
+                  : Ui::tr("%1 ms").arg(numberText(toMs(delta), 3)));
     for (const auto& [tag, meaning] :
          {std::pair(FrameTag::Undisplayed, Ui::tr("Never displayed")),
           std::pair(FrameTag::Generated, Ui::tr("Made by frame generation")),
-          std::pair(FrameTag::Idle, Ui::tr("The program was idle, with nothing to draw"))}) {
+          std::pair(FrameTag::Idle, Ui::tr("The program was idle, with nothing to draw")),
+          std::pair(FrameTag::Exempt, Ui::tr("Android flags it as an outlier, so it is never a hitch"))}) {
         if (capture.tags(index).has(tag))
             lines << meaning;
     }

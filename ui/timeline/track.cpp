@@ -134,8 +134,8 @@ ValueRange TrackInput::frameTimeAxis(std::span<const ValueRange> deltas) const
 bool hasTrack(const Capture& capture, const TrackId& id)
 {
     switch (id.kind) {
-    case TrackKind::FrameTime:
-    case TrackKind::Fps: return true;
+    case TrackKind::FrameTime: return true;
+    case TrackKind::Fps: return capture.tellsFrameRate();
     case TrackKind::CpuAndGpu: return capture.knows(series::cpuBusy) || capture.knows(series::gpuBusy);
     case TrackKind::Steps: return capture.knows(series::fixedSteps);
     case TrackKind::Phases: return !phasesOf(capture).empty();

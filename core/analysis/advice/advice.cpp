@@ -3,6 +3,7 @@
 #include "analysis/findings/finding_list.h"
 #include "analysis/findings/kinds/bound.h"
 #include "analysis/findings/kinds/kinds.h"
+#include "analysis/statistics/average_rate.h"
 #include "model/hitch_rule.h"
 #include "step_advice.h"
 #include "summary.h"
@@ -136,6 +137,13 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     Advice advice{.game = options.game.completedFrom(capture, range), .warnings = capture.info.allWarnings()};
     if (range.empty()) {
         advice.summary = Core::tr("There are no frames to judge.");
+        return advice;
+    }
+    if (capture.info.sampled && !averageRateOfSamples(capture, range)) {
+        advice.summary =
+            Core::tr("The log holds only each period's longest frame, of up to {}, so it does not "
+                     "tell the frame rate. Log the frame rate too, or record every frame.",
+                     formatMs(toMs(Duration(capture.extremes(range).delta.max))));
         return advice;
     }
     if (!capture.info.sampled)

@@ -1,5 +1,7 @@
 #include "summary.h"
 
+#include "analysis/statistics/average_rate.h"
+
 namespace stepscope {
 namespace {
 
@@ -56,18 +58,16 @@ Overview Overview::of(const Capture& capture, FrameRange range, std::span<const 
 {
     Overview overview{.isSampled = capture.info.sampled, .hitches = std::ssize(hitches)};
     capture.forEachDelta(range, [&](Duration delta) { overview.rows += delta > Duration::zero() ? 1 : 0; });
-    overview.averageFps = overview.rows > 0 ? static_cast<double>(overview.rows) / capture.seconds(range) : 0;
+    if (overview.isSampled)
+        overview.averageFps = averageRateOfSamples(capture, range).value_or(0);
+    else if (overview.rows > 0)
+        overview.averageFps = static_cast<double>(overview.rows) / capture.seconds(range);
     if (const std::int64_t idle = capture.count(FrameTag::Idle, range); idle > 0 && idle < overview.rows) {
         double seconds = 0;
         for (std::size_t i = range.begin; i < range.end; ++i)
             seconds += capture.tags(i).has(FrameTag::Idle) ? 0 : toSeconds(capture.delta(i));
         overview.averageFps = static_cast<double>(overview.rows - idle) / seconds;
         overview.hasIdleTime = true;
-    }
-    if (overview.isSampled && capture.knows(series::frameRate)) {
-        double count = 0;
-        capture.forEachValue(series::frameRate, range, [&](double) { ++count; });
-        overview.averageFps = capture.total(series::frameRate, range) / std::max(count, 1.0);
     }
     for (const OwnedHitch& owned : hitches)
         overview.longestHitch = std::max(overview.longestHitch, owned.hitch.delta);
@@ -102,9 +102,10 @@ std::string summarize(const Overview& overview, std::span<const Finding> finding
             ? Core::tr("Its {} average {} FPS, and are too few to judge. Record every frame, for ten seconds "
                        "or more.",
                        Core::counted(overview.rows, Noun::Row), formatRate(overview.averageFps))
-            : Core::tr("Its {} average {} FPS, and too few come at one setting to be judged. Record "
+            : Core::tr("Its {} average {} FPS{}, and too few come at one setting to be judged. Record "
                        "ten seconds or more.",
-                       Core::counted(overview.rows, Noun::Frame), formatRate(overview.averageFps));
+                       Core::counted(overview.rows, Noun::Frame), formatRate(overview.averageFps),
+                       overview.hasIdleTime ? Core::tr(" while it draws") : "");
     }
     const std::string state = stateSentence(overview, fault != findings.end()) + ' ';
     if (fault != findings.end()) {

@@ -2,6 +2,7 @@
 
 #include "base/median.h"
 #include "base/numbers.h"
+#include "model/hitch_rule.h"
 
 #include <numeric>
 
@@ -29,9 +30,9 @@ Pacing::Pacing(const Capture& of, FrameRange frames, DisplayRole role, std::span
         capture.forEachDelta(range,
                              [this](Duration delta) { m_times.push_back(static_cast<float>(toMs(delta))); });
     }
-    if (capture.count(FrameTag::Idle, range) > 0) {
+    if (capture.count(FrameTag::Idle, range) + capture.count(FrameTag::Exempt, range) > 0) {
         for (std::size_t i = range.begin; i < range.end; ++i)
-            m_times[i - range.begin] *= capture.tags(i).has(FrameTag::Idle) ? 0.0F : 1.0F;
+            m_times[i - range.begin] *= mayBeHitch(capture, i) ? 1.0F : 0.0F;
     }
     const auto first = std::ranges::find_if(m_times, [](float ms) { return ms > 0; });
     if (first == m_times.end())

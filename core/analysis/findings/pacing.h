@@ -43,7 +43,7 @@ public:
     std::optional<double> cap;
     std::vector<Block> blocks;
 
-    /// In milliseconds, by index in the capture. An idle or zero-length frame repeats the one before.
+    /// In milliseconds, by index in the capture. An idle, exempt or zero-length frame repeats the one before.
     [[nodiscard]] std::span<const float> times(FrameRange frames) const
     {
         return std::span(m_times).subspan(frames.begin - range.begin, frames.size());

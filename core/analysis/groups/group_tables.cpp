@@ -1,6 +1,7 @@
 #include "group_tables.h"
 
 #include "analysis/statistics/figure_tables.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 
 #include <cmath>
@@ -54,7 +55,7 @@ Table runTable(const GroupComparison& comparison, LowChoice lows)
     for (const Metric& metric : metrics)
         table.columns.push_back({metric.label});
     for (const RunGroup& group : comparison.groups) {
-        table.beginSection(group.origin.empty() ? titleOf(group) : titleOf(group) + ": " + group.origin);
+        table.beginSection(group.program.empty() ? titleOf(group) : titleOf(group) + ": " + group.program);
         for (const Run& run : group.runs) {
             Table::Row& row = table.rows.emplace_back(Table::Row{{run.name}});
             for (const Metric& metric : metrics)
@@ -106,11 +107,11 @@ std::string groupMarkdown(const GroupComparison& comparison, LowChoice lows,
         text += "- " + markdownEscaped(sentenceOf(gate)) + "\n";
     for (const std::string& caution : comparison.cautions)
         text += "- " + markdownEscaped(Core::tr("Note: {}", caution)) + "\n";
-    return text + (text.ends_with("\n\n") ? "" : "\n")
-        + changeTable(comparison, lows, ChangesShown::Notable).markdown() + "\n"
-        + markdownEscaped(methodNote()) + "\n"
-        + folded(Core::tr("Every figure"), changeTable(comparison, lows, ChangesShown::All))
-        + folded(Core::tr("Every run"), runTable(comparison, lows));
+    return fitForSharing(text + (text.ends_with("\n\n") ? "" : "\n")
+                         + changeTable(comparison, lows, ChangesShown::Notable).markdown() + "\n"
+                         + markdownEscaped(methodNote()) + "\n"
+                         + folded(Core::tr("Every figure"), changeTable(comparison, lows, ChangesShown::All))
+                         + folded(Core::tr("Every run"), runTable(comparison, lows)));
 }
 
 std::string groupCsv(const GroupComparison& comparison)

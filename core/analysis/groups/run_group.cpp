@@ -2,6 +2,7 @@
 
 #include "analysis/statistics/figure_tables.h"
 #include "base/numbers.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "significance.h"
 
@@ -12,7 +13,7 @@ std::map<std::string, std::string> conditionsOf(const Capture& capture, FrameRan
 {
     std::map<std::string, std::string> conditions;
     for (const SystemFact& fact : capture.info.system) {
-        if (fact.key != "comment")
+        if (fact.key != "comment" && !isPrivateFact(fact.key))
             conditions[systemLabel(fact.key)] = printable(fact.value, 80);
     }
     conditions[Core::tr("Format")] =
@@ -92,7 +93,7 @@ std::vector<double> RunGroup::valuesOf(std::string_view key) const
 }
 
 std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRange range,
-                        const std::stop_token& stop)
+                        const std::stop_token& stop, const std::string& path)
 {
     const std::vector<std::int64_t>& starts = capture.info.runStarts;
     std::vector<Run> runs;
@@ -102,11 +103,14 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
         part.end = next == starts.end() ? range.end : part.begin;
         while (part.end < range.end && capture.number(part.end) < *next)
             ++part.end;
-        const std::string shown = printable(name, 4096);
-        runs.push_back(
-            {.name = starts.size() > 1 ? Core::tr("{}, run {}", shown, next - starts.begin()) : shown,
-             .statistics = computeStatistics(capture, part, stop),
-             .conditions = conditionsOf(capture, part)});
+        const auto titled = [&](const std::string& text) {
+            const std::string shown = printable(text, 4096);
+            return starts.size() > 1 ? Core::tr("{}, run {}", shown, next - starts.begin()) : shown;
+        };
+        runs.push_back({.name = titled(name),
+                        .file = titled(path.empty() ? name : path),
+                        .statistics = computeStatistics(capture, part, stop),
+                        .conditions = conditionsOf(capture, part)});
     }
     return runs;
 }

@@ -8,8 +8,10 @@ namespace stepscope {
 
 /// One observation. The frames within a run are not independent, so they are not observations themselves.
 struct Run {
-    /// Fit to print.
+    /// Fit to print and to share.
     std::string name;
+    /// As the user gave it.
+    std::string file{};
     Statistics statistics;
     /// What should be the same in every run: the hardware, the settings and the recording tool, by label.
     std::map<std::string, std::string> conditions{};
@@ -19,8 +21,9 @@ struct Run {
 struct RunGroup {
     std::string name;
     std::vector<Run> runs{};
-    /// What was run or read, if one text says that. Fit to print.
-    std::string origin{};
+    /// What was run, if anything was. Only the program's name is fit to share.
+    std::string command{};
+    std::string program{};
 
     /// The figure in each run that has it. A zone that a run with zones never entered took no time.
     [[nodiscard]] std::vector<double> valuesOf(std::string_view key) const;
@@ -29,9 +32,10 @@ struct RunGroup {
 /// The baseline, and then the group that is judged.
 using GroupPair = std::array<RunGroup, 2>;
 
-/// One run, or several for a file that joins them. Throws Cancelled.
+/// One run, or several for a file that joins them. `path` is the file's, if the name is not. Throws
+/// Cancelled.
 [[nodiscard]] std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRange range,
-                                      const std::stop_token& stop = {});
+                                      const std::stop_token& stop = {}, const std::string& path = {});
 
 /// By label, the different values that each group's runs have.
 [[nodiscard]] std::map<std::string, std::array<std::vector<std::string>, 2>>

@@ -71,7 +71,7 @@ void addDisplayed(const Capture& capture, FrameRange block, DisplayRole role, st
         return;
     for (std::size_t i = block.begin; i < block.end; ++i) {
         const Duration interval = timeOf(capture.value(series::displayed, i));
-        if (!standsOut(interval, timeOf(around.min)) || capture.tags(i).has(FrameTag::Idle))
+        if (!standsOut(interval, timeOf(around.min)) || !mayBeHitch(capture, i))
             continue;
         const FrameRange near = withNeighbours(capture, {i, i + 1});
         Duration usual =

@@ -1,5 +1,6 @@
 #include "html_page.h"
 
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "base/translate.h"
 
@@ -46,7 +47,7 @@ std::string htmlPage(std::string_view title, std::string_view html)
                        R"(<meta name="viewport" content="width=device-width">)"
                        "\n{}<style>{}</style></head><body>{}\n{}</body></html>\n",
                        htmlEscaped(language), htmlElement("title", title), styleSheet,
-                       htmlElement("h1", title), html);
+                       htmlElement("h1", title), fitForSharing(html));
 }
 
 std::string htmlElement(std::string_view tag, std::string_view text, std::string_view attributes)

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 
+#include "base/sharing.h"
 #include <cmath>
 #include <unordered_map>
 
@@ -93,11 +94,11 @@ std::string groupJson(const GroupComparison& comparison, std::span<const GateOut
     for (const RunGroup& group : comparison.groups) {
         Json runs = Json::array();
         for (const Run& run : group.runs) {
-            runs.push_back({{"file", run.name}});
+            runs.push_back({{"file", run.file}});
             runs.back().update(toJson(run.statistics));
         }
         groups.push_back({{"name", group.name},
-                          {"command", group.origin.empty() ? Json() : Json(group.origin)},
+                          {"command", group.command.empty() ? Json() : Json(withoutSecrets(group.command))},
                           {"runs", std::move(runs)}});
     }
     Json changes = Json::object();

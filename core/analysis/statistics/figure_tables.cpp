@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "base/translate.h"
 
+#include "base/sharing.h"
 #include <cmath>
 
 namespace stepscope {
@@ -43,6 +44,8 @@ std::vector<SystemRow> systemRows(std::span<const Subject> subjects)
     std::vector<SystemRow> rows;
     for (std::size_t column = 0; column < subjects.size(); ++column) {
         for (const SystemFact& fact : subjects[column].statistics.info.system) {
+            if (isPrivateFact(fact.key))
+                continue;
             auto row = std::ranges::find(rows, fact.key, &SystemRow::key);
             if (row == rows.end())
                 row = rows.insert(row, {fact.key, std::vector<std::string>(subjects.size())});

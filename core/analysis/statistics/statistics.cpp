@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "average_rate.h"
 #include <algorithm>
 #include <future>
 
@@ -128,15 +129,10 @@ private:
             Core::tr("The sum of the frame times; in a sampled log, the time that it spans"));
 
         m_group = Group::Main;
-        Metric& average = add("avg_fps", Core::tr("Average frame rate"), Kind::Fps, Better::Higher,
-                              count > 0 ? Value(count / sum) : std::nullopt,
-                              Core::tr("Frames over time, not the mean of each frame's FPS"));
-        if (rates > 0) {
-            average.value = m_capture.total(series::frameRate, m_range) / rates;
-            average.definition = Core::tr("The mean of the frame rates in the log");
-        } else if (sampled && m_capture.info.sampleKind == SampleKind::LongestFrame) {
-            average.value.reset();
-        }
+        add("avg_fps", Core::tr("Average frame rate"), Kind::Fps, Better::Higher,
+            sampled ? averageRateOfSamples(m_capture, m_range) : when(count > 0, count / sum),
+            sampled ? Core::tr("The mean of the samples' frame rates, over time")
+                    : Core::tr("Frames over time, not the mean of each frame's FPS"));
     }
 
     void addFrameTimes()
@@ -349,8 +345,13 @@ Statistics computeFrameStatistics(const Capture& capture, FrameRange range, cons
     if (const std::int64_t zeroLength =
             static_cast<std::int64_t>(range.size()) - frames.count() - frames.idleCount();
         zeroLength > 0)
-        warnings.push_back(Core::tr("The frame-time figures leave out {}.",
-                                    Core::counted(zeroLength, Noun::ZeroLengthFrame)));
+        warnings.push_back(
+            capture.info.sampled && capture.knows(series::frameRate)
+                ? Core::tr(
+                      "In {} the game drew no frame. That counts in the average, but not in the percentiles.",
+                      Core::counted(zeroLength, Noun::Row))
+                : Core::tr("The frame-time figures leave out {}.",
+                           Core::counted(zeroLength, Noun::ZeroLengthFrame)));
     if (statistics.isJudgedOnDisplay)
         warnings.push_back(
             Core::tr("Frame generation makes the presents bunch, so their lows and percentiles do not "

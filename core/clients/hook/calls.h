@@ -10,7 +10,7 @@
 // How a graphics call is timed, whichever API it belongs to.
 namespace stepscope::hook {
 
-/// What one thread has done since it last ended a frame.
+/// What one thread has done so far.
 struct ThreadWork {
     /// Drivers and translation layers call hooked functions from within others. Only the outermost counts.
     bool isInCall = false;
@@ -18,6 +18,9 @@ struct ThreadWork {
     std::uint64_t drawCycles = 0;
     std::uint64_t gpuWaitCycles = 0;
     ThreadTimes presenting;
+    /// Held back by the cap, and the part of that in which it waited for a core past the deadline.
+    ThreadTimes capped;
+    Duration lateWakeUp{};
 
     /// These two are known once the thread has ended a frame.
     double nanosecondsPerCycle = 0;

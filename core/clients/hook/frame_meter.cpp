@@ -1,139 +1,195 @@
 #include "frame_meter.h"
 
-#include "loop/durations.h"
+#include "loop/zone_buffer.h"
 
+#include <bit>
 #include <cerrno>
+#include <cstdlib>
 #include <utility>
 
 namespace stepscope::hook {
+namespace {
 
-FrameMeter::FrameMeter(const GraphicsApi& api)
+std::optional<std::size_t> numberAsRenderThread()
 {
-    m_link.emplace(LinkOptions{.name = program_invocation_short_name, .onlyTargetFps = true});
-    m_link->describe("measured_by", "hook");
-    m_link->describe("api", api.name);
+    static std::atomic<int> renderThreads = 0;
+    thread_local bool isNamed = false;
+    if (!std::exchange(isNamed, true)) {
+        const int count = ++renderThreads;
+        nameThread(count == 1 ? "Render thread" : "Render thread " + std::to_string(count));
+    }
+    return zoneThreadNumber();
+}
+
+} // namespace
+
+FrameMeter::FrameMeter(const GraphicsApi& api, std::string_view address)
+{
+    if (const char* settings = std::getenv(wire::hookSettingsVariable))
+        m_targetFps = wire::parseSettings(settings).values.targetFps.value_or(0);
+    m_queues.describe("measured_by", "hook");
+    m_queues.describe("api", api.name);
     if (const std::string gpu = api.gpuName(); !gpu.empty())
-        m_link->describe("gpu", gpu);
+        m_queues.describe("gpu", gpu);
     // A game may present through one API, and draw through the other.
     for (const std::span<const CallZone> zones : {openGlZones(), vulkanZones()}) {
         for (const CallZone& zone : zones)
-            m_link->describeZone(zone.name, zone.category);
+            m_queues.describeZone(zone.name, zone.category);
     }
+    m_connection.emplace(address, LinkOptions{.name = program_invocation_short_name}, m_queues);
 }
 
-bool FrameMeter::beginPresent(std::uint64_t surface, TimePoint now)
+std::shared_ptr<MeteredWindow> FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface,
+                                                        TimePoint now)
 {
-    // While one thread waits for the cap, the windows of others are not held up.
-    const std::unique_lock lock(m_mutex, std::try_to_lock);
-    if (!lock || !m_isOpen)
-        return false;
-    const MainSurface::Verdict verdict = m_surface.onPresent(surface, std::this_thread::get_id(), now);
-    if (verdict == MainSurface::Verdict::SameFrame)
-        return false;
-    if (verdict == MainSurface::Verdict::BeginsAfresh)
-        m_start.reset();
-    m_lateFrames.workEnded(now);
-    return true;
+    std::unique_lock lock(m_mutex);
+    if (!m_isOpen)
+        return nullptr;
+    const auto [window, replaced] = m_windows.onPresent(surface, std::this_thread::get_id(), now);
+    if (!window)
+        return nullptr;
+    if (window->presents == 1)
+        window->record.thread = numberAsRenderThread();
+    if (replaced)
+        takeOver(*window, *replaced);
+    if (window.get() == m_leader)
+        m_lateFrames.workEnded(now);
+    // Asking may make the thread wait for the driver's own, so it is done ever more rarely.
+    if (std::has_single_bit(static_cast<std::uint64_t>(window->presents))) {
+        lock.unlock();
+        const std::int64_t pixels = api.pixels();
+        lock.lock();
+        window->weight.pixels = std::max(window->weight.pixels, pixels);
+    }
+    return window;
 }
 
-void FrameMeter::endFrame(const GraphicsApi& api, const ThreadTimes& presented)
+void FrameMeter::takeOver(MeteredWindow& window, MeteredWindow& replaced)
 {
-    const std::scoped_lock lock(m_mutex);
+    send(replaced);
+    window.record = replaced.record;
+    window.weight = replaced.weight;
+    if (m_leader == &replaced)
+        m_leader = &window;
+    if (replaced.start && window.start)
+        addFrame(window, *replaced.start, *window.start, splitTime(*replaced.start, *window.start, false));
+}
+
+void FrameMeter::endFrame(MeteredWindow& window, const GraphicsApi& api, const ThreadTimes& presented)
+{
+    std::unique_lock lock(m_mutex);
     if (!m_isOpen)
         return;
-    sendEndedFrame();
+    send(window);
+    if (const auto request = m_queues.takeRequest()) {
+        m_targetFps = request->values.targetFps.value_or(m_targetFps);
+        m_isAnswerDue = true;
+    }
+    const double targetFps = m_targetFps;
+    window.limiter.setTarget(targetFps, LimiterKind::Exact);
+    const TimePoint deadline = window.start ? window.limiter.deadline() : TimePoint();
+    lock.unlock();
+
     const DiskUse disk = readDiskUse();
-    const TimePoint deadline = m_limiter.deadline();
     const bool waits = deadline > TimePoint(presented.wall);
-    const FrameStart next{.thread = std::this_thread::get_id(),
-                          .times = waits ? waitForCap() : presented,
-                          .disk = disk,
-                          .cycles = readCycles()};
-    const TimePoint now(next.times.wall);
-    m_limiter.frameBegan(now);
-    m_surface.holdUntil(now);
+    FrameEdge end{.thread = std::this_thread::get_id(),
+                  .times = waits ? waitForCap(window, deadline, presented) : presented,
+                  .disk = disk,
+                  .cycles = readCycles(),
+                  .work = {}};
 
-    if (m_start) {
-        const Duration delta = next.times.wall - m_start->times.wall;
-        threadWork.calibrate(delta, next.cycles - m_start->cycles);
-        m_ended = {&api, *m_start, presented, deadline, next, threadWork};
-        m_lateFrames.frameBegan(now, delta, m_settings.targetFps);
-    }
-    if (!waits)
-        sendEndedFrame();
-    m_start = next;
-    threadWork.drawCalls = 0;
-    threadWork.drawCycles = threadWork.gpuWaitCycles = 0;
-    threadWork.presenting = {};
-}
-
-ThreadTimes FrameMeter::waitForCap()
-{
-    // A sleep leaves the caches cold. A first reading before the spin makes the real one quick and even.
-    m_wait.until(m_limiter.deadline(), WaitMode::SleepThenSpin, m_isOpen,
-                 [] { std::ignore = readThreadTimes(); });
-    return readThreadTimes();
-}
-
-void FrameMeter::sendEndedFrame()
-{
-    if (!m_ended)
+    lock.lock();
+    if (!m_isOpen)
         return;
-    // One thread's clocks say nothing of a frame that began on another.
-    if (m_ended->start.thread == m_ended->next.thread)
-        sendTimeSplit(*m_ended);
-    const Duration end = m_ended->next.times.wall;
-    if (m_link->sync({.delta = end - m_ended->start.times.wall, .began = TimePoint(end)}, m_settings))
-        m_limiter.setTarget(m_settings.targetFps, LimiterKind::Exact);
-    m_ended.reset();
+    window.limiter.frameBegan(TimePoint(end.times.wall));
+    if (window.start)
+        threadWork.calibrate(end.times.wall - window.start->times.wall, end.cycles - window.start->cycles);
+    end.work = threadWork;
+    // Of two threads that present one window at once, the earlier may come here last.
+    if (window.start && end.times.wall < window.start->times.wall)
+        end.times.wall = window.start->times.wall;
+    if (const auto start = std::exchange(window.start, end)) {
+        addFrame(window, *start, end, splitTime(*start, end, api.countsDrawCalls));
+        watchIfLeader(window);
+    }
+    window.record.targetFps = targetFps;
+    if (!waits)
+        send(window);
 }
 
-void FrameMeter::sendTimeSplit(const EndedFrame& frame)
+ThreadTimes FrameMeter::waitForCap(MeteredWindow& window, TimePoint deadline, const ThreadTimes& presented)
 {
-    const auto& [api, start, presented, deadline, next, work] = frame;
-    const TimePoint now(next.times.wall);
-    const auto send = [now](std::string_view name, Duration time) {
-        counter(name, toMs(std::max(time, Duration::zero())), now);
-    };
-    const ThreadTimes& presenting = work.presenting;
-    const ThreadTimes own = presented - start.times - presenting;
-    const ThreadTimes capped = next.times - presented;
+    const std::scoped_lock lock(window.waitMutex);
+    // A sleep leaves the caches cold. A first reading before the spin makes the real one quick and even.
+    window.wait.until(deadline, WaitMode::SleepThenSpin, m_isOpen, [] { std::ignore = readThreadTimes(); });
+    const ThreadTimes woken = readThreadTimes();
+    const ThreadTimes capped = woken - presented;
+    threadWork.capped = threadWork.capped + capped;
     // Waiting for a core past the deadline is not the cap's doing.
-    const Duration lateWakeUp =
-        std::clamp(now - deadline, Duration::zero(), std::max(capped.coreWait, Duration::zero()));
-    const Duration asleep = std::max(own.wall - own.running - own.coreWait, Duration::zero());
-    const Duration gpuWait = std::min(work.lengthOf(work.gpuWaitCycles), asleep);
+    threadWork.lateWakeUp += std::clamp(TimePoint(woken.wall) - deadline, Duration::zero(),
+                                        std::max(capped.coreWait, Duration::zero()));
+    return woken;
+}
 
-    send("running_ms", own.running);
-    if (knowsCoreWait()) {
-        send("core_wait_ms", own.coreWait + presenting.coreWait + lateWakeUp);
-        send("blocked_ms", asleep - gpuWait);
-    }
-    send("present_ms", presenting.wall - presenting.coreWait + gpuWait);
-    send("limiter_ms", capped.wall - lateWakeUp);
-    send("draw_ms", work.lengthOf(work.drawCycles));
-    if (api->countsDrawCalls)
-        counter("draw_calls", static_cast<double>(work.drawCalls), now);
-    counter("disk_read_kb", next.disk.kilobytesRead - start.disk.kilobytesRead, now);
-    counter("page_faults", next.disk.majorFaults - start.disk.majorFaults, now);
+void FrameMeter::addFrame(MeteredWindow& window, const FrameEdge& start, const FrameEdge& end,
+                          const FrameCounters& counters)
+{
+    send(window);
+    LinkQueues::WindowRecord& record = window.record;
+    if (record.window == 0 && m_numberedWindows < wire::mostWindows)
+        record.window = ++m_numberedWindows;
+    ++record.number;
+    record.delta = std::clamp(end.times.wall - start.times.wall, Duration::zero(), limits::maxDuration);
+    record.time += record.delta;
+    record.end = TimePoint(end.times.wall);
+    record.pixels = window.weight.pixels;
+    record.counters = counters;
+    window.weight.addFrame(record.delta);
+    window.isRecordUnsent = record.window > 0;
+}
+
+void FrameMeter::send(MeteredWindow& window)
+{
+    if (!std::exchange(window.isRecordUnsent, false))
+        return;
+    const LinkQueues::WindowRecord& record = window.record;
+    const bool answers = m_isAnswerDue && record.targetFps == m_targetFps;
+    if (m_queues.reports.tryPush({.record = record, .synced = std::nullopt, .answers = answers}) && answers)
+        m_isAnswerDue = false;
+    m_queues.newestOfWindow.at(record.window) = record.number;
+    m_queues.newestFrame = record.number;
+}
+
+void FrameMeter::watchIfLeader(MeteredWindow& window)
+{
+    constexpr std::chrono::seconds longestSilence{10};
+    if (m_leader == nullptr || window.weight.outweighs(m_leader->weight)
+        || window.lastPresent - m_leader->lastPresent > longestSilence)
+        m_leader = &window;
+    if (m_leader == &window)
+        m_lateFrames.frameBegan(window.record.window, window.record.end, window.record.delta, m_targetFps);
 }
 
 void FrameMeter::close()
 {
     m_isOpen = false;
-    m_wait.interrupt();
-    // A game may exit from a signal handler that has interrupted our own wait.
-    if (const std::unique_lock lock(m_mutex, std::chrono::milliseconds(100)); lock) {
-        m_lateFrames.workEnded(Clock::now());
-        sendEndedFrame();
-        m_link.reset();
+    // A game may exit from a signal handler that has interrupted us.
+    const std::unique_lock lock(m_mutex, std::chrono::milliseconds(100));
+    if (!lock)
+        return;
+    m_lateFrames.workEnded(Clock::now());
+    for (const auto& window : m_windows.all()) {
+        window->wait.interrupt();
+        send(*window);
     }
+    m_connection.reset();
 }
 
 void FrameMeter::abandonAfterFork()
 {
-    if (m_link)
-        m_link->abandonAfterFork();
+    detail::zonesWanted = false;
+    if (m_connection)
+        m_connection->closeInChild();
 }
 
 } // namespace stepscope::hook

@@ -1,65 +1,68 @@
 #pragma once
 
 #include "late_frames.h"
+#include "link/connection.h"
 #include "loop/limiter.h"
 #include "loop/precise_wait.h"
-#include "main_surface.h"
 #include "presenting.h"
-
-#include <stepscope/link.h>
+#include "time_split.h"
+#include "window_list.h"
 
 #include <mutex>
 
 namespace stepscope::hook {
 
-/// A process's frames: it ends them, caps them and sends them. Any thread may call it.
+/// One window's frames. The meter's mutex guards all but the wait.
+struct MeteredWindow : Surface {
+    /// Its newest frame, of which the next keeps the window's number and thread. The number is 0 before the
+    /// first.
+    LinkQueues::WindowRecord record;
+    /// A frame that waited for the cap is sent before the next wait, so that sending it disturbs no interval.
+    bool isRecordUnsent = false;
+    /// Empty until a frame has begun.
+    std::optional<FrameEdge> start;
+    Limiter limiter;
+
+    std::mutex waitMutex;
+    PreciseWait wait;
+};
+
+/// A process's frames, for each of its windows: it ends them, caps them and sends them. Any thread may call
+/// it, and none is held up while another waits for the cap.
 class FrameMeter {
 public:
-    explicit FrameMeter(const GraphicsApi& api);
+    /// Throws std::exception for a bad address.
+    FrameMeter(const GraphicsApi& api, std::string_view address);
 
-    /// Whether this present is the one that ends a frame. If so, call `endFrame()` after it.
-    [[nodiscard]] bool beginPresent(std::uint64_t surface, TimePoint now);
-    void endFrame(const GraphicsApi& api, const ThreadTimes& presented);
+    /// Call `endFrame()` after the present, unless this gives null.
+    [[nodiscard]] std::shared_ptr<MeteredWindow> beginPresent(const GraphicsApi& api, std::uint64_t surface,
+                                                              TimePoint now);
+    void endFrame(MeteredWindow& window, const GraphicsApi& api, const ThreadTimes& presented);
 
     /// Sends what is left. Presents pass untouched from then on.
     void close();
     void abandonAfterFork();
 
 private:
-    struct FrameStart {
-        std::thread::id thread;
-        ThreadTimes times;
-        DiskUse disk;
-        std::uint64_t cycles = 0;
-    };
-
-    struct EndedFrame {
-        const GraphicsApi* api = nullptr;
-        FrameStart start;
-        /// When its present returned, and when the cap would let the next frame begin.
-        ThreadTimes presented;
-        TimePoint deadline;
-        FrameStart next;
-        ThreadWork work;
-    };
-
+    void takeOver(MeteredWindow& window, MeteredWindow& replaced);
     /// Returns the reading with which the next frame begins.
-    ThreadTimes waitForCap();
-    void sendEndedFrame();
-    static void sendTimeSplit(const EndedFrame& frame);
+    ThreadTimes waitForCap(MeteredWindow& window, TimePoint deadline, const ThreadTimes& presented);
+    void addFrame(MeteredWindow& window, const FrameEdge& start, const FrameEdge& end,
+                  const FrameCounters& counters);
+    void send(MeteredWindow& window);
+    void watchIfLeader(MeteredWindow& window);
 
     std::timed_mutex m_mutex;
     std::atomic<bool> m_isOpen = true;
-    std::optional<Link> m_link;
-    LoopSettings m_settings{.targetFps = 0};
-    Limiter m_limiter;
-    PreciseWait m_wait;
-    MainSurface m_surface;
+    LinkQueues m_queues;
+    std::optional<LinkConnection> m_connection;
+    double m_targetFps = 0;
+    bool m_isAnswerDue = false;
+    WindowList<MeteredWindow> m_windows;
+    std::size_t m_numberedWindows = 0;
     LateFrames m_lateFrames;
-    /// Empty until a frame has begun.
-    std::optional<FrameStart> m_start;
-    /// A frame that waited for the cap is sent before the next wait, so that sending it disturbs no interval.
-    std::optional<EndedFrame> m_ended;
+    /// The window whose stacks are sampled. It is one of `m_windows`.
+    const MeteredWindow* m_leader = nullptr;
 };
 
 } // namespace stepscope::hook

@@ -32,7 +32,7 @@ LateFrames::LateFrames()
     m_slot->process = getpid();
 }
 
-void LateFrames::frameBegan(TimePoint now, Duration delta, double targetFps)
+void LateFrames::frameBegan(std::size_t window, TimePoint now, Duration delta, double targetFps)
 {
     if (m_slot == nullptr)
         return;
@@ -43,6 +43,7 @@ void LateFrames::frameBegan(TimePoint now, Duration delta, double targetFps)
     std::ranges::nth_element(recent, median);
     const Duration usual = targetFps > 0 ? std::max(*median, periodOf(targetFps)) : *median;
 
+    m_slot->window = window;
     m_slot->thread = gettid();
     m_slot->lateAt = now + usual + usual / 8 + std::chrono::milliseconds(1);
 }

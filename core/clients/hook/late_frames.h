@@ -10,7 +10,7 @@ public:
     LateFrames();
 
     /// `delta` is the length of the frame that has just ended.
-    void frameBegan(TimePoint now, Duration delta, double targetFps);
+    void frameBegan(std::size_t window, TimePoint now, Duration delta, double targetFps);
     void workEnded(TimePoint now);
 
 private:

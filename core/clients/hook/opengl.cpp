@@ -24,7 +24,25 @@ std::string glRendererName()
     return name != nullptr ? reinterpret_cast<const char*>(name) : "";
 }
 
-constexpr GraphicsApi openGl{.name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName};
+/// The scissor box starts as large as the window, and the viewport follows it. To ask the window system
+/// instead could raise an error in the game.
+std::int64_t glPixels()
+{
+    const auto getIntegers = reinterpret_cast<decltype(&glGetIntegerv)>(realGlFunction("glGetIntegerv"));
+    std::int64_t pixels = 0;
+    for (const GLenum name : std::array<GLenum, 2>{GL_VIEWPORT, GL_SCISSOR_BOX}) {
+        std::array<GLint, 4> box{};
+        if (getIntegers != nullptr)
+            getIntegers(name, box.data());
+        constexpr GLint longestSide = 1 << 14; // a box may be far larger than any window
+        if (box[2] > 0 && box[3] > 0 && box[2] < longestSide && box[3] < longestSide)
+            pixels = std::max(pixels, std::int64_t(box[2]) * box[3]);
+    }
+    return pixels;
+}
+
+constexpr GraphicsApi openGl{
+    .name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName, .pixels = glPixels};
 
 // The ways to measure a call, as gl_functions.h names them.
 

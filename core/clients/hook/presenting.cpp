@@ -88,8 +88,7 @@ try {
     if (address == nullptr || hasOwnLink(address))
         return;
     const SignalsBlocked blocked;
-    nameThread("Render thread");
-    processMeter = new FrameMeter(api);
+    processMeter = new FrameMeter(api, address);
     [[maybe_unused]] static const bool isRegistered =
         std::atexit(closeAtExit) == 0 && pthread_atfork(nullptr, nullptr, startAfreshInChild) == 0;
 } catch (const std::exception&) {
@@ -110,7 +109,11 @@ Presenting::Presenting(const GraphicsApi& api, std::uint64_t surface) noexcept :
         return;
     m_call.emplace();
     m_began = readThreadTimes();
-    m_endsFrame = meter->beginPresent(surface, TimePoint(m_began.wall));
+    try {
+        m_window = meter->beginPresent(api, surface, TimePoint(m_began.wall));
+    } catch (const std::exception&) {
+        m_window.reset(); // with no memory or descriptor left for a new window, it goes unmeasured
+    }
 }
 
 Presenting::~Presenting()
@@ -121,8 +124,8 @@ Presenting::~Presenting()
     const ThreadStateGuard guard;
     const ThreadTimes presented = readThreadTimes();
     threadWork.presenting = threadWork.presenting + (presented - m_began);
-    if (m_endsFrame)
-        meter->endFrame(m_api, presented);
+    if (m_window)
+        meter->endFrame(*m_window, m_api, presented);
 }
 
 } // namespace stepscope::hook

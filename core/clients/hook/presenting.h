@@ -2,11 +2,14 @@
 
 #include "calls.h"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 namespace stepscope::hook {
+
+struct MeteredWindow;
 
 /// A hooked call's zone.
 struct CallZone {
@@ -22,6 +25,8 @@ struct GraphicsApi {
     bool countsDrawCalls;
     /// Called once, inside the first present. It may return nothing.
     std::string (*gpuName)();
+    /// The size of the window that is being presented, or zero.
+    std::int64_t (*pixels)();
 };
 
 /// Lives around a present. Its end is where a frame ends, waits for the cap and is sent to the inspector.
@@ -37,7 +42,7 @@ private:
     std::optional<OutermostCall> m_call;
     const GraphicsApi& m_api;
     ThreadTimes m_began;
-    bool m_endsFrame = false;
+    std::shared_ptr<MeteredWindow> m_window;
 };
 
 } // namespace stepscope::hook

@@ -44,6 +44,7 @@ struct NextInstance {
 struct NextDevice {
     PFN_vkGetDeviceProcAddr lookUp = nullptr;
     PFN_vkQueuePresentKHR present = nullptr;
+    PFN_vkCreateSwapchainKHR createSwapchain = nullptr;
 #define STEPSCOPE_MEMBER(kind, function) PFN_##function function = nullptr;
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_MEMBER)
     std::string gpuName;
@@ -65,6 +66,40 @@ public:
 private:
     std::mutex m_mutex;
     std::unordered_map<void*, Next> m_entries;
+};
+
+/// A window keeps its surface, while each change of size gives it a new swapchain.
+class Swapchains {
+public:
+    struct Window {
+        std::uint64_t surface = 0;
+        std::int64_t pixels = 0;
+    };
+
+    /// Never destroyed, as the chains are not.
+    static Swapchains& ofProcess()
+    {
+        static auto& swapchains = *new Swapchains;
+        return swapchains;
+    }
+
+    void add(VkSwapchainKHR swapchain, Window window)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_windows[swapchain] = window;
+    }
+
+    [[nodiscard]] Window windowOf(VkSwapchainKHR swapchain)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = m_windows.find(swapchain);
+        return found != m_windows.end() ? found->second
+                                        : Window{.surface = std::bit_cast<std::uint64_t>(swapchain)};
+    }
+
+private:
+    std::mutex m_mutex;
+    std::unordered_map<VkSwapchainKHR, Window> m_windows;
 };
 
 /// Takes this layer's link from the chain that the loader passes down.
@@ -116,6 +151,7 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
     NextDevice& next = Chains<NextDevice>::of(*device);
     next.lookUp = link.pfnNextGetDeviceProcAddr;
     load(next.present, next.lookUp, *device, "vkQueuePresentKHR");
+    load(next.createSwapchain, next.lookUp, *device, "vkCreateSwapchainKHR");
 #define STEPSCOPE_LOAD(kind, function) load(next.function, next.lookUp, *device, #function);
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_LOAD)
     VkPhysicalDeviceProperties properties{};
@@ -124,13 +160,36 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
     return result;
 }
 
+VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
+                         const VkAllocationCallbacks* allocator, VkSwapchainKHR* swapchain)
+{
+    const VkResult result =
+        Chains<NextDevice>::of(device).createSwapchain(device, info, allocator, swapchain);
+    if (result == VK_SUCCESS)
+        Swapchains::ofProcess().add(
+            *swapchain,
+            {.surface = std::bit_cast<std::uint64_t>(info->surface),
+             .pixels = std::int64_t(info->imageExtent.width) * info->imageExtent.height});
+    return result;
+}
+
 VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
 {
     thread_local const NextDevice* presentingDevice = nullptr;
-    static constexpr GraphicsApi vulkan{
-        .name = "Vulkan", .countsDrawCalls = false, .gpuName = [] { return presentingDevice->gpuName; }};
+    thread_local Swapchains::Window presented;
+    static constexpr GraphicsApi vulkan{.name = "Vulkan",
+                                        .countsDrawCalls = false,
+                                        .gpuName = [] { return presentingDevice->gpuName; },
+                                        .pixels = [] { return presented.pixels; }};
     presentingDevice = &Chains<NextDevice>::of(queue);
-    const Presenting presenting(vulkan, std::bit_cast<std::uint64_t>(info->pSwapchains[0]));
+    // Of several windows that are presented in one call, and so have the same frames, the largest stands for
+    // all.
+    presented = {};
+    for (VkSwapchainKHR swapchain : std::span(info->pSwapchains, info->swapchainCount)) {
+        const Swapchains::Window window = Swapchains::ofProcess().windowOf(swapchain);
+        presented = presented.surface == 0 || window.pixels > presented.pixels ? window : presented;
+    }
+    const Presenting presenting(vulkan, presented.surface);
     return presentingDevice->present(queue, info);
 }
 
@@ -149,6 +208,8 @@ PFN_vkVoidFunction lookUpForDevice(VkDevice device, const char* text)
     const PFN_vkVoidFunction next = Chains<NextDevice>::of(device).lookUp(device, text);
     if (next == nullptr)
         return nullptr;
+    if (name == "vkCreateSwapchainKHR")
+        return asVoidFunction(createSwapchain);
     if (name == "vkQueuePresentKHR")
         return asVoidFunction(queuePresent);
 #define STEPSCOPE_OFFER(kind, function)                                                                      \

@@ -478,7 +478,7 @@
 
   /** Stands in for `requestAnimationFrame`, so that all of a page's callbacks share one frame and one cap. */
   class PageFrames {
-    /** @type {Map<number, FrameRequestCallback>} */
+    /** The browser's ids for each callback that is waiting. @type {Map<number, number[]>} */
     #waiting = new Map();
     /** Far above the browser's own, which may still be cancelled through us. */
     #lastId = 2 ** 30;
@@ -487,20 +487,26 @@
     #fps = 0;
     #lastFrame = NaN;
     #ticksWithNoWork = 0;
+    #isHeldBack = false;
+    /** The frame that is running. @type {{ now: number, delta: number, idle: boolean, lastDue: number, cost: number } | null} */
+    #frame = null;
 
     install() {
       this.#visibility.watch();
       globalThis.requestAnimationFrame = (callback) => {
         if (typeof callback !== "function") return requestTick(callback); // for the browser's own TypeError
-        this.#waiting.set(++this.#lastId, callback);
+        this.#request(++this.#lastId, callback);
         return this.#lastId;
       };
-      globalThis.cancelAnimationFrame = (id) => void (this.#waiting.delete(id) || cancelTick(id));
+      globalThis.cancelAnimationFrame = (id) => {
+        (this.#waiting.get(id) ?? [id]).forEach((own) => cancelTick(own));
+        this.#waiting.delete(id);
+      };
       /** It also takes the ticks that nobody wants, to tell a resting page from a blocked one. @param {number} milliseconds */
       const onTick = (milliseconds) => {
-        requestTick(onTick);
-        if (game === this) this.#measure(milliseconds);
-        else this.#runWaiting(milliseconds);
+        requestTick(onTick); // first, so that it comes before the page's callbacks
+        this.#endFrame();
+        this.#isHeldBack = game === this && !this.#beginFrame(round(milliseconds * MS));
       };
       requestTick(onTick);
     }
@@ -515,38 +521,54 @@
       this.#limiter.setTarget(this.#fps, false);
     }
 
-    /** @param {number} milliseconds */
-    #measure(milliseconds) {
-      const now = round(milliseconds * MS);
+    /** @param {number} now */
+    #beginFrame(now) {
       if (Number.isNaN(this.#lastFrame)) this.#limiter.restart(now + 1); // so that the first frame does not wait
       if (this.#waiting.size === 0) ++this.#ticksWithNoWork;
-      if (!this.#limiter.beginsFrame(now, this.#waiting.size > 0)) return;
+      if (!this.#limiter.beginsFrame(now, this.#waiting.size > 0)) return false;
 
       const hasRested = this.#ticksWithNoWork * this.#limiter.ticks.period > 100 * MS;
-      const isIdle = this.#visibility.wasHiddenSinceAsked() || hasRested;
-      const delta = now - this.#lastFrame;
+      const idle = this.#visibility.wasHiddenSinceAsked() || hasRested;
+      this.#frame = { now, delta: now - this.#lastFrame, idle, lastDue: this.#lastId, cost: 0 };
       this.#lastFrame = now;
       this.#ticksWithNoWork = 0;
-      const began = clock();
-      this.#runWaiting(milliseconds);
-      if (delta >= 0 && game === this)
-        link?.frame(now, delta, { update_cost_ns: clock() - began, ...(isIdle && { idle: 1 }) });
+      return true;
     }
 
-    /** @param {number} milliseconds */
-    #runWaiting(milliseconds) {
-      const lastDue = this.#lastId;
-      for (const [id, callback] of this.#waiting) {
-        if (id > lastDue) break;
+    #endFrame() {
+      const frame = this.#frame;
+      this.#frame = null;
+      if (frame && frame.delta >= 0 && game === this)
+        link?.frame(frame.now, frame.delta, { update_cost_ns: frame.cost, ...(frame.idle && { idle: 1 }) });
+    }
+
+    /**
+     * Code that awaits a frame runs after its callback has returned, and before the browser calls the next one.
+     * So a second callback takes the time.
+     * @param {number} id @param {FrameRequestCallback} callback
+     */
+    #request(id, callback) {
+      let began = NaN;
+      const run = requestTick((milliseconds) => {
+        if (this.#isHeldBack) return this.#request(id, callback);
         this.#waiting.delete(id);
+        began = clock();
         try {
-          zone(callback.name.replace(/^bound /, "") || "requestAnimationFrame callback", () =>
-            callback.call(globalThis, milliseconds),
-          );
+          callback.call(globalThis, milliseconds);
         } catch (error) {
           reportError(error);
         }
-      }
+      });
+      const measure = requestTick(() => {
+        if (Number.isNaN(began)) return;
+        const cost = clock() - began;
+        link?.zone(0, callback.name.replace(/^bound /, "") || "requestAnimationFrame callback", began, cost);
+        if (!this.#frame) return;
+        this.#frame.cost += cost;
+        const [nextId = Infinity] = this.#waiting.keys();
+        if (nextId > this.#frame.lastDue) this.#endFrame();
+      });
+      this.#waiting.set(id, [run, measure]);
     }
   }
 

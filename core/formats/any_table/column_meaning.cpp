@@ -21,6 +21,23 @@ bool lastsBetween(double number, TimeUnit unit, Duration least, Duration most)
         && nanoseconds < static_cast<double>(most.count());
 }
 
+/// Offers the units in which `frame` is a frame's length. Throws a plain Error if there is none.
+[[noreturn]] void askForUnit(const TableHead& head, const std::string& cause, std::size_t index,
+                             ColumnMeaning meaning, double frame,
+                             std::optional<TimeUnit> likely = std::nullopt)
+{
+    Question question{
+        .unclear = Unclear::Unit, .likelyColumn = index, .likelyMeaning = meaning, .likelyUnit = likely};
+    for (const TimeUnit unit : {TimeUnit::Nanoseconds, TimeUnit::HundredNanoseconds, TimeUnit::Microseconds,
+                                TimeUnit::Milliseconds, TimeUnit::Seconds}) {
+        if (lastsBetween(frame, unit, 100us, 1s + 1ns))
+            question.choices.emplace_back(nameOf(unit));
+    }
+    if (question.choices.empty())
+        throw Error(cause);
+    head.ask(cause, std::move(question));
+}
+
 /// Weighs the readings of one column against each other.
 class MeaningJudge {
 public:
@@ -139,8 +156,22 @@ private:
 
     [[noreturn]] void ask(const std::string& reason, ColumnMeaning likely) const
     {
-        m_head.ask(Core::tr("cannot tell what {} holds: {}", m_head.titleOf(m_index), reason),
+        const std::string cause = Core::tr("cannot tell what {} holds: {}", m_head.titleOf(m_index), reason);
+        std::vector<std::string> choices;
+        const auto offer = [&](ColumnMeaning meaning, bool makesSense) {
+            if (makesSense)
+                choices.emplace(meaning == likely ? choices.begin() : choices.end(), wordFor(meaning));
+        };
+        const bool couldBeRates = !m_unit && !m_shape.rises && m_shape.usual >= 1 && m_shape.usual <= 1000;
+        offer(ColumnMeaning::Durations, couldBeDurations());
+        offer(ColumnMeaning::Timestamps, m_shape.rises && couldBeClock());
+        offer(ColumnMeaning::Rates, couldBeRates);
+        offer(ColumnMeaning::Samples, couldBeRates);
+        if (choices.empty())
+            askForUnit(m_head, cause, m_index, likely, m_shape.rises ? m_shape.step : m_shape.usual);
+        m_head.ask(cause,
                    {.unclear = Unclear::Meaning,
+                    .choices = std::move(choices),
                     .likelyColumn = m_index,
                     .likelyMeaning = likely,
                     .likelyUnit = m_unit});
@@ -178,11 +209,8 @@ TimeUnit unitOfColumn(const TableHead& head, const Column& column, ColumnMeaning
     const auto unit = unitThatGives(usual, isClock ? 1200us : 1ms, 200ms + 1ns);
     const bool couldBeTicks = shape.areWhole && lastsBetween(usual, TimeUnit::HundredNanoseconds, 4ms, 200ms);
     if (!unit || couldBeTicks)
-        head.ask(Core::tr("cannot tell the unit of frame times near {}", formatNumber(usual, 9)),
-                 {.unclear = Unclear::Unit,
-                  .likelyColumn = column.index,
-                  .likelyMeaning = meaning,
-                  .likelyUnit = couldBeTicks ? TimeUnit::HundredNanoseconds : unit});
+        askForUnit(head, Core::tr("cannot tell the unit of frame times near {}", formatNumber(usual, 9)),
+                   column.index, meaning, usual, couldBeTicks ? TimeUnit::HundredNanoseconds : unit);
     sink.warn(isClock ? Core::tr("The file names no unit. Its timestamps were read as {}.", nameOf(*unit))
                       : Core::tr("The file names no unit. Its frame times were read as {}.", nameOf(*unit)));
     return *unit;

@@ -47,6 +47,12 @@ ColumnShape::ColumnShape(std::vector<double> values) : numbers(std::move(values)
     isEven = !accelerates && steps[steps.size() * 3 / 4] <= 2.2 * steps[steps.size() / 4];
 }
 
+Duration usualStepOf(const TableHead& head, const Column& clock)
+{
+    const double step = ColumnShape(head.clockNumbersIn(clock)).step * static_cast<double>(clock.unit);
+    return Duration(std::llround(std::min(step, static_cast<double>(limits::maxDuration.count()))));
+}
+
 double coverageOfClock(const TableHead& head, const Column& frameTimes, const Column& clock)
 {
     std::vector<double> steps = head.clockNumbersIn(clock);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/table/clock_coverage.h"
 #include "formats/table/table.h"
 
 namespace stepscope {
@@ -31,9 +32,8 @@ struct ColumnShape {
     bool areWhole = false;
 };
 
-// Between these shares of a clock's time, frame times account for all of it.
-inline constexpr double leastCoverage = 0.9;
-inline constexpr double mostCoverage = 1.1;
+/// The usual time from one of a clock's first readings to the next that differs.
+[[nodiscard]] Duration usualStepOf(const TableHead& head, const Column& clock);
 
 /// The usual frame time over the usual step of a clock beside it. 1 if there are too few rows to tell.
 [[nodiscard]] double coverageOfClock(const TableHead& head, const Column& frameTimes, const Column& clock);

@@ -94,6 +94,8 @@ std::size_t guessColumn(const TableHead& head, const std::vector<std::size_t>& b
                                            : Core::tr("this is not a capture: no column holds times"));
     const std::size_t index = best.front();
     const std::string& name = head.header.names()[index];
+    if (head.header.has("percentile") || head.header.has("quantile"))
+        throw Error(Core::tr("this is a summary, not a capture; open the per-frame log instead"));
     if (!head.options.meaning)
         refuseListOfNames(head, index);
     if (best.size() > 1)
@@ -139,17 +141,68 @@ std::optional<TimeUnit> unitThatFills(const TableHead& head, const Column& frame
     return std::nullopt;
 }
 
+/// The columns whose numbers could be frame rates or milliseconds, and whose names say nothing else.
+std::vector<std::size_t> columnsOfSamples(const TableHead& head)
+{
+    constexpr auto sensorWords =
+        std::to_array<std::string_view>({"temp", "temperature", "load", "util", "utilization", "usage",
+                                         "clock", "power", "pwr", "mem", "memory", "fan"});
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < head.header.names().size(); ++i) {
+        const ColumnShape shape(head.numbersIn(head.sideColumnAt(i)));
+        const std::vector<std::string> words = wordsInName(head.header.names()[i]);
+        if (!shape.rises && shape.usual >= 1 && shape.usual <= 1000
+            && std::ranges::find_first_of(words, sensorWords) == words.end())
+            columns.push_back(i);
+    }
+    return columns;
+}
+
 void refuseSlowClock(const TableHead& head, const Column& timestamps)
 {
     const double seconds =
         ColumnShape(head.numbersIn(timestamps)).step * static_cast<double>(timestamps.unit) / 1e9;
-    if (seconds >= 0.245)
-        head.ask(Core::tr("its timestamps are {} s apart, so its rows look like samples, not frames",
-                          formatNumber(seconds)),
-                 {.unclear = Unclear::Meaning,
-                  .likelyColumn = timestamps.index,
-                  .likelyMeaning = ColumnMeaning::Timestamps,
-                  .likelyUnit = timestamps.unit});
+    if (seconds < 0.245)
+        return;
+    const std::string cause = Core::tr(
+        "its timestamps are {} s apart, so its rows look like samples, not frames", formatNumber(seconds));
+    if (const std::vector<std::size_t> candidates = columnsOfSamples(head); !candidates.empty())
+        head.askForColumn(cause, candidates, ColumnMeaning::Samples);
+    if (seconds >= 1)
+        throw Error(cause);
+    head.ask(cause,
+             {.unclear = Unclear::Meaning,
+              .choices = {"timestamps"},
+              .likelyColumn = timestamps.index,
+              .likelyMeaning = ColumnMeaning::Timestamps,
+              .likelyUnit = timestamps.unit});
+}
+
+/// A clock that states no unit. In the unit in which it steps by a frame, it tells of pauses. Throws
+/// AmbiguousInput if it has none, and could well be that of samples.
+std::optional<Column> bareClockBeside(const TableHead& head, const Column& frameTimes)
+{
+    const double frame = ColumnShape(head.numbersIn(frameTimes)).usual * static_cast<double>(frameTimes.unit);
+    if (head.firstRows.size() < ColumnShape::enough || frame <= 0 || frame >= 1e9)
+        return std::nullopt;
+    for (std::size_t i = 0; i < head.header.names().size(); ++i) {
+        if (i == frameTimes.index || !namesClock(meaningOfName(head.header.names()[i]).rank))
+            continue;
+        const ColumnShape shape(head.numbersIn(head.columnAt(i)));
+        const Duration usual(std::llround(frame));
+        if (!shape.rises || shape.counts)
+            continue;
+        if (const auto unit = unitThatGives(shape.step, usual * 9 / 10, usual * 11 / 10))
+            return head.columnAt(i, *unit);
+        const auto unit = unitThatGives(shape.step, usual * 2, std::chrono::seconds(10));
+        if (unit >= TimeUnit::Milliseconds && shape.isEven && !head.options.meaning)
+            head.ask(Core::tr("{} steps by more than a frame, so the rows may be samples", head.titleOf(i)),
+                     {.unclear = Unclear::Meaning,
+                      .choices = {"samples", "durations"},
+                      .likelyColumn = frameTimes.index,
+                      .likelyMeaning = ColumnMeaning::Samples});
+    }
+    return std::nullopt;
 }
 
 ColumnPlan planForTimes(const TableHead& head, std::size_t index, FrameSink& sink)
@@ -167,21 +220,61 @@ ColumnPlan planForTimes(const TableHead& head, std::size_t index, FrameSink& sin
     if (plan.meaning == ColumnMeaning::Timestamps && !head.options.meaning
         && !(wasChosen && head.options.unit))
         refuseSlowClock(head, plan.column);
-    if (plan.meaning != ColumnMeaning::Durations || !clock)
+    if (plan.meaning != ColumnMeaning::Durations)
         return plan;
     // A column with another name may be one part of the frame, which covers less than the clock.
     if (meaningOfName(head.header.names()[index]).rank >= NameRank::Delta)
-        plan.clock = clock;
-    else if (!wasChosen && coverageOfClock(head, plan.column, *clock) < leastCoverage)
+        plan.clock = clock ? clock : bareClockBeside(head, plan.column);
+    else if (clock && !wasChosen && coverageOfClock(head, plan.column, *clock) < leastCoverage)
         head.askForColumn(
             Core::tr("{} covers only part of the time from one row to the next", head.titleOf(index)),
             {clock->index, index});
     return plan;
 }
 
+/// A period's rate counts all of its frames, so it is preferred to one frame's time.
+std::size_t columnOfSamples(const TableHead& head)
+{
+    if (const auto chosen = head.options.column ? head.chosenColumn() : findRateColumn(head))
+        return *chosen;
+    std::vector<std::size_t> candidates = likeliestColumns(head);
+    if (candidates.empty()
+        || meaningOfName(head.header.names()[candidates.front()]).rank < NameRank::BareUnit)
+        candidates = columnsOfSamples(head);
+    if (candidates.empty())
+        throw Error(Core::tr("this is not a capture: no column holds times"));
+    if (candidates.size() > 1)
+        head.askForColumn(Core::tr("cannot tell which column holds the frame times"), candidates,
+                          ColumnMeaning::Samples);
+    return candidates.front();
+}
+
+ColumnPlan planForSamples(const TableHead& head, FrameSink& sink)
+{
+    const std::size_t index = columnOfSamples(head);
+    const std::string& name = head.header.names()[index];
+    if (rateRankOf(name) != RateRank::None)
+        return planForRates(head, index, sink);
+    const std::optional<TimeUnit> unit = head.options.unit ? head.options.unit : statedUnit(head, index);
+    ColumnPlan plan{.column = head.columnAt(index, unit.value_or(TimeUnit::Milliseconds))};
+    const double usual = ColumnShape(head.numbersIn(plan.column)).usual;
+    const bool isNamedAsTime =
+        meaningOfName(name).rank != NameRank::Unknown || columnKey(name).find("time") != std::string::npos;
+    if (!unit && !isNamedAsTime && usual >= 24 && usual <= 1000) {
+        sink.warn(Core::tr("The file names no unit. Its samples were read as frame rates."));
+        return planForRates(head, index, sink);
+    }
+    plan.column.unit = unit ? *unit : unitOfColumn(head, plan.column, ColumnMeaning::Durations, sink);
+    const double fps = 1e9 / std::max(usual * static_cast<double>(plan.column.unit), 1.0);
+    takeAsSamples(plan, head, clockOfSamples(head, index, fps, std::nullopt), sink);
+    return plan;
+}
+
 ColumnPlan planFor(const TableHead& head, FrameSink& sink)
 {
     const std::optional<ColumnMeaning> meaning = head.options.meaning;
+    if (meaning == ColumnMeaning::Samples)
+        return planForSamples(head, sink);
     if (const auto chosen = head.chosenColumn()) {
         const bool isRates = meaning ? meaning == ColumnMeaning::Rates
                                      : rateRankOf(head.header.names()[*chosen]) != RateRank::None;

@@ -4,6 +4,7 @@
 #include "column_meaning.h"
 #include "column_shape.h"
 #include "formats/tools/formats.h"
+#include "loop/durations.h"
 
 #include <algorithm>
 
@@ -12,30 +13,6 @@ namespace {
 
 /// Rows that are more frames apart than this are samples.
 constexpr double mostFramesInRow = 1.5;
-
-/// A rising column whose name or unit makes it a time.
-std::optional<Column> clockOfRates(const TableHead& head, std::size_t rates, double fps)
-{
-    for (std::size_t i = 0; i < head.header.names().size(); ++i) {
-        std::optional<TimeUnit> unit = statedUnit(head, i);
-        if (i == rates || (!unit && !namesClock(meaningOfName(head.header.names()[i]).rank)))
-            continue;
-        unit = head.options.unit ? head.options.unit : unit;
-        Column clock = head.columnAt(i, unit.value_or(TimeUnit::Milliseconds));
-        const ColumnShape shape(head.clockNumbersIn(clock));
-        if (!shape.rises || areInverse(head, i, rates))
-            continue;
-        if (const Duration frame = frameTimeAt(fps); !unit && frame < std::chrono::hours(1))
-            unit = unitThatGives(shape.step, frame * 2 / 3, frame * 3 / 2);
-        if (!unit)
-            unit = unitThatGives(shape.step, std::chrono::milliseconds(50), std::chrono::seconds(50));
-        if (unit) {
-            clock.unit = *unit;
-            return clock;
-        }
-    }
-    return std::nullopt;
-}
 
 bool numbersItsFrames(const TableHead& head)
 {
@@ -88,6 +65,39 @@ bool areInverse(const TableHead& head, std::size_t first, std::size_t second)
         && unitThatGives((least + most) / 2, std::chrono::milliseconds(950), std::chrono::milliseconds(1050));
 }
 
+std::optional<Column> clockOfSamples(const TableHead& head, std::size_t values, double fps,
+                                     std::optional<TimeUnit> givenUnit)
+{
+    for (std::size_t i = 0; i < head.header.names().size(); ++i) {
+        std::optional<TimeUnit> unit = statedUnit(head, i);
+        if (i == values || (!unit && !namesClock(meaningOfName(head.header.names()[i]).rank)))
+            continue;
+        unit = givenUnit ? givenUnit : unit;
+        Column clock = head.columnAt(i, unit.value_or(TimeUnit::Milliseconds));
+        const ColumnShape shape(head.clockNumbersIn(clock));
+        if (!shape.rises || areInverse(head, i, values))
+            continue;
+        if (const Duration frame = frameTimeAt(fps); !unit && frame < std::chrono::hours(1))
+            unit = unitThatGives(shape.step, frame * 2 / 3, frame * 3 / 2);
+        if (!unit)
+            unit = unitThatGives(shape.step, std::chrono::milliseconds(50), std::chrono::seconds(50));
+        if (unit) {
+            clock.unit = *unit;
+            return clock;
+        }
+    }
+    return std::nullopt;
+}
+
+void takeAsSamples(ColumnPlan& plan, const TableHead& head, const std::optional<Column>& clock,
+                   FrameSink& sink)
+{
+    plan.clock = clock;
+    plan.samplePeriod = clock ? usualStepOf(head, *clock) : std::chrono::seconds(1);
+    if (!clock)
+        sink.warn(Core::tr("The file has no clock. Each of its rows was taken to stand for one second."));
+}
+
 ColumnPlan planForRates(const TableHead& head, std::size_t index, FrameSink& sink)
 {
     ColumnPlan plan{.column = head.sideColumnAt(index), .meaning = ColumnMeaning::Rates};
@@ -95,18 +105,15 @@ ColumnPlan planForRates(const TableHead& head, std::size_t index, FrameSink& sin
     if (rates.usual == 0)
         throw Error(Core::tr("it holds no frames"));
     const bool wasChosen = head.options.column || head.options.meaning;
-    if (const auto clock = clockOfRates(head, index, rates.usual)) {
-        const double period =
-            ColumnShape(head.clockNumbersIn(*clock)).step * static_cast<double>(clock->unit);
-        if (period * rates.usual / 1e9 > mostFramesInRow) {
-            plan.clock = clock;
-            plan.samplePeriod =
-                Duration(std::llround(std::min(period, static_cast<double>(limits::maxDuration.count()))));
-        } else if (!wasChosen) { // each frame's timestamp says more than a rate, which may be smoothed
-            plan = {.column = *clock, .meaning = ColumnMeaning::Timestamps};
-        }
+    const auto clock = clockOfSamples(head, index, rates.usual, head.options.unit);
+    if (head.options.meaning == ColumnMeaning::Samples
+        || (clock && toSeconds(usualStepOf(head, *clock)) * rates.usual > mostFramesInRow)) {
+        takeAsSamples(plan, head, clock, sink);
         return plan;
     }
+    // Each frame's timestamp says more than a rate, which may be smoothed.
+    if (clock)
+        return wasChosen ? plan : ColumnPlan{.column = *clock, .meaning = ColumnMeaning::Timestamps};
     if (head.options.meaning)
         return plan;
     // Whole numbers are counts of frames, as in FRAPS's log of each second.
@@ -114,9 +121,11 @@ ColumnPlan planForRates(const TableHead& head, std::size_t index, FrameSink& sin
         head.ask(
             Core::tr("{} holds frame rates, and no clock tells whether each is one frame's or an average",
                      head.titleOf(index)),
-            {.unclear = Unclear::Meaning, .likelyColumn = index, .likelyMeaning = ColumnMeaning::Rates});
-    sink.warn(Core::tr("The file has no clock. Each of its rates was taken for the mean of one second."));
-    plan.samplePeriod = std::chrono::seconds(1);
+            {.unclear = Unclear::Meaning,
+             .choices = {"rates", "samples"},
+             .likelyColumn = index,
+             .likelyMeaning = ColumnMeaning::Rates});
+    takeAsSamples(plan, head, std::nullopt, sink);
     return plan;
 }
 
@@ -139,7 +148,8 @@ TableFormat ovrMetricsFormat()
                                .series = {.spellings = ovrSpellings}});
             },
             .ownColumn = "averageframerate",
-            .ownMeaning = ColumnMeaning::Rates};
+            .ownMeaning = ColumnMeaning::Rates,
+            .otherMeaning = ColumnMeaning::Samples};
 }
 
 } // namespace stepscope

@@ -22,10 +22,12 @@ private:
     FrameSink& m_sink;
     JsonSplitter m_splitter;
     std::uint64_t m_bytes = 0;
+    std::uint64_t m_commas = 0;
     std::unique_ptr<TraceReader> m_trace;
+    bool m_hasTimedEvents = false;
 };
 
-/// Throws Error if JSON of this size, unpacked, is past its limit.
-void checkJsonSize(std::uint64_t bytes, bool isTrace);
+/// Throws Error if JSON of this size, unpacked, is past a limit. Its commas count its values.
+void checkJsonSize(std::uint64_t bytes, std::uint64_t commas, bool isTrace);
 
 } // namespace stepscope

@@ -188,6 +188,7 @@ void JsonSplitter::putOutsideEvents(char c)
     const int depth = m_repairer.depth();
     const bool mayOpenEvents =
         c == '[' && (depth == 0 || (depth == 1 && m_json.ends_with("\"traceEvents\":")));
+    m_hasSystrace = m_hasSystrace || (c == '"' && depth == 1 && m_json.ends_with("\"systemTraceEvents\":"));
     m_repairer.put(c, m_json);
     if (mayOpenEvents && m_repairer.depth() > depth) {
         m_eventsDepth = m_repairer.depth();

@@ -11,6 +11,7 @@ namespace stepscope {
 namespace limits {
 /// For JSON that is no trace, which is held whole.
 inline constexpr std::size_t maxJsonBytes = std::size_t(512) << 20U;
+inline constexpr std::size_t maxJsonValues = 50'000'000;
 } // namespace limits
 
 /// Copies JSON a character at a time, and repairs what programs get wrong in it: NaN and Infinity, comments,
@@ -50,6 +51,8 @@ public:
     void split(std::string_view text, EventBatch& batch);
     void finish(EventBatch& batch);
 
+    /// Whether a trace has the text of a systrace beside its events.
+    [[nodiscard]] bool hasSystrace() const { return m_hasSystrace; }
     [[nodiscard]] bool isTrace() const { return m_isTrace; }
     /// The text of JSON that is no trace.
     [[nodiscard]] std::string& document() { return m_json; }
@@ -77,6 +80,7 @@ private:
     /// The depth inside the array of events, or 0 outside it.
     int m_eventsDepth = 0;
     bool m_isTrace = false;
+    bool m_hasSystrace = false;
     std::int64_t m_unreadableEvents = 0;
 };
 

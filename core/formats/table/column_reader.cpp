@@ -82,8 +82,10 @@ ColumnReader::ColumnReader(const TableHead& head, FrameSink& sink, ColumnPlan pl
         m_clock.emplace(*m_plan.clock);
     if (m_plan.samplePeriod) {
         m_timedByClock = m_stream.info().sampled = true;
-        m_stream.info().sampleKind = SampleKind::MeanFrame;
+        m_stream.info().sampleKind =
+            m_plan.meaning == ColumnMeaning::Rates ? SampleKind::MeanFrame : SampleKind::OneFrame;
     } else if (m_plan.clock && m_plan.meaning == ColumnMeaning::Durations) {
+        m_coverage = ClockCoverage(usualStepOf(head, *m_plan.clock));
         const double coverage = coverageOfClock(head, m_plan.column, *m_plan.clock);
         m_timedByClock = coverage < leastCoverage || (m_plan.mayRepeatFrames && coverage > mostCoverage);
     }
@@ -129,32 +131,55 @@ void ColumnReader::append(const Row& row)
 {
     m_series.read(row, m_frame);
     const auto elapsed = m_plan.clock ? m_clock->advance(row) : std::nullopt;
-    m_stream.appendNext(m_frame,
-                        m_timedByClock ? elapsed.value_or(m_plan.samplePeriod.value_or(m_frame.delta))
-                                       : m_frame.delta);
-    if (m_plan.samplePeriod)
+    if (m_plan.samplePeriod) {
+        m_stream.appendNext(m_frame, elapsed.value_or(*m_plan.samplePeriod));
         return;
-    m_zeros += m_frame.delta == Duration::zero() ? 1 : 0;
-    m_frameSeconds += toSeconds(m_frame.delta);
-    if (elapsed) {
-        m_clockSeconds += toSeconds(*elapsed);
-        m_clockedFrameSeconds += toSeconds(m_frame.delta);
     }
-    m_stream.info().sampled = m_frameSeconds < leastCoverage * m_clockSeconds
-        || (m_plan.mayRepeatFrames && m_clockedFrameSeconds > mostCoverage * m_clockSeconds);
+    m_zeros += m_frame.delta == Duration::zero() ? 1 : 0;
+    const auto pause = m_coverage.add(m_frame.delta, elapsed);
+    m_stream.info().sampled =
+        m_coverage.missesFrames() || (m_plan.mayRepeatFrames && m_coverage.exceedsClock());
+    Duration step = m_timedByClock ? elapsed.value_or(m_frame.delta) : m_frame.delta;
+    // A log that only later turns out to be sampled catches up with its clock.
+    if (!m_timedByClock && m_coverage.surelyMissesFrames()) {
+        m_timedByClock = true;
+        step += fromMs(1000
+                       * std::min(m_coverage.clockSeconds() - m_coverage.clockedFrameSeconds(),
+                                  toSeconds(limits::maxDuration)));
+    }
+    if (pause && !m_timedByClock)
+        markPause(*pause);
+    m_stream.appendNext(m_frame, step);
+}
+
+void ColumnReader::markPause(Duration pause)
+{
+    m_stream.addMarker({.time = m_stream.capture().endTime(),
+                        .text = Core::tr("A gap of {} in the log", formatDuration(pause))});
+    if (m_coverage.pauses() == 1)
+        m_firstPause = m_stream.capture().endTime();
 }
 
 void ColumnReader::finish()
 {
+    CaptureInfo& info = m_stream.info();
     const std::int64_t frames = m_stream.frameCount();
-    if (m_zeros > 1 && m_zeros * 20 >= frames && m_frameSeconds > 0)
-        m_sink.warn(
+    if (m_zeros > 1 && m_zeros * 20 >= frames && m_coverage.frameSeconds() > 0)
+        info.warn(
             Core::tr("{} of its {} frame times are zero, as a coarse clock makes them. The figures leave "
                      "them out; with them, the average is {} FPS.",
-                     m_zeros, frames, formatNumber(static_cast<double>(frames) / m_frameSeconds)));
-    if (!m_stream.info().sampled && m_clockedFrameSeconds > mostCoverage * m_clockSeconds + 1)
-        m_sink.warn(Core::tr("Its frame times add up to {} s, while its clock covers {} s.",
-                             formatNumber(m_clockedFrameSeconds), formatNumber(m_clockSeconds)));
+                     m_zeros, frames, formatNumber(static_cast<double>(frames) / m_coverage.frameSeconds())));
+    if (info.sampled)
+        return;
+    if (m_coverage.pauses() > 0)
+        info.warn(
+            Core::tr("Its clock shows gaps that no frame accounts for: {} s in all, the first at {} s. They "
+                     "are marked, and count in no figure.",
+                     formatNumber(m_coverage.pauseSeconds(), 1), formatNumber(toSeconds(m_firstPause), 1)));
+    if (m_coverage.exceedsClock(1))
+        info.warn(Core::tr("Its frame times add up to {} s, while its clock covers {} s.",
+                           formatNumber(m_coverage.clockedFrameSeconds()),
+                           formatNumber(m_coverage.clockSeconds())));
 }
 
 } // namespace stepscope

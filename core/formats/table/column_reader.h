@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clock_coverage.h"
 #include "series_columns.h"
 
 namespace stepscope {
@@ -31,7 +32,7 @@ struct ColumnPlan {
     std::optional<Column> clock = std::nullopt;
     /// The tool logs the latest frame at each tick, and so repeats one that lasts longer.
     bool mayRepeatFrames = false;
-    /// The usual time between rows, for rates that are each a period's mean.
+    /// The usual time between rows, if they are known to be samples. A rate is then its period's mean.
     std::optional<Duration> samplePeriod = std::nullopt;
     /// The plan's own columns, frame numbers and clocks need not be listed as used.
     SeriesColumns::Options series{};
@@ -51,6 +52,7 @@ public:
 private:
     [[nodiscard]] std::optional<Duration> frameTimeOfRate(const Row& row);
     void append(const Row& row);
+    void markPause(Duration pause);
 
     ColumnPlan m_plan;
     FrameSink& m_sink;
@@ -63,10 +65,8 @@ private:
     /// Up to the frame time, if every row has the cells before it, and they cannot hold a delimiter.
     std::size_t m_cellsInPlace = m_plan.column.index + 1;
 
-    double m_frameSeconds = 0;
-    // These two cover the same rows.
-    double m_clockSeconds = 0;
-    double m_clockedFrameSeconds = 0;
+    ClockCoverage m_coverage;
+    Duration m_firstPause{};
     std::int64_t m_zeros = 0;
 };
 

@@ -14,7 +14,8 @@ RowWidths::RowWidths(const TableHead& head) : m_header(head.header.keys().size()
         changes += i > 0 && head.rowWidths[i] != head.rowWidths[i - 1] ? 1U : 0U;
     }
     constexpr std::size_t fewChanges = 4; // two damaged places
-    m_least = changes > fewChanges ? 0 : std::min(m_header, m_usual);
+    m_header = head.isCutShort ? m_usual : m_header;
+    m_least = changes > fewChanges && !head.isCutShort ? 0 : std::min(m_header, m_usual);
     for (std::size_t i = std::max(m_header, m_usual); i-- > 0;)
         m_beforeText = head.holdsText(i) ? i : m_beforeText;
 }

@@ -79,6 +79,23 @@ std::optional<DecimalMark> markBySense(std::span<const std::string_view> cells, 
 
 } // namespace
 
+bool Row::hasNumber() const
+{
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (parseNumber(text(i)))
+            return true;
+    }
+    return false;
+}
+
+std::size_t Row::filledSize() const
+{
+    std::size_t end = size();
+    while (end > 0 && text(end - 1).empty())
+        --end;
+    return end;
+}
+
 Header::Header(std::span<const std::string> names)
 {
     for (const std::string& name : names) {
@@ -100,21 +117,6 @@ void TableHead::learnMark()
     for (const auto& row : firstRows)
         std::ranges::for_each(row, [&](const std::string& cell) { vote.add(cell); });
     mark = vote.result();
-}
-
-void TableHead::refuseShiftedCells() const
-{
-    const std::size_t width = header.names().size();
-    const auto isOverlong = [&](const auto& row) { return row.size() > width && parseNumber(row[width]); };
-    if (std::ranges::count_if(firstRows, isOverlong) * 2 <= std::ssize(firstRows))
-        return;
-    const std::string cause = Core::tr("most rows have {} cells, and the header has {} names",
-                                       std::ranges::find_if(firstRows, isOverlong)->size(), width);
-    if (delimiter == ',' && mark != DecimalMark::Point)
-        throw Error(Core::tr(
-            "{}. If the numbers have decimal commas, save the file with semicolons between its cells",
-            cause));
-    throw Error(Core::tr("{}, so it is not clear which name goes with which column", cause));
 }
 
 Column TableHead::columnAt(std::size_t index, TimeUnit unit) const

@@ -61,6 +61,9 @@ public:
         return column ? parseTimeOrMin(untrimmed(column->index), column->unit, column->mark)
                       : Duration::min();
     }
+    [[nodiscard]] bool hasNumber() const;
+    /// Without the empty cells at its end.
+    [[nodiscard]] std::size_t filledSize() const;
     /// A time above zero and within the limit on one frame.
     [[nodiscard]] std::optional<Duration> interval(const std::optional<Column>& column) const
     {
@@ -102,11 +105,13 @@ struct TableHead {
     ReadOptions options;
     /// The decimal mark that the sample as a whole proves.
     DecimalMark mark = DecimalMark::Either;
+    /// Set if the header does not fit its rows.
+    std::string warning;
+    /// The header has lost the names that were in doubt, so only the rows tell how wide a row is.
+    bool isCutShort = false;
 
     /// Sets `mark` from the sample.
     void learnMark();
-    /// Throws Error if the rows are wider than the header, as its names then belong to other cells.
-    void refuseShiftedCells() const;
     [[nodiscard]] Column columnAt(std::size_t index, TimeUnit unit = TimeUnit::Milliseconds) const;
     [[nodiscard]] std::optional<Column> column(std::string_view key,
                                                TimeUnit unit = TimeUnit::Milliseconds) const;
@@ -143,7 +148,12 @@ struct TableHead {
                                    std::optional<ColumnMeaning> likelyMeaning = std::nullopt) const;
 };
 
-enum class RowOutcome : std::uint8_t { Read, Unusable };
+enum class RowOutcome : std::uint8_t {
+    Read,
+    Unusable,
+    /// It has too many or too few cells, in a format that only its reader can check.
+    Misfit,
+};
 
 class RowReader {
 public:
@@ -168,18 +178,17 @@ struct TableFormat {
     /// The reader heeds the options' column. If not, naming any but `ownColumn` makes this a plain table.
     bool takesColumn = false;
     std::string_view ownColumn{};
-    /// Another meaning in the options makes this a plain table.
+    /// Any meaning in the options but this or `otherMeaning` makes this a plain table.
     ColumnMeaning ownMeaning = ColumnMeaning::Durations;
     /// Rows may be longer than the header.
     bool growsColumns = false;
-    /// Rows differ in width by design.
+    /// Rows differ in width by design, so the reader checks them.
     bool mixesRows = false;
-    /// It takes timestamps as well as its own meaning.
-    bool takesTimestamps = false;
+    std::optional<ColumnMeaning> otherMeaning = std::nullopt;
 
     [[nodiscard]] bool takes(std::optional<ColumnMeaning> meaning) const
     {
-        return !meaning || meaning == ownMeaning || (takesTimestamps && meaning == ColumnMeaning::Timestamps);
+        return !meaning || meaning == ownMeaning || meaning == otherMeaning;
     }
 };
 

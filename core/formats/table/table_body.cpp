@@ -2,38 +2,32 @@
 
 #include "base/translate.h"
 
-#include <utility>
-
 namespace stepscope {
-namespace {
-
-bool hasNumber(const Row& row)
-{
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (parseNumber(row.text(i)))
-            return true;
-    }
-    return false;
-}
-
-} // namespace
 
 TableBody::TableBody(const TableLayout& layout, bool sampleIsWhole, FrameSink& sink)
     : m_sink(sink),
       m_rows(layout.format.open(layout.head, sink)),
-      m_firstKey(layout.head.header.keys().empty() ? "" : layout.head.header.keys().front()),
+      m_header(layout.head.header),
+      m_delimiter(layout.head.delimiter),
       m_widths(layout.format.mixesRows ? std::nullopt : std::optional(RowWidths(layout.head))),
       m_mayBeLong(layout.format.growsColumns),
       m_lastWidth(layout.head.header.keys().size())
 {
     const std::span sample(layout.head.firstRows);
     m_tornRows = TornRowTest(sampleIsWhole || sample.empty() ? sample : sample.first(sample.size() - 1));
+    sink.warn(layout.head.warning);
 }
 
-void TableBody::read(const SplitLines& lines)
+std::size_t TableBody::read(const SplitLines& lines, std::size_t first)
 {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
+    for (std::size_t i = first; i < lines.size(); ++i) {
         const Row row(lines.cells(i));
+        if (m_heading && row.hasNumber()) {
+            if (headsAnotherTable(m_heading->text, lines.line(i).text, m_header, m_delimiter,
+                                  m_isHeadingSetOff))
+                return i;
+            skipHeading();
+        }
         if (!lines.line(i).ended && !m_rows->isFooter(row) && m_tornRows.isTorn(row, m_lastWidth)) {
             m_sink.warn(
                 Core::tr("The last row (line {}) is cut off, and was left out.", lines.line(i).number));
@@ -50,6 +44,13 @@ void TableBody::read(const SplitLines& lines)
                 m_sink.warn(Core::tr("Rows past a limit are left out. The first was {}.", cause));
         }
     }
+    return lines.size();
+}
+
+void TableBody::finish()
+{
+    skipHeading();
+    m_rows->finish();
 }
 
 void TableBody::readRow(const Line& line, const Row& row)
@@ -57,26 +58,62 @@ void TableBody::readRow(const Line& line, const Row& row)
     const bool isFirstAndLong = std::exchange(m_mayBeLong, false) && m_widths && m_widths->isTooLong(row);
     // A row with no number in it, such as a comment, is the reader's to judge.
     const bool fits =
-        !m_widths || m_widths->fit(row) || isFirstAndLong || m_rows->isFooter(row) || !hasNumber(row);
+        !m_widths || m_widths->fit(row) || isFirstAndLong || m_rows->isFooter(row) || !row.hasNumber();
     const std::size_t kept = fits
         ? row.size()
         : std::min(std::max(m_widths->cellsInPlace(row), m_rows->cellsInPlace(row)), row.size());
-    if (!fits && m_rows->cellsInPlace(row) != RowReader::allCells && !std::exchange(m_hasMisfits, true))
+    // A reader is given even a row with no cells left, so that it does not time a frame across the hole.
+    const RowOutcome outcome = m_rows->read(row.first(kept));
+    if (outcome == RowOutcome::Misfit || (!fits && m_rows->cellsInPlace(row) != RowReader::allCells))
+        noteMisfit(line);
+    if (outcome == RowOutcome::Unusable)
+        noteUnusable(line, row);
+    if (outcome == RowOutcome::Read || m_lastLine > 0)
+        m_lastLine = line.number;
+}
+
+void TableBody::noteMisfit(const Line& line)
+{
+    if (!std::exchange(m_hasMisfits, true))
         m_sink.warn(
             Core::tr("Some rows have too many or too few cells, so their values may be in the wrong columns. "
                      "Only what is certain was read from them. The first such row is line {}.",
                      line.number));
-    // A reader is given even a row with no cells left, so that it does not time a frame across the hole.
-    if (m_rows->read(row.first(kept)) == RowOutcome::Unusable)
-        reportUnusable(line, row);
 }
 
-void TableBody::reportUnusable(const Line& line, const Row& row)
+void TableBody::noteUnusable(const Line& line, const Row& row)
 {
-    const bool repeatsHeader =
-        !m_firstKey.empty() && !isDigit(m_firstKey.front()) && columnKey(row.text(0)) == m_firstKey;
+    if (m_lastLine == 0 || row.hasNumber() || (m_heading && isRowOfUnits(line.text, m_delimiter))) {
+        skip(line);
+        return;
+    }
+    skipHeading();
+    m_heading = {.text = std::string(line.text), .number = line.number};
+    m_isHeadingSetOff = line.number > m_lastLine + 1;
+}
+
+void TableBody::skipHeading()
+{
+    if (const auto heading = std::exchange(m_heading, {}))
+        skip({.text = heading->text, .number = heading->number});
+}
+
+void TableBody::skip(const Line& line)
+{
+    const std::string_view key = m_header.keys().empty() ? "" : std::string_view(m_header.keys().front());
+    const bool repeatsHeader = !key.empty() && !isDigit(key.front())
+        && columnKey(line.text.substr(0, line.text.find(m_delimiter))) == key;
     if (!repeatsHeader)
         m_sink.skip([&] { return Core::tr("line {}", line.number); }, line.text);
+    else if (m_lastLine > 0)
+        noteJoin(line.number);
+}
+
+void TableBody::noteJoin(std::int64_t line)
+{
+    if (!std::exchange(m_hasJoin, true))
+        m_sink.warn(Core::tr(
+            "Its header comes again on line {}. The rows under it were joined to those above.", line));
 }
 
 } // namespace stepscope

@@ -1,8 +1,11 @@
 #include "table_layout.h"
 
+#include "base/median.h"
 #include "base/translate.h"
 #include "formats/any_table/column_names.h"
+#include "formats/any_table/column_shape.h"
 #include "formats/tools/formats.h"
+#include "misfit_header.h"
 #include "series_columns.h"
 
 #include <algorithm>
@@ -160,13 +163,32 @@ char guessDelimiter(Lines lines)
     return splits(' ') && !std::ranges::all_of(last, isNumber) ? ' ' : noDelimiter;
 }
 
-/// Such as the row "s,ms" under a header.
-bool holdsOnlyUnits(const Texts& cells)
+/// A header's names, where a comma within brackets or before a space is a part of one.
+Texts namesWithCommas(std::string_view line)
 {
-    return std::ranges::all_of(cells, [](const std::string& cell) {
-        const std::string key = columnKey(cell);
-        return key.empty() || unitNamed(key);
-    });
+    Texts names(1);
+    int depth = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const char c = line[i];
+        depth += (c == '(' || c == '[' ? 1 : 0) - (c == ')' || c == ']' ? 1 : 0);
+        if (c == ',' && depth <= 0 && !line.substr(i + 1).starts_with(' '))
+            names.emplace_back();
+        else
+            names.back() += c;
+    }
+    return names;
+}
+
+/// Takes unquoted commas for parts of the names, if that makes the header as wide as the rows.
+TableLayout plainLayoutUnder(Lines lines, std::size_t header, char delimiter)
+{
+    const TableFormat format = plainTableFormat();
+    TableLayout layout = layoutAt(lines, header + 1, delimiter, cellsOf(lines[header], delimiter), format);
+    const std::vector<std::size_t>& widths = layout.head.rowWidths;
+    if (delimiter != ',' || widths.empty() || medianOf(widths) >= layout.head.header.names().size())
+        return layout;
+    const Texts names = namesWithCommas(lines[header]);
+    return names.size() == medianOf(widths) ? layoutAt(lines, header + 1, delimiter, names, format) : layout;
 }
 
 /// Whether a line is the header of the next, though some of its names are numbers.
@@ -201,7 +223,7 @@ TableLayout findPlain(Lines lines)
     if (std::size_t header = indexOfFirst(0, isKnownHeader); header < lines.size()) {
         for (std::size_t line = header + 1; line < lines.size() && !isRow(lines[line]); ++line) {
             if (isKnownHeader(lines[line]) && !isComment(lines[line])
-                && !holdsOnlyUnits(cellsOf(lines[line], delimiter)))
+                && !isRowOfUnits(lines[line], delimiter))
                 header = line;
         }
         const std::size_t row = indexOfFirst(header, isRow);
@@ -209,17 +231,43 @@ TableLayout findPlain(Lines lines)
         if (row < lines.size() && widthOf(header) < widthOf(row) && widthOf(row - 1) >= widthOf(row))
             header = row - 1; // that was a title after all
         if (row < lines.size() || indexOfFirst(0, isRow) == lines.size())
-            return layoutAt(lines, header + 1, delimiter, cellsOf(lines[header], delimiter), format);
+            return plainLayoutUnder(lines, header, delimiter);
     }
     const std::size_t firstRow = indexOfFirst(0, isRow);
     if (firstRow == lines.size())
         throw Error(Core::tr("this is not a capture: its first lines hold no table or list of numbers"));
 
     const std::size_t width = cellsOf(lines[firstRow], delimiter).size();
-    Texts names = firstRow > 0 ? cellsOf(lines[firstRow - 1], delimiter) : Texts();
-    if (names.size() < width)
-        names.clear();
-    return layoutAt(lines, firstRow, delimiter, names, format);
+    return firstRow > 0 && cellsOf(lines[firstRow - 1], delimiter).size() >= width
+        ? plainLayoutUnder(lines, firstRow - 1, delimiter)
+        : layoutAt(lines, firstRow, delimiter, {}, format);
+}
+
+/// Whether the lines above a tool's header are frames of their own. A tool's own preface has few rows.
+bool hasTableAbove(const TableHead& head)
+{
+    std::size_t width = 0;
+    std::size_t rows = 0;
+    for (const std::string& line : head.preamble) {
+        const Texts cells = cellsOf(line, head.delimiter);
+        if (std::ranges::any_of(cells, isNumber))
+            rows += cells.size() == width ? 1U : 0U;
+        else if (width == 0 && !isComment(line) && plainTableFormat().recognises(Header(cells)))
+            width = cells.size();
+    }
+    return rows >= ColumnShape::enough;
+}
+
+/// Two names that have lost the delimiter between them make one that means nothing, so the names before the
+/// first such one are in their places.
+std::size_t namesThatAreWhole(const TableHead& head)
+{
+    const auto names = std::span(head.header.names()).first(columnsBeforeText(head));
+    const auto meansSomething = [](const std::string& name) {
+        return meaningOfName(name).rank != NameRank::Unknown || rateRankOf(name) == RateRank::Plain
+            || namesRowNumber(name);
+    };
+    return static_cast<std::size_t>(std::ranges::find_if_not(names, meansSomething) - names.begin());
 }
 
 /// Sentences with numbers in them split into cells too, but not into the same ones from line to line.
@@ -251,22 +299,70 @@ bool startsWithSheetError(std::string_view line)
     return isError || std::ranges::find(unpunctuated, cell) != unpunctuated.end();
 }
 
-TableLayout findLayout(std::span<const std::string> lines, const ReadOptions& options)
+bool isRowOfUnits(std::string_view line, char delimiter)
+{
+    return std::ranges::all_of(cellsOf(line, delimiter), [](const std::string& cell) {
+        const std::string key = columnKey(cell);
+        return key.empty() || unitNamed(key);
+    });
+}
+
+bool headsAnotherTable(std::string_view line, std::string_view row, const Header& current, char delimiter,
+                       bool isSetOff)
+{
+    const Texts names = cellsOf(line, delimiter);
+    const Texts cells = cellsOf(row, delimiter);
+    const auto isValue = [](const std::string& cell) { return isNumber(cell) || meansUnknown(cell); };
+    // The first name is empty above pandas's row numbers.
+    if (names.empty() || names.size() != cells.size() || isNumber(names.front())
+        || std::any_of(names.begin() + 1, names.end(), isValue) || std::ranges::none_of(cells, isNumber)
+        || isRowOfUnits(line, delimiter))
+        return false;
+    const Header header(names);
+    const bool isRecognised = plainTableFormat().recognises(header)
+        || std::ranges::any_of(knownFormats,
+                               [&](auto makeFormat) { return makeFormat().recognises(header); });
+    return header.keys() != current.keys()
+        && ((isRecognised && delimiter != ' ')
+            || (names.size() > 1 && (isSetOff || names.size() != current.keys().size())));
+}
+
+TableLayout findTable(std::span<const std::string> lines)
 {
     std::optional<TableLayout> known = findKnown(lines);
-    if (!known)
+    if (!known) {
         refuseReport(lines);
-    TableLayout layout = known ? std::move(*known) : findPlain(lines);
-    layout.head.options = options;
-    if (!known && !options.column
-        && (layout.head.delimiter == ' ' || !layout.format.recognises(layout.head.header)))
-        refuseProse(layout.head);
-    const bool hasOtherColumn = options.column && !layout.format.takesColumn
-        && layout.head.chosenColumn() != layout.head.header.find(layout.format.ownColumn);
-    if (hasOtherColumn || !layout.format.takes(options.meaning))
+        return findPlain(lines);
+    }
+    known->isKnown = true;
+    return hasTableAbove(known->head) ? findPlain(known->head.preamble) : std::move(*known);
+}
+
+TableLayout settledLayout(TableLayout layout, const ReadOptions& options)
+{
+    TableHead& head = layout.head;
+    head.options = options;
+    if (!layout.isKnown && !options.column
+        && (head.delimiter == ' ' || !layout.format.recognises(head.header)))
+        refuseProse(head);
+    const auto hasOtherColumn = [&] {
+        return options.column && !layout.format.takesColumn
+            && head.chosenColumn() != head.header.find(layout.format.ownColumn);
+    };
+    if (!layout.format.takes(options.meaning) || (layout.format.growsColumns && hasOtherColumn()))
         layout.format = plainTableFormat();
-    if (!layout.format.growsColumns)
-        layout.head.refuseShiftedCells();
+    if (!layout.format.growsColumns && hasSurplusCells(head)) {
+        keepCertainNames(head, namesThatAreWhole(head), columnsBeforeText(head),
+                         plainTableFormat().recognises);
+        layout.format = plainTableFormat();
+    } else if (hasOtherColumn()) {
+        layout.format = plainTableFormat();
+    } else if (!layout.isKnown && !head.rowWidths.empty()
+               && std::ranges::max(head.rowWidths) < head.header.names().size()) {
+        head.warning = Core::tr("Its first rows have at most {} cells, and its header has {} names. The last "
+                                "columns were taken to be empty.",
+                                std::ranges::max(head.rowWidths), head.header.names().size());
+    }
     return layout;
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "table_body.h"
+#include "table_sequence.h"
 
 namespace stepscope {
 
-/// Reads any delimited text: it holds the first lines until it knows the format, then hands each
-/// row to that format's reader. It borrows the options and the sink.
+/// Cuts any delimited text into rows for its tables. It borrows the options and the sink.
 class TableReader {
 public:
     TableReader(const ReadOptions& options, FrameSink& sink);
@@ -23,22 +22,12 @@ public:
 private:
     void take(const Line& line);
     void takeUnwrapped(const Line& line);
-    void hold(const Line& line);
-    void spreadOneLineList();
-    void begin(const TableLayout& layout);
 
-    const ReadOptions& m_options;
-    FrameSink& m_sink;
     LineSplitter m_lines;
-
-    std::vector<std::string> m_firstLines;
-    std::vector<std::int64_t> m_firstLineNumbers;
-    std::size_t m_firstBytes = 0;
-    bool m_lastLineEnded = true;
-
-    char m_delimiter = ',';
+    /// The splitting thread's own copy.
+    std::optional<char> m_delimiter;
     SplitLines* m_rows = nullptr; // where the call in progress puts rows
-    std::unique_ptr<TableBody> m_body;
+    alignas(128) TableSequence m_tables;
 };
 
 } // namespace stepscope

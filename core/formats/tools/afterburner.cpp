@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "formats.h"
 #include "formats/table/column_reader.h"
 #include "system_facts.h"
@@ -96,28 +97,71 @@ public:
             return code ? RowOutcome::Read : RowOutcome::Unusable;
         if (!m_series)
             findColumns();
+        if (row.filledSize() > m_names.size() || row.size() < m_leastCells)
+            return RowOutcome::Misfit;
 
-        const auto delta =
-            m_hasOnlyRates ? frameTimeAt(row.number(m_frameTime).value_or(0)) : row.time(m_frameTime);
-        if (!delta || *delta <= Duration::zero())
+        const auto rate = row.number(m_rate);
+        const auto delta = m_hasOnlyRates ? frameTimeAt(rate.value_or(0)) : row.time(m_frameTime);
+        const bool hasFrame = delta > Duration::zero();
+        if (!hasFrame && (rate != 0 || m_stream.capture().empty() || m_isNewBlock))
             return RowOutcome::Unusable;
-        const bool beginsRun = !m_clock.isRunning() && !m_stream.capture().empty();
-        m_frame.delta = *delta;
+
+        const auto step = m_clock.advance(row);
+        m_sinceFrame += std::min(step.value_or(longestBreak), longestBreak);
+        m_frame.delta = hasFrame ? *delta : Duration::zero();
         m_series->read(row, m_frame);
-        m_stream.appendNext(m_frame, m_clock.advance(row).value_or(std::chrono::seconds(1)));
-        if (beginsRun && std::exchange(m_isNewBlock, false)) {
-            if (m_stream.info().runStarts.empty())
-                m_stream.info().runStarts.push_back(1);
-            m_stream.info().runStarts.push_back(m_frame.number);
-        }
+        if (m_sinceFrame < longestBreak && m_waiting.size() < mostStillRows)
+            m_waiting.emplace_back(m_frame, *step);
+        if (hasFrame)
+            appendWaiting();
         return RowOutcome::Read;
     }
 
+    void finish() override
+    {
+        if (m_sittings > 1)
+            m_stream.info().warn(Core::tr(
+                "It holds {} sittings, which were joined end to end. A marker shows where each begins.",
+                m_sittings));
+    }
+
 private:
+    /// With no frame for this long, the game was closed or left, and what follows is another sitting.
+    static constexpr Duration longestBreak = std::chrono::minutes(1);
+    /// As many as the quickest polling gives in that time.
+    static constexpr std::size_t mostStillRows = 600;
+
+    /// Rows at 0 FPS count once the game draws again: it stood still, and had not quit.
+    void appendWaiting()
+    {
+        if (m_sinceFrame >= longestBreak || m_waiting.size() == mostStillRows || m_isNewBlock) {
+            m_waiting = {{m_frame, std::chrono::seconds(1)}};
+            beginSitting();
+        }
+        for (auto& [frame, step] : m_waiting)
+            m_stream.appendNext(frame, step);
+        m_waiting.clear();
+        m_sinceFrame = {};
+    }
+
+    void beginSitting()
+    {
+        const bool isNewBlock = std::exchange(m_isNewBlock, false);
+        if (++m_sittings == 1)
+            return;
+        m_stream.addMarker(
+            {.time = m_stream.capture().endTime(), .text = Core::tr("Sitting {}", m_sittings)});
+        std::vector<std::int64_t>& runStarts = m_stream.info().runStarts;
+        if (isNewBlock && runStarts.empty())
+            runStarts.push_back(1);
+        if (isNewBlock)
+            runStarts.push_back(m_stream.frameCount() + 1);
+    }
+
     void beginBlock(const Row& names)
     {
         m_names.clear();
-        for (std::size_t i = 0; i < names.size(); ++i)
+        for (std::size_t i = 0; i < names.filledSize(); ++i)
             m_names.emplace_back(names.text(i));
         m_units.clear();
         m_series.reset();
@@ -143,14 +187,17 @@ private:
         std::vector<std::size_t> indices;
         std::set<std::string> seen{""};
         m_frameTime.reset();
+        m_rate.reset();
+        m_leastCells = 0;
         for (std::size_t i = 0; i < m_names.size(); ++i) {
             NamedNumbers sensor{.name = afterburnerText(m_names[i]),
                                 .unit = i >= 2 && i - 2 < m_units.size() ? m_units[i - 2] : ""};
             if (i == m_code || i == m_stamp || !seen.insert(sensor.name).second)
                 continue;
             const std::string key = columnKey(sensor.name);
-            if (key == (m_hasOnlyRates ? "framerate" : "frametime"))
-                m_frameTime = Column{.index = i, .unit = m_unit};
+            if (key == "frametime" || key == "framerate")
+                (key == "frametime" ? m_frameTime : m_rate) = Column{.index = i, .unit = m_unit};
+            m_leastCells = i + 1;
             // Older versions give the power as a share of its limit.
             sensor.name += key.ends_with("power") && sensor.unit == "%" ? " percent" : "";
             if (key != "frametime") {
@@ -171,13 +218,20 @@ private:
     RowClock m_clock;
     bool m_hasOnlyRates;
     Frame m_frame;
+    std::int64_t m_sittings = 0;
+    Duration m_sinceFrame{};
+    /// The rows since the last that had a frame, each with the time since the one before.
+    std::vector<std::pair<Frame, Duration>> m_waiting;
 
     // Of the block that is being read.
     std::vector<std::string> m_names;
     std::vector<std::string> m_units;
     std::optional<Column> m_frameTime;
+    std::optional<Column> m_rate;
     std::optional<SeriesColumns> m_series;
-    bool m_isNewBlock = false;
+    bool m_isNewBlock = true;
+    /// Up to the last sensor. A copy that was saved again may have further columns, with few values.
+    std::size_t m_leastCells = 0;
 };
 
 } // namespace
@@ -196,7 +250,8 @@ TableFormat afterburnerFormat()
             .open = openAs<AfterburnerReader>,
             .ownColumn = "frametime",
             .growsColumns = true,
-            .mixesRows = true};
+            .mixesRows = true,
+            .otherMeaning = ColumnMeaning::Samples};
 }
 
 } // namespace stepscope

@@ -65,7 +65,10 @@ constexpr auto gfxStages = std::to_array<GfxStage>({
 class GfxInfoReader final : public RowReader {
 public:
     GfxInfoReader(const TableHead& head, FrameSink& sink)
-        : m_sink(sink), m_vsync(timeColumn(head, "intendedvsync"))
+        : m_sink(sink),
+          m_vsync(timeColumn(head, "intendedvsync")),
+          m_flags(head.sideColumn("flags")),
+          m_width(head.header.names().size())
     {
         for (const GfxStage& stage : gfxStages) {
             m_stages.push_back(
@@ -91,6 +94,10 @@ public:
             else
                 noteWindow(row.text(0));
             return RowOutcome::Read;
+        }
+        if (row.filledSize() != m_width) {
+            m_window->times.beginDump();
+            return RowOutcome::Misfit;
         }
         const bool isNew = m_window->times.isNew(*vsync);
         if (const auto delta = m_window->times.advance(*vsync))
@@ -148,15 +155,25 @@ private:
         Frame& frame = m_window->frame;
         const Duration work =
             Frame::valueAs<Duration>(frame.values[m_stages.front().id]).value_or(Duration::zero());
-        frame.tags = {};
         if (delta - m_refresh * 3 / 2 > work && delta / 2 > work)
             frame.tags.add(FrameTag::Idle);
         frame.delta = delta;
         m_window->capture->appendNext(frame);
     }
 
+    /// Android's guide calls a row with any flag an outlier, such as a window's first frame. The times of a
+    /// frame that was skipped are left over from another.
     void readStages(const Row& row)
     {
+        constexpr std::uint64_t skippedFrame = 8;
+        const auto flags = static_cast<std::uint64_t>(parseWhole(row.text(m_flags)).value_or(0));
+        m_window->frame.tags = {};
+        if (flags != 0)
+            m_window->frame.tags.add(FrameTag::Exempt);
+        if ((flags & skippedFrame) != 0) {
+            m_window->frame.values.clear();
+            return;
+        }
         for (const Stage& stage : m_stages) {
             const auto from = stage.isOwnDuration ? Duration::zero() : androidTime(row, stage.from);
             const auto to = androidTime(row, stage.to);
@@ -166,6 +183,8 @@ private:
 
     FrameSink& m_sink;
     std::optional<Column> m_vsync;
+    std::optional<Column> m_flags;
+    std::size_t m_width;
     SeriesList m_series;
     std::vector<Stage> m_stages;
     Duration m_refresh{};
@@ -196,8 +215,11 @@ public:
         const auto timeIn = [&](std::size_t index) {
             return androidTime(row, Column{.index = index, .unit = TimeUnit::Nanoseconds});
         };
-        if (row.text(1).empty())
+        const std::size_t width = row.filledSize();
+        if (width != 3)
             m_times.beginDump();
+        if (width > 1 && width != 3 && parseNumber(row.text(0)))
+            return RowOutcome::Misfit;
         const auto actual = timeIn(1);
         const auto delta = actual ? m_times.advance(*actual) : std::nullopt;
         if (!delta)

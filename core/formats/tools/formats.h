@@ -13,6 +13,8 @@ TableFormat mangoHudFormat();
 TableFormat oldMangoHudFormat();
 TableFormat unityAnalyzerFormat();
 TableFormat unrealFormat();
+TableFormat unrealFpsChartFormat();
+TableFormat godotFormat();
 TableFormat summaryFormat();
 TableFormat frapsFormat();
 TableFormat ovrMetricsFormat();
@@ -21,9 +23,9 @@ TableFormat tracyFormat();
 
 /// The tables that are known by their header, in the order in which they are tried.
 inline constexpr std::array knownFormats{
-    stepscopeCsvFormat,  presentMonFormat, afterburnerFormat, mangoHudFormat,
-    unityAnalyzerFormat, unrealFormat,     gfxInfoFormat,     tracyFormat,
-    ovrMetricsFormat,    summaryFormat,    frapsFormat,       oldMangoHudFormat,
+    stepscopeCsvFormat, presentMonFormat,     afterburnerFormat, mangoHudFormat,    unityAnalyzerFormat,
+    unrealFormat,       unrealFpsChartFormat, godotFormat,       gfxInfoFormat,     tracyFormat,
+    ovrMetricsFormat,   summaryFormat,        frapsFormat,       oldMangoHudFormat,
 };
 
 /// It has no header, and is known by its first rows.

@@ -3,6 +3,7 @@
 #include "formats/any_table/column_meaning.h"
 #include "formats/names.h"
 #include "formats/table/column_reader.h"
+#include "formats/table/misfit_header.h"
 #include "present_stream.h"
 #include "presentmon_columns.h"
 #include "system_facts.h"
@@ -45,7 +46,20 @@ std::size_t shiftOf(std::size_t addressIndex, CellAt cellAt)
     return 0;
 }
 
-TableHead realigned(TableHead head)
+bool isKnownColumn(std::string_view key)
+{
+    const std::string_view stem = key.starts_with("ms") ? key.substr(2) : key;
+    return systemKeyOf(key) || std::ranges::find(otherPresentMonColumns, stem) != otherPresentMonColumns.end()
+        || std::ranges::find(presentMonSpellings, stem, &Spelling::column) != presentMonSpellings.end();
+}
+
+bool hasFrameTimes(const Header& header)
+{
+    return header.has("msbetweenpresents") || header.has("frametime") || header.has("msbetweenappstart")
+        || (header.has("cpubusy") && header.has("cpuwait"));
+}
+
+TableHead realigned(TableHead head, FrameSink& sink)
 {
     if (const auto address = head.header.find("swapchainaddress")) {
         for (auto& row : head.firstRows) {
@@ -55,7 +69,13 @@ TableHead realigned(TableHead head)
             row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(shift));
         }
     }
-    head.refuseShiftedCells();
+    if (hasSurplusCells(head)) {
+        // Two names that have lost the comma between them make one that no tool writes.
+        const std::vector<std::string>& keys = head.header.keys();
+        const auto certain = std::ranges::find_if_not(keys, isKnownColumn) - keys.begin();
+        keepCertainNames(head, static_cast<std::size_t>(certain), keys.size(), hasFrameTimes);
+        sink.warn(head.warning);
+    }
     return head;
 }
 
@@ -190,6 +210,7 @@ private:
         if (chosen && !head.options.meaning && isPresentMonClock(header.keys()[*chosen]))
             head.ask(Core::tr("{} is a clock", header.names()[*chosen]),
                      {.unclear = Unclear::Meaning,
+                      .choices = {"timestamps"},
                       .likelyColumn = chosen,
                       .likelyMeaning = ColumnMeaning::Timestamps,
                       .likelyUnit = statedUnit(head, *chosen)});
@@ -314,6 +335,10 @@ private:
         CaptureBuilder& capture =
             m_sink.addStream(m_format, std::string(trimmed(printable(program, 80) + " " + key)));
         capture.series() = m_series;
+        if (shift > 0)
+            capture.info().warn(
+                Core::tr("A name in its rows has a comma and no quotes. The swap chain's address "
+                         "showed which cells are which."));
         for (const std::size_t index : m_factColumns) {
             if (shift == 0 || index > m_swapChain->index)
                 addSystemFact(capture.info(), m_names[index], cells.text(index + shift));
@@ -366,10 +391,10 @@ TableFormat presentMonFormat()
                         || (header.has("processid") && header.has("swapchainaddress"));
                 },
             .open = [](const TableHead& head,
-                       FrameSink& sink) { return openAs<PresentMonReader>(realigned(head), sink); },
+                       FrameSink& sink) { return openAs<PresentMonReader>(realigned(head, sink), sink); },
             .takesColumn = true,
             .growsColumns = true,
-            .takesTimestamps = true};
+            .otherMeaning = ColumnMeaning::Timestamps};
 }
 
 } // namespace stepscope

@@ -61,6 +61,34 @@ inline constexpr auto presentMonSpellings = std::to_array<Spelling>({
     {"amdpwrwapi", "gpu_power_w"},
 });
 
+/// The other columns that these tools write before their telemetry, as keys.
+inline constexpr auto otherPresentMonColumns = std::to_array<std::string_view>({"application",
+                                                                                "processid",
+                                                                                "swapchainaddress",
+                                                                                "presentflags",
+                                                                                "dropped",
+                                                                                "allowstearing",
+                                                                                "wasbatched",
+                                                                                "dwmnotified",
+                                                                                "frametype",
+                                                                                "frametime",
+                                                                                "displayedtime",
+                                                                                "timeinseconds",
+                                                                                "timeinms",
+                                                                                "timeinqpc",
+                                                                                "qpctime",
+                                                                                "cpustarttime",
+                                                                                "cpustarttimeinms",
+                                                                                "cpustartqpc",
+                                                                                "betweenpresents",
+                                                                                "inpresentapi",
+                                                                                "untilrendercomplete",
+                                                                                "untilrenderstart",
+                                                                                "betweendisplaychange",
+                                                                                "betweenappstart",
+                                                                                "betweensimulationstart",
+                                                                                "renderpresentlatency"});
+
 /// Whether a column, by its key, says when a present or a frame's start took place.
 [[nodiscard]] inline bool isPresentMonClock(std::string_view key)
 {

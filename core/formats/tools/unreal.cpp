@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "formats.h"
 #include "formats/names.h"
 #include "formats/table/column_reader.h"
@@ -6,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 namespace stepscope {
 namespace {
@@ -54,15 +56,13 @@ TableHead withFramesOnly(TableHead head)
 class UnrealReader final : public RowReader {
 public:
     UnrealReader(const TableHead& head, FrameSink& sink)
-        : m_frames(head, sink, unrealPlan(head)),
-          m_events(head.sideColumn("events")),
+        : m_sink(sink),
+          m_frames(head, sink, unrealPlan(head)),
+          m_keys(head.header.keys()),
+          m_events(*head.header.find("events")),
           m_mark(head.mark),
-          m_width(head.header.names().size())
-    {
-        // A spreadsheet pads every row to the longest.
-        while (head.header.names()[m_width - 1].empty())
-            --m_width;
-    }
+          m_width(m_keys.size())
+    {}
 
     RowOutcome read(const Row& row) override
     {
@@ -70,22 +70,24 @@ public:
             readMetadata(row);
             return RowOutcome::Read;
         }
-        if (equalIgnoringCase(row.text(m_events), "events")) {
-            nameLateColumns(row);
+        if (equalIgnoringCase(row.text(m_events), "events"))
+            return readHeader(row);
+        if (!row.hasNumber())
+            return RowOutcome::Unusable;
+        // A row is wider than the last because a stat has begun, or because its event has a comma. Only the
+        // next row tells which.
+        constexpr std::size_t mostHeld = 100;
+        const std::size_t width = row.filledSize();
+        if (width > m_lastWidth && !row.text(m_events).empty() && m_held.size() < mostHeld) {
+            std::vector<std::string>& cells = m_held.emplace_back();
+            for (std::size_t i = 0; i < width; ++i)
+                cells.emplace_back(row.untrimmed(i));
             return RowOutcome::Read;
         }
-        CaptureBuilder& stream = m_frames.stream();
-        std::size_t end = row.size();
-        while (end > m_width && row.text(end - 1).empty())
-            --end;
-        for (; m_width < end; ++m_width) {
-            const SeriesId id = stream.series().add({.key = fmt::format("column_{}", m_width + 1)});
-            m_frames.seriesColumns().add({.index = m_width, .mark = m_mark}, {.id = id});
-            m_lateColumns.emplace(id, m_width);
-        }
-        for (std::string& text : parseMarkerList(row.text(m_events)))
-            stream.addMarker({.time = stream.capture().endTime(), .text = std::move(text)});
-        return m_frames.read(row);
+        readHeld(std::max(width, m_lastWidth));
+        const std::size_t widthBefore = std::exchange(m_lastWidth, width);
+        const RowOutcome outcome = readFrame(row);
+        return width < widthBefore && outcome == RowOutcome::Read ? RowOutcome::Misfit : outcome;
     }
 
     /// The metadata row, which can have a number in any cell.
@@ -98,9 +100,64 @@ public:
         return false;
     }
 
-    void finish() override { m_frames.finish(); }
+    void finish() override
+    {
+        readHeld(m_lastWidth);
+        m_frames.finish();
+    }
 
 private:
+    RowOutcome readFrame(const Row& row)
+    {
+        CaptureBuilder& stream = m_frames.stream();
+        for (const std::size_t end = row.filledSize(); m_width < end; ++m_width) {
+            const SeriesId id = stream.series().add({.key = fmt::format("column_{}", m_width + 1)});
+            m_frames.seriesColumns().add({.index = m_width, .mark = m_mark}, {.id = id});
+            m_lateColumns.emplace(id, m_width);
+        }
+        for (std::string& text : parseMarkerList(row.text(m_events)))
+            stream.addMarker({.time = stream.capture().endTime(), .text = std::move(text)});
+        return m_frames.read(row);
+    }
+
+    /// What a held row has beyond `width` cells is a part of its event.
+    void readHeld(std::size_t width)
+    {
+        for (const std::vector<std::string>& cells : std::exchange(m_held, {})) {
+            const std::size_t surplus = width > m_events && cells.size() > width ? cells.size() - width : 0;
+            std::string text;
+            std::vector<std::uint32_t> starts;
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                if (i <= m_events || i > m_events + surplus)
+                    starts.push_back(static_cast<std::uint32_t>(text.size()));
+                text.append(cells[i]).append(",");
+            }
+            starts.push_back(static_cast<std::uint32_t>(text.size()));
+            const bool isRead = readFrame(Row(Cells(text.data(), starts))) == RowOutcome::Read;
+            if (surplus > 0)
+                m_frames.stream().info().warn(Core::tr(
+                    "Some events have commas and no quotes. The rows around them showed which cells are "
+                    "which."));
+            if (!isRead)
+                m_sink.skip(
+                    [&] { return Core::tr("the frame after number {}", m_frames.stream().frameCount()); },
+                    text);
+        }
+    }
+
+    /// The closing header begins as the first one did. Any other belongs to another capture.
+    RowOutcome readHeader(const Row& names)
+    {
+        readHeld(std::max(names.filledSize(), m_lastWidth));
+        for (std::size_t i = 0; i < m_keys.size(); ++i) {
+            if (columnKey(names.text(i)) != m_keys[i])
+                return RowOutcome::Unusable;
+        }
+        m_lastWidth = 0;
+        nameLateColumns(names);
+        return RowOutcome::Read;
+    }
+
     /// Such as "[platform],Windows,[config],Development".
     void readMetadata(const Row& row)
     {
@@ -126,13 +183,33 @@ private:
             renamed.add(std::move(series));
         }
         old = renamed;
-        m_lateColumns.clear();
+        for (const auto& [id, index] : std::exchange(m_lateColumns, {})) {
+            const auto spelling =
+                std::ranges::find(unrealSpellings, columnKey(names.text(index)), &Spelling::column);
+            if (spelling != unrealSpellings.end())
+                moveToKnownSeries(id, *knownSeriesId(spelling->key));
+        }
     }
 
+    void moveToKnownSeries(SeriesId late, SeriesId known)
+    {
+        if (m_frames.stream().capture().knows(known))
+            return;
+        m_frames.stream().rewriteFrames([&](Frame& frame) {
+            frame.values.set(known, frame.values[late]);
+            frame.values.set(late, missingValue);
+        });
+    }
+
+    FrameSink& m_sink;
     ColumnReader m_frames;
-    std::optional<Column> m_events;
+    std::vector<std::string> m_keys;
+    std::size_t m_events;
     DecimalMark m_mark;
+    /// The columns that have series.
     std::size_t m_width;
+    std::size_t m_lastWidth = 0;
+    std::vector<std::vector<std::string>> m_held;
     std::map<SeriesId, std::size_t> m_lateColumns;
 };
 
@@ -147,6 +224,26 @@ TableFormat unrealFormat()
         .takesColumn = true,
         .growsColumns = true,
         .mixesRows = true};
+}
+
+/// `StartFPSChart` writes three rows of percentiles, under a header of their own, and then every frame.
+TableFormat unrealFpsChartFormat()
+{
+    static constexpr auto spellings =
+        std::to_array<Spelling>({{"gpums", "gpu_busy_ms", "", Zero::IsMissing}});
+    return {.recognises =
+                [](const Header& header) {
+                    return header.has("timesec") && header.has("framems") && header.has("gtms");
+                },
+            .open = [](const TableHead& head, FrameSink& sink) -> std::unique_ptr<RowReader> {
+                return std::make_unique<ColumnReader>(
+                    head, sink,
+                    ColumnPlan{
+                        .format = "unreal",
+                        .column = head.frameTimes("framems"),
+                        .series = {.spellings = spellings, .used = indicesOf({head.sideColumn("timesec")})}});
+            },
+            .takesColumn = true};
 }
 
 } // namespace stepscope

@@ -23,7 +23,7 @@ bool isBrowsersOwn(const TraceEvent& event)
 class ForeignTraceReader final : public TraceReader {
 public:
     ForeignTraceReader(std::optional<std::string> frameZone, FrameSink& sink)
-        : m_frameZone(std::move(frameZone)), m_contents("trace", sink)
+        : m_contents("trace", std::move(frameZone), sink)
     {}
 
     void read(const TraceEvent& event) override
@@ -35,6 +35,7 @@ public:
         if (!event.time)
             return;
         m_lastTime = std::max(m_lastTime, *event.time);
+        m_contents.browserFrames().read(event);
         switch (event.phase) {
         case 'X':
             m_contents.zones().add(threadOf(event),
@@ -60,7 +61,7 @@ public:
             while (!open.empty())
                 endZone(thread, m_lastTime);
         }
-        m_contents.finish(m_frameZone);
+        m_contents.finish();
     }
 
 private:
@@ -115,8 +116,6 @@ private:
         const JsonValue data = event.args["data"];
         if (event.name == "UpdateCounters")
             readCounters("", data, *event.time);
-        if (event.name == "NeedsBeginFrameChanged" && jsonWhole(data["needsBeginFrame"]) == 0)
-            m_contents.addRest(event.process.number, *event.time);
         const std::string_view message = event.name == "TimeStamp" ? jsonText(data["message"]) : "";
         addMarker(event, message.empty() ? event.name : message, *event.time);
     }
@@ -142,7 +141,6 @@ private:
                                .isInternal = isBrowsersOwn(event)});
     }
 
-    std::optional<std::string> m_frameZone;
     TraceContents m_contents;
     std::map<ZoneTrackId, std::vector<Zone>> m_openZones;
     std::map<std::string, Duration> m_openRanges;

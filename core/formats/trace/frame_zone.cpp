@@ -24,6 +24,10 @@ struct ZoneCalls {
     [[nodiscard]] Duration period() const { return (last - first) / std::max<std::int64_t>(count - 1, 1); }
     /// A level or a session may come several times too, but seldom.
     [[nodiscard]] bool repeats() const { return count >= 3 && period() < std::chrono::seconds(1); }
+    [[nodiscard]] bool comesAtFrameRate() const
+    {
+        return period() >= std::chrono::microseconds(100) && period() < std::chrono::seconds(1);
+    }
     [[nodiscard]] bool fillsItsTime() const
     {
         return seconds >= 0.8 * toSeconds(period()) * static_cast<double>(count);
@@ -133,9 +137,10 @@ void askForFrameZone(const std::string& cause, const Zones& names, std::span<con
 {
     constexpr std::size_t mostChoices = 30;
     std::vector<ZoneCalls> calls = surveyCalls(threads);
-    std::erase_if(calls, [](const ZoneCalls& c) { return c.count < 2; });
+    std::erase_if(calls, [](const ZoneCalls& c) { return c.count < 2 || !c.comesAtFrameRate(); });
     if (calls.empty())
-        throw Error(Core::tr("{}; no zone in it comes twice, so it holds no frames", cause));
+        throw Error(
+            Core::tr("{}; no zone in it comes as often as a frame does, so it holds no frames", cause));
     std::ranges::stable_sort(calls, std::greater(),
                              [](const ZoneCalls& c) { return std::pair(c.outermost > 0, c.seconds); });
     Question question{

@@ -87,6 +87,7 @@ public:
     void finish() override
     {
         m_stream.info().lose(Loss::Dropped, m_lostZones);
+        m_stream.info().lose(Loss::NotStored, m_markersLeftOut);
         if (!m_describesNames && m_stream.capture().knows(series::running))
             categorizeHookZones(m_stream.zones());
         m_zones.finish(Duration::zero());
@@ -204,6 +205,10 @@ private:
 
     void readMarker(const TraceEvent& event, Duration time)
     {
+        if (!m_stream.takesMarker(m_markers.size() + m_notes.size())) {
+            ++m_markersLeftOut;
+            return;
+        }
         const auto length = jsonWithin(event.args["length_ns"], Duration::zero(), allTime.to - time);
         (event.category == trace::noteCategory ? m_notes : m_markers)
             .push_back({time, length.value_or(Duration::zero()),
@@ -216,6 +221,7 @@ private:
     ZoneCollector m_zones;
     std::vector<Marker> m_markers;
     std::vector<Marker> m_notes;
+    std::int64_t m_markersLeftOut = 0;
     bool m_describesNames = false;
     /// As release 0ff1ca2 counted them, apart from the other losses.
     std::int64_t m_lostZones = 0;

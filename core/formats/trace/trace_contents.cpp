@@ -8,9 +8,20 @@
 #include <algorithm>
 
 namespace stepscope {
+namespace {
 
-TraceContents::TraceContents(std::string format, FrameSink& sink)
-    : m_sink(sink), m_stream(sink.addStream(std::move(format))), m_zones(m_stream)
+constexpr auto frameMarks = std::to_array<std::string_view>(
+    {"DrawFrame", "Frame", "frame", "FrameMark", "FrameStart", "frame_start", "NewFrame"});
+/// A system's trace names every thread of the machine, though few of them have zones.
+constexpr std::size_t mostNames = 100'000;
+
+} // namespace
+
+TraceContents::TraceContents(std::string format, std::optional<std::string> frameZone, FrameSink& sink)
+    : m_frameZone(std::move(frameZone)),
+      m_sink(sink),
+      m_stream(sink.addStream(std::move(format))),
+      m_zones(m_stream)
 {}
 
 ZoneTrackId TraceContents::threadOf(std::int64_t process, std::int64_t thread)
@@ -24,14 +35,14 @@ ZoneTrackId TraceContents::threadOf(std::int64_t process, std::int64_t thread)
 
 void TraceContents::nameThread(std::int64_t process, std::int64_t thread, std::string_view name)
 {
-    countPoint();
-    m_threadNames[{process, thread}] = printable(name);
+    if (m_threadNames.size() < mostNames)
+        m_threadNames[{process, thread}] = printable(name);
 }
 
 void TraceContents::nameProcess(std::int64_t process, std::string_view name)
 {
-    countPoint();
-    m_processNames[process] = printable(name, 80);
+    if (m_processNames.size() < mostNames)
+        m_processNames[process] = printable(name, 80);
 }
 
 void TraceContents::locate(ZoneNameId id, std::string_view file, std::int64_t line)
@@ -42,8 +53,24 @@ void TraceContents::locate(ZoneNameId id, std::string_view file, std::int64_t li
 
 void TraceContents::addInstant(Instant instant)
 {
-    countPoint();
-    m_instants.push_back(std::move(instant));
+    const std::string& name = instant.marker.text;
+    m_isBrowsers = m_isBrowsers || instant.isInternal;
+    if (m_frameZone ? name == *m_frameZone : std::ranges::find(frameMarks, name) != frameMarks.end()) {
+        countPoint();
+        if (auto& byProcess = m_frameMarks[name]; byProcess.size() < mostNames)
+            byProcess[instant.process].push_back({.time = instant.marker.time});
+    } else if (!instant.isInternal) {
+        addMarker(std::move(instant.marker));
+    }
+}
+
+void TraceContents::addMarker(Marker marker)
+{
+    constexpr std::size_t mostBytes = std::size_t(128) << 20U;
+    m_markerBytes += marker.text.size();
+    if (m_markers.size() == limits::maxMarkers || m_markerBytes > mostBytes)
+        throw Error(Core::tr("more than the limit of a million markers, or of 128 MiB of their text"));
+    m_markers.push_back(std::move(marker));
 }
 
 void TraceContents::addCounterValue(const std::string& counter, Duration time, double value)
@@ -59,23 +86,31 @@ void TraceContents::addCounterValue(const std::string& counter, Duration time, d
 void TraceContents::countPoint()
 {
     if (++m_points > limits::maxZones)
-        throw Error(Core::tr("more than the limit of 50 million markers and counter samples"));
+        throw Error(Core::tr("more than the limit of 50 million frame marks and counter samples"));
 }
 
-void TraceContents::finish(const std::optional<std::string>& frameZone)
+void TraceContents::finish()
 {
     nameThreads();
-    std::ranges::stable_sort(m_instants, {}, [](const Instant& instant) { return instant.marker.time; });
-    const std::vector<Duration> starts = findFrameStarts(frameZone);
+    const std::vector<FrameStart> starts = findFrameStarts();
     if (starts.size() < 2)
         throw Error(Core::tr("it holds no frames: what begins them comes only once"));
     m_stream.info().stream = m_processNames[m_process];
     addFrames(starts);
-    m_zones.finish(starts.front());
-    for (Instant& instant : m_instants) {
-        instant.marker.time -= starts.front();
-        if (instant.marker.time > allTime.from && instant.marker.time < allTime.to)
-            m_stream.addMarker(std::move(instant.marker));
+    m_zones.finish(starts.front().time);
+
+    m_frameMarks.erase("DrawFrame");
+    for (const auto& [name, byProcess] : m_frameMarks) {
+        for (const auto& [process, marks] : byProcess) {
+            for (const FrameStart& mark : marks)
+                addMarker({.time = mark.time, .text = name});
+        }
+    }
+    std::ranges::stable_sort(m_markers, {}, &Marker::time);
+    for (Marker& marker : m_markers) {
+        marker.time -= starts.front().time;
+        if (marker.time > allTime.from && marker.time < allTime.to)
+            m_stream.addMarker(std::move(marker));
     }
 }
 
@@ -92,53 +127,79 @@ void TraceContents::nameThreads()
     }
 }
 
-std::vector<Duration> TraceContents::findFrameStarts(const std::optional<std::string>& frameZone)
+std::vector<FrameStart> TraceContents::findFrameStarts()
 {
     const std::span<const LooseZones> threads = m_zones.sort();
-    const auto countOf = [&](const std::string& name) {
-        return std::ranges::count(m_instants, name, [](const Instant& instant) -> const std::string& {
-            return instant.marker.text;
-        });
-    };
-    std::optional<FrameZone> zone;
-    if (frameZone) {
-        zone = findZoneCalled(*frameZone, m_stream.zones(), threads);
-        if (!zone && countOf(*frameZone) > 0)
-            return takeInstants(*frameZone);
-        if (!zone)
-            askForFrameZone(Core::tr("no zone is called \"{}\"", printable(*frameZone)), m_stream.zones(),
-                            threads);
-    } else {
-        for (const char* mark :
-             {"DrawFrame", "Frame", "frame", "FrameMark", "FrameStart", "frame_start", "NewFrame"}) {
-            if (countOf(mark) > 1)
-                return takeInstants(mark);
-        }
-        // A browser's tasks repeat, but are no frames.
-        if (std::ranges::any_of(m_instants, &Instant::isInternal))
-            askForFrameZone(Core::tr("the browser drew no frames in this recording"), m_stream.zones(),
-                            threads);
-        zone = guessFrameZone(m_stream.zones(), threads);
-        m_sink.warn(Core::tr("Each frame runs from one start of \"{}\" to the next.",
-                             shortZoneName(m_stream.zones().name(zone->name))));
+    if (m_frameZone) {
+        const bool isInstant =
+            countInstants(*m_frameZone) > 0 && !findZoneCalled(*m_frameZone, m_stream.zones(), threads);
+        return isInstant ? takeInstants(*m_frameZone) : startsOfZone(threads);
     }
+    if (BrowserFrames::Surface* page = m_browserFrames.busiest(m_processNames))
+        return startsOfPage(*page, threads);
+    for (const std::string_view mark : frameMarks) {
+        if (countInstants(std::string(mark)) > 1)
+            return takeInstants(std::string(mark));
+    }
+    // A browser's tasks repeat, but are no frames.
+    if (m_isBrowsers)
+        throw Error(
+            Core::tr("the browser drew no frames in this recording, or they were not recorded; record "
+                     "with the Performance panel of DevTools while the page draws"));
+    return startsOfZone(threads);
+}
+
+std::vector<FrameStart> TraceContents::startsOfPage(BrowserFrames::Surface& page,
+                                                    std::span<const LooseZones> threads)
+{
+    m_process = page.process;
+    if (m_processNames[m_process] == "Browser")
+        m_sink.warn(
+            Core::tr("No page drew frames in this recording. These are those of the browser's own window."));
+    for (const auto& [key, thread] : m_threads) {
+        if (key.first == m_process
+            && (page.mainThread ? key.second == *page.mainThread : m_threadNames[key].ends_with("Main")))
+            m_stream.zones().mainThread = thread;
+    }
+    const auto main = m_stream.zones().mainThread;
+    const bool hasZones = main && static_cast<std::size_t>(*main) < threads.size();
+    return page.frameStarts(hasZones ? threads[static_cast<std::size_t>(*main)].zones
+                                     : std::span<const Zone>());
+}
+
+std::vector<FrameStart> TraceContents::startsOfZone(std::span<const LooseZones> threads)
+{
+    const Zones& names = m_stream.zones();
+    const auto zone =
+        m_frameZone ? findZoneCalled(*m_frameZone, names, threads) : guessFrameZone(names, threads);
+    if (!zone)
+        askForFrameZone(Core::tr("no zone is called \"{}\"", printable(*m_frameZone)), names, threads);
+    if (!m_frameZone)
+        m_sink.warn(Core::tr("Each frame runs from one start of \"{}\" to the next.",
+                             shortZoneName(names.name(zone->name))));
     m_stream.zones().mainThread = zone->thread;
     m_process = std::ranges::find(m_threads, zone->thread, [](const auto& entry) {
                     return entry.second;
                 })->first.first;
-    std::erase_if(m_instants, [](const Instant& instant) { return instant.isInternal; });
-    return startsOf(*zone, threads);
+    std::vector<FrameStart> starts;
+    for (const Duration time : startsOf(*zone, threads))
+        starts.push_back({.time = time});
+    return starts;
 }
 
-std::vector<Duration> TraceContents::takeInstants(const std::string& name)
+std::size_t TraceContents::countInstants(const std::string& name) const
 {
-    std::map<std::int64_t, std::vector<Duration>> byProcess;
-    for (const Instant& instant : m_instants) {
-        if (instant.marker.text == name)
-            byProcess[instant.process].push_back(instant.marker.time);
+    std::size_t count = 0;
+    if (const auto found = m_frameMarks.find(name); found != m_frameMarks.end()) {
+        for (const auto& [process, marks] : found->second)
+            count += marks.size();
     }
-    std::erase_if(m_instants,
-                  [&](const Instant& instant) { return instant.isInternal || instant.marker.text == name; });
+    return count;
+}
+
+std::vector<FrameStart> TraceContents::takeInstants(const std::string& name)
+{
+    auto byProcess = std::move(m_frameMarks.extract(name).mapped());
     const auto most =
         std::ranges::max_element(byProcess, {}, [](const auto& entry) { return entry.second.size(); });
     m_process = most->first;
@@ -146,27 +207,27 @@ std::vector<Duration> TraceContents::takeInstants(const std::string& name)
         if (key.first == m_process && m_threadNames[key].find("Main") != std::string::npos)
             m_stream.zones().mainThread = thread;
     }
+    std::ranges::sort(most->second, {}, &FrameStart::time);
     return std::move(most->second);
 }
 
-void TraceContents::addFrames(std::span<const Duration> starts)
+void TraceContents::addFrames(std::span<const FrameStart> starts)
 {
     std::vector<std::pair<SeriesId, std::span<const Reading>>> readingsLeft;
     for (auto& [name, counter] : m_counters) {
         std::ranges::stable_sort(counter.readings, {}, &Reading::time);
         readingsLeft.emplace_back(counter.id, counter.readings);
     }
-    std::ranges::sort(m_rests);
     Frame frame;
     for (std::size_t i = 1; i < starts.size(); ++i) {
-        frame.delta = starts[i] - starts[i - 1];
+        frame.delta = starts[i].time - starts[i - 1].time;
         for (auto& [id, readings] : readingsLeft) {
-            for (; !readings.empty() && readings.front().time < starts[i]; readings = readings.subspan(1))
+            for (; !readings.empty() && readings.front().time < starts[i].time;
+                 readings = readings.subspan(1))
                 frame.values.set(id, readings.front().value);
         }
-        const auto rest = std::ranges::lower_bound(m_rests, std::pair(m_process, starts[i - 1]));
         frame.tags = {};
-        if (rest != m_rests.end() && *rest < std::pair(m_process, starts[i] - frame.delta / 2))
+        if (starts[i - 1].isIdle)
             frame.tags.add(FrameTag::Idle);
         m_stream.appendNext(frame);
     }

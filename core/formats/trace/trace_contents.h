@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ingest/frame_sink.h"
+#include "browser_frames.h"
 #include "zone_collector.h"
 
 #include <map>
@@ -18,7 +18,8 @@ public:
         bool isInternal = false;
     };
 
-    TraceContents(std::string format, FrameSink& sink);
+    /// `frameZone` names the zone, or the instant, that begins each frame.
+    TraceContents(std::string format, std::optional<std::string> frameZone, FrameSink& sink);
 
     /// Adds the thread if it is new.
     [[nodiscard]] ZoneTrackId threadOf(std::int64_t process, std::int64_t thread);
@@ -31,11 +32,10 @@ public:
     void addInstant(Instant instant);
     /// A counter keeps its value until the next reading.
     void addCounterValue(const std::string& counter, Duration time, double value);
-    /// A browser has stopped asking for frames, as it has nothing to draw.
-    void addRest(std::int64_t process, Duration time) { m_rests.emplace_back(process, time); }
+    [[nodiscard]] BrowserFrames& browserFrames() { return m_browserFrames; }
 
-    /// `frameZone` names the zone, or the instant, that begins each frame. Throws AmbiguousInput.
-    void finish(const std::optional<std::string>& frameZone);
+    /// Throws AmbiguousInput.
+    void finish();
 
 private:
     using ThreadKey = std::pair<std::int64_t, std::int64_t>;
@@ -48,22 +48,33 @@ private:
         std::vector<Reading> readings{};
     };
 
-    [[nodiscard]] std::vector<Duration> findFrameStarts(const std::optional<std::string>& frameZone);
+    [[nodiscard]] std::vector<FrameStart> findFrameStarts();
+    [[nodiscard]] std::vector<FrameStart> startsOfPage(BrowserFrames::Surface& page,
+                                                       std::span<const LooseZones> threads);
+    [[nodiscard]] std::vector<FrameStart> startsOfZone(std::span<const LooseZones> threads);
     /// Takes the instants of this name out of the markers, and gives those of the process that has most.
-    [[nodiscard]] std::vector<Duration> takeInstants(const std::string& name);
+    [[nodiscard]] std::vector<FrameStart> takeInstants(const std::string& name);
+    [[nodiscard]] std::size_t countInstants(const std::string& name) const;
     void nameThreads();
-    void addFrames(std::span<const Duration> starts);
+    void addFrames(std::span<const FrameStart> starts);
+    void addMarker(Marker marker);
     void countPoint();
 
+    std::optional<std::string> m_frameZone;
     FrameSink& m_sink;
     CaptureBuilder& m_stream;
     ZoneCollector m_zones;
     std::map<ThreadKey, ZoneTrackId> m_threads;
     std::map<ThreadKey, std::string> m_threadNames;
     std::map<std::int64_t, std::string> m_processNames;
-    std::vector<Instant> m_instants;
+    std::vector<Marker> m_markers;
+    std::size_t m_markerBytes = 0;
+    /// The instants that may mark frames, of which there can be far more than of markers. By name and
+    /// process.
+    std::map<std::string, std::map<std::int64_t, std::vector<FrameStart>>> m_frameMarks;
+    BrowserFrames m_browserFrames;
+    bool m_isBrowsers = false;
     std::map<std::string, Counter> m_counters;
-    std::vector<std::pair<std::int64_t, Duration>> m_rests;
     std::size_t m_points = 0;
     /// The one that draws the frames.
     std::int64_t m_process = 0;

@@ -68,8 +68,11 @@ private:
         std::optional<ThreadSnapshot> snapshot;
         if (isOrDescendsFrom(m_process, m_game))
             snapshot = snapshotThread(m_process, m_slot.thread);
-        if (snapshot && m_slot.lateAt.load() == lateAt)
+        const std::size_t window = m_slot.window;
+        if (snapshot && m_slot.lateAt.load() == lateAt) {
             m_samples.push_back(std::move(*snapshot));
+            m_sampledWindow = window;
+        }
         m_nextSample = Clock::now() + std::max(shortestSampleGap, (now - lateAt) / samplesPerStallSoFar);
         return m_nextSample;
     }
@@ -85,7 +88,10 @@ private:
         for (const ThreadSnapshot& sample : m_samples)
             joiner.add(sample.time, m_unwinder->functionsIn(sample));
         m_samples.clear();
-        m_handlers.onCalls(m_process, joiner.finish(end));
+        std::vector<StackCall> calls = joiner.finish(end);
+        for (StackCall& call : calls)
+            call.window = m_sampledWindow;
+        m_handlers.onCalls(m_process, std::move(calls));
     }
 
     const hook::FrameDeadline& m_slot;
@@ -96,6 +102,7 @@ private:
     std::optional<Unwinder> m_unwinder;
     /// Tells the sampled frame from the next.
     TimePoint m_sampledLateAt;
+    std::size_t m_sampledWindow = 0;
     TimePoint m_nextSample;
     std::vector<ThreadSnapshot> m_samples;
 };

@@ -63,7 +63,7 @@ BuiltInLoop::BuiltInLoop(const LiveConfig& config, const Options& options)
     : m_config(config), m_options(options), m_capture(options.recording)
 {
     validate(config.settings);
-    watchRecording(*this, m_capture);
+    watchRecording(*this, [this]() -> const LiveCapture& { return m_capture; });
     buildRunner();
 }
 

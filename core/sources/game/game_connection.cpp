@@ -51,10 +51,24 @@ void GameConnection::receive(std::string_view bytes)
         Q_EMIT problem(tr("The game was disconnected: %1.").arg(QString::fromUtf8(error.what())));
         close(GameState::Presence::BrokeOff);
     }
-    if (m_stream != nullptr && m_state.isConnected()) {
-        m_stream->capture()->edit()->placer().place();
-        Q_EMIT framesAdded();
-    }
+    if (m_windows.empty() || !m_state.isConnected())
+        return;
+    for (GameStream* stream : streams())
+        stream->capture()->edit()->placer().place();
+    Q_EMIT framesAdded();
+}
+
+std::vector<GameStream*> GameConnection::streams() const
+{
+    std::vector<GameStream*> all;
+    for (const auto& [number, window] : m_windows)
+        all.push_back(window.stream);
+    return all;
+}
+
+bool GameConnection::feeds(const GameStream* stream) const
+{
+    return std::ranges::any_of(m_windows, [&](const auto& entry) { return entry.second.stream == stream; });
 }
 
 void GameConnection::ask(const wire::Settings& request)
@@ -66,7 +80,10 @@ void GameConnection::ask(const wire::Settings& request)
 void GameConnection::uncapAndIgnore()
 {
     ask({.values = {.targetFps = 0}});
-    m_stream = nullptr;
+    for (GameStream* stream : streams())
+        stream->state.presence = GameState::Presence::Dropped;
+    m_windows.clear();
+    m_window = nullptr;
     m_isIgnored = true;
 }
 
@@ -76,14 +93,17 @@ void GameConnection::close(GameState::Presence how)
         return;
     m_state.presence = how;
     m_state.confirmed = {};
-    if (m_stream != nullptr) {
-        m_stream->state = m_state;
-        m_stream->capture()->edit()->placer().placeRest();
-        m_stream->capture()->edit()->settleAll();
+    catchUpWindowsInUse();
+    for (GameStream* stream : streams()) {
+        stream->state = m_state;
+        stream->capture()->edit()->placer().placeRest();
+        stream->capture()->edit()->settleAll();
+    }
+    if (!m_windows.empty()) {
         Q_EMIT framesAdded();
-    } else if (m_streams.first() == nullptr) {
+    } else if (m_streams.main() == nullptr) {
         // Nothing else will say why there are no frames.
-        m_streams.firstCapture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
+        m_streams.mainCapture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
     }
     Q_EMIT closed();
     m_peer->discard();
@@ -98,6 +118,8 @@ void GameConnection::readLine(std::string_view line)
             readFrame(wire::parseFrame(body));
         } else if (verb == "system" || GameZones::reads(verb)) {
             readForStream(line);
+        } else if (verb == "window") {
+            readWindow(body);
         } else if (verb == "game") {
             readGame(body);
         } else if (verb == "settings") {
@@ -108,16 +130,21 @@ void GameConnection::readLine(std::string_view line)
             readRefusal(body);
         } else if (verb == "bye") {
             const std::int64_t lastFrame = wire::parseBye(body);
-            if (m_stream != nullptr)
-                m_stream->endAt(lastFrame);
+            if (m_window != nullptr && !m_shared)
+                m_window->stream->endAt(lastFrame);
             close(GameState::Presence::SaidGoodbye);
         }
     } catch (const wire::BadLine& error) {
-        note([&](CaptureInfo& info) {
-            info.loseOne(Loss::RefusedLine,
-                         Core::tr("A line from the game was refused: {}.", printable(error.what())));
-        });
+        refuse(error);
     }
+}
+
+void GameConnection::refuse(const wire::BadLine& error)
+{
+    note([&](CaptureInfo& info) {
+        info.loseOne(Loss::RefusedLine,
+                     Core::tr("A line from the game was refused: {}.", printable(error.what())));
+    });
 }
 
 void GameConnection::readGame(std::string_view body)
@@ -169,20 +196,46 @@ void GameConnection::readRefusal(std::string_view reason)
 
 void GameConnection::readFrame(const wire::Frame& frame)
 {
-    if (m_stream == nullptr)
-        join(frame);
-    if (m_stream == nullptr)
+    if (m_window == nullptr)
+        join(0, frame);
+    if (m_window == nullptr)
         return;
     m_silence = {};
+    m_window->lastFrame = Clock::now();
+    catchUp(*m_window);
     request().onFrame(frame.delta);
     tellFailure();
     if (request().isSettled())
-        m_stream->add(frame, m_settings);
+        m_window->stream->add(frame, m_settings);
+}
+
+void GameConnection::readWindow(std::string_view body)
+{
+    const auto number = static_cast<std::size_t>(
+        wire::Value{.key = "window", .text = wire::takeWord(body)}.count(1, wire::mostWindows));
+    std::optional<std::int64_t> pixels;
+    std::optional<std::int64_t> last;
+    wire::forEachPair(body, [&](const wire::Value& value) {
+        if (value.key == "pixels" || value.key == "last")
+            (value.key == "pixels" ? pixels : last) = value.count(0);
+    });
+    if (!m_shared)
+        m_shared.emplace();
+    if (const auto known = m_windows.find(number); known != m_windows.end())
+        m_window = &known->second;
+    else if (!last)
+        join(number, {});
+    else
+        return;
+    if (m_window != nullptr && pixels)
+        m_window->stream->standing.weight.pixels = *pixels;
+    if (m_window != nullptr && last)
+        m_window->stream->endAt(*last);
 }
 
 void GameConnection::readForStream(std::string_view line)
 {
-    if (m_stream == nullptr) {
+    if (m_window == nullptr) {
         m_state.isHook = m_state.isHook || line == "system measured_by hook";
         if (m_earlyLines.size() < mostEarlyBytes)
             m_earlyLines.append(line).append("\n");
@@ -191,30 +244,73 @@ void GameConnection::readForStream(std::string_view line)
                 Core::tr("The game sent too many zones before its first frame, and some were dropped."));
         return;
     }
-    const std::string_view verb = wire::takeWord(line);
-    if (verb != "system")
-        m_stream->read(verb, line);
-    else if (const std::string key = printable(wire::takeWord(line), longestGameName); !key.empty())
-        m_stream->capture()->edit()->settled().setFact({.key = key, .value = printable(trimmed(line))});
+    std::string_view body = line;
+    const std::string_view verb = wire::takeWord(body);
+    if (m_shared && SharedLines::shares(verb)) {
+        readShared(verb, line);
+        return;
+    }
+    catchUp(*m_window);
+    m_window->stream->read(verb, body);
 }
 
-void GameConnection::join(const wire::Frame& frame)
+void GameConnection::readShared(std::string_view verb, std::string_view line)
+{
+    if (!m_shared->add(verb, line))
+        throw wire::BadLine(Core::tr("the game has sent too many names"));
+    if (m_shared->isFull()) {
+        catchUpWindowsInUse();
+        m_shared->forgetOldest();
+    }
+}
+
+void GameConnection::catchUp(Window& window)
+{
+    if (!m_shared)
+        return;
+    const std::size_t missed = m_shared->catchUp(window.cursor, [&](std::string_view body) {
+        try {
+            const std::string_view verb = wire::takeWord(body);
+            window.stream->read(verb, body);
+        } catch (const wire::BadLine& error) {
+            refuse(error);
+        }
+    });
+    if (missed > 0)
+        window.stream->capture()->edit()->info().lose(Loss::Dropped, static_cast<std::int64_t>(missed));
+}
+
+void GameConnection::catchUpWindowsInUse()
+{
+    constexpr std::chrono::seconds longestSilence{10};
+    for (auto& [number, window] : m_windows) {
+        if (window.stream == m_streams.main() || Clock::now() - window.lastFrame < longestSilence)
+            catchUp(window);
+    }
+}
+
+void GameConnection::join(std::size_t window, const wire::Frame& frame)
 {
     if (m_streams.hasReplacementFor(m_state)) {
         uncapAndIgnore();
         return;
     }
     std::ignore = request(); // what to ask depends on the streams that there were before this one
-    m_stream = m_streams.streamFor(m_state, frame);
-    if (m_stream == nullptr) {
+    const bool isLeftOut = m_streams.isLeftOut(m_state);
+    GameStream* stream = m_streams.streamFor(m_state, window, frame);
+    if (stream == nullptr) {
         Q_EMIT problem(tr("A game was turned away: one link takes at most 1,000 processes."));
+        m_window = nullptr;
         close(GameState::Presence::Dropped);
         return;
     }
-    if (m_streams.options().onlyFirstGame && m_stream != m_streams.first())
+    if (isLeftOut && stream != m_streams.main())
         m_request.emplace();
-    Q_EMIT joined();
-    m_stream->capture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
+    m_window = &(m_windows[window] = {.stream = stream,
+                                      .cursor = m_shared ? m_shared->oldest() : SharedLines::Cursor(),
+                                      .lastFrame = Clock::now()});
+    Q_EMIT joined(stream);
+    stream->capture()->edit()->info().addLossesAndWarnings(m_earlyInfo);
     wire::LineBuffer().feed(std::exchange(m_earlyLines, {}),
                             [this](std::string_view line) { readLine(line); });
     announce();
@@ -228,8 +324,8 @@ void GameConnection::tellFailure()
 
 void GameConnection::note(const std::function<void(CaptureInfo&)>& edit)
 {
-    if (m_stream != nullptr)
-        edit(m_stream->capture()->edit()->info());
+    if (m_window != nullptr)
+        edit(m_window->stream->capture()->edit()->info());
     else
         edit(m_earlyInfo);
 }
@@ -238,14 +334,16 @@ void GameConnection::note(const std::function<void(CaptureInfo&)>& edit)
 void GameConnection::countSilence()
 {
     m_silence += silenceStep;
-    if (m_stream != nullptr && m_state.isConnected() && m_silence > LiveBuilder::openTime + silenceStep)
-        m_stream->capture()->edit()->settleAfterSilence();
+    if (!m_state.isConnected() || m_silence <= LiveBuilder::openTime + silenceStep)
+        return;
+    for (GameStream* stream : streams())
+        stream->capture()->edit()->settleAfterSilence();
 }
 
 void GameConnection::announce()
 {
-    if (m_stream != nullptr)
-        m_stream->state = m_state;
+    for (GameStream* stream : streams())
+        stream->state = m_state;
     Q_EMIT changed();
 }
 

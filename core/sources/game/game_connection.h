@@ -2,6 +2,7 @@
 
 #include "game_streams.h"
 #include "opening_request.h"
+#include "shared_lines.h"
 
 #include <QTimer>
 
@@ -9,7 +10,8 @@ namespace stepscope {
 
 class Peer;
 
-/// One connection's conversation, after its greeting. Its first frame joins it to a stream.
+/// One connection's conversation, after its greeting. Its first frame joins it to a stream, or each of its
+/// windows to one.
 class GameConnection final : public QObject {
     Q_OBJECT
 
@@ -18,8 +20,9 @@ public:
     GameConnection(Peer* peer, std::string_view name, GameStreams& streams, QObject* parent);
 
     [[nodiscard]] const GameState& state() const { return m_state; }
-    /// Null before its first frame.
-    [[nodiscard]] GameStream* stream() const { return m_stream; }
+    /// Empty before its first frame.
+    [[nodiscard]] std::vector<GameStream*> streams() const;
+    [[nodiscard]] bool feeds(const GameStream* stream) const;
 
     void receive(std::string_view bytes);
     void ask(const wire::Settings& request);
@@ -30,8 +33,8 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Its first frame has come, and is not yet in the stream.
-    void joined();
+    /// A stream's first frame has come, and is not yet in it.
+    void joined(stepscope::GameStream* stream);
     void framesAdded();
     void problem(const QString& message);
     /// The game could not be given the settings that it was to start with.
@@ -39,14 +42,26 @@ Q_SIGNALS:
     void closed();
 
 private:
+    struct Window {
+        GameStream* stream = nullptr;
+        SharedLines::Cursor cursor;
+        TimePoint lastFrame;
+    };
+
     void readLine(std::string_view line);
     void readGame(std::string_view body);
     void readSettings(const wire::Settings& settings);
     void readAnswer(const wire::Settings& settings);
     void readRefusal(std::string_view reason);
     void readFrame(const wire::Frame& frame);
+    void readWindow(std::string_view body);
     void readForStream(std::string_view line);
-    void join(const wire::Frame& frame);
+    void readShared(std::string_view verb, std::string_view line);
+    /// Gives a window the shared lines that it has not had yet.
+    void catchUp(Window& window);
+    void catchUpWindowsInUse();
+    void join(std::size_t window, const wire::Frame& frame);
+    void refuse(const wire::BadLine& error);
     void tellFailure();
     /// Edits the info of its stream, or what is kept until it has one.
     void note(const std::function<void(CaptureInfo&)>& edit);
@@ -56,7 +71,12 @@ private:
 
     Peer* m_peer;
     GameStreams& m_streams;
-    GameStream* m_stream = nullptr;
+    /// By number. A game that names none has one, numbered 0.
+    std::map<std::size_t, Window> m_windows;
+    /// The one that the lines are about. Null before the first frame.
+    Window* m_window = nullptr;
+    /// Set once the game has named a window.
+    std::optional<SharedLines> m_shared;
     GameState m_state;
     wire::LineBuffer m_lines;
     FrameSettings m_settings;

@@ -11,6 +11,12 @@ std::chrono::milliseconds timeUntilOver(const LinkSummary& link, const GameProce
     // A program that ends well without having connected may be a launcher, whose game is still loading.
     if (program != nullptr && !program->isRunning() && !program->hasFailed() && !link.hasConnected())
         return 10s;
+    // So may one whose splash screen has just come and gone.
+    if (program != nullptr && !program->hasFailed() && !link.streams.empty()) {
+        const LinkSummary::Stream& main = link.streams[link.main];
+        if (main.game.isHook && !program->is(main.game) && main.length < Standing::brief)
+            return 5s;
+    }
     const bool mayReconnect = std::ranges::any_of(link.streams, [&](const LinkSummary::Stream& stream) {
         return stream.game.presence == GameState::Presence::BrokeOff
             && (program == nullptr || stream.game.processId == 0 || !program->is(stream.game));

@@ -9,7 +9,8 @@
 
 namespace stepscope {
 
-GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddress, Output output)
+GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddress,
+                         std::optional<double> targetFps, Output output)
 {
     const QStringList& command = options.command;
     if (!options.folder.isEmpty() && !QFileInfo(options.folder).isDir())
@@ -21,6 +22,9 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     if (options.usesHook()) {
         m_hook = HookSession::create(options.stacks ? std::optional(sampleHandlers()) : std::nullopt);
         m_hook->addTo(variables);
+        const std::string settings = wire::settingsLine("", {.values = {.targetFps = targetFps}});
+        variables.insert(QString::fromLatin1(wire::hookSettingsVariable),
+                         QString::fromStdString(settings).trimmed());
     }
     setProcessEnvironment(variables);
     setInputChannelMode(ForwardedInputChannel);

@@ -20,8 +20,9 @@ public:
         ToStandardError,
     };
 
-    /// Throws Error.
-    GameProcess(const LaunchOptions& options, const QString& linkAddress, Output output);
+    /// The hook has `targetFps` from its first frame on. Throws Error.
+    GameProcess(const LaunchOptions& options, const QString& linkAddress, std::optional<double> targetFps,
+                Output output);
     ~GameProcess() override;
 
     [[nodiscard]] bool isRunning() const { return state() != NotRunning; }

@@ -1,5 +1,6 @@
 #include "game_stream.h"
 
+#include "base/strings.h"
 #include "base/translate.h"
 
 namespace stepscope {
@@ -30,8 +31,8 @@ void copyFields(const wire::Frame& received, Frame& frame)
 
 } // namespace
 
-GameStream::GameStream(std::shared_ptr<LiveCapture> capture, RunLimit limit)
-    : m_capture(std::move(capture)), m_limit(limit), m_zones(*m_capture->edit().builder)
+GameStream::GameStream(std::shared_ptr<LiveCapture> capture, RunLimit limit, std::size_t ofWindow)
+    : window(ofWindow), m_capture(std::move(capture)), m_limit(limit), m_zones(*m_capture->edit().builder)
 {}
 
 bool GameStream::isContinuedBy(const GameState& game, const wire::Frame& first) const
@@ -45,6 +46,8 @@ bool GameStream::isContinuedBy(const GameState& game, const wire::Frame& first) 
 
 void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
 {
+    standing.addFrame(state.isHook && received.clock ? *received.clock : Clock::now().time_since_epoch(),
+                      received.delta);
     if (hasReachedLimit())
         return;
     if (m_lastReceived && received.number <= m_lastReceived->number)
@@ -76,15 +79,22 @@ void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
 void GameStream::read(std::string_view verb, std::string_view body)
 {
     const auto lock = m_capture->edit();
-    if (!hasReachedLimit() || (!m_hasEnded && (verb == "counter" || verb == "name")))
+    if (verb == "system") {
+        constexpr std::size_t longestKey = 80;
+        if (const std::string key = printable(wire::takeWord(body), longestKey); !key.empty())
+            lock->settled().setFact({.key = key, .value = printable(trimmed(body))});
+    } else if (!hasReachedLimit() || (!m_hasEnded && (verb == "counter" || verb == "name"))) {
         m_zones.read(verb, body);
+    }
 }
 
 void GameStream::addStackCalls(std::span<const StackCall> calls)
 {
     const auto lock = m_capture->edit();
-    for (const StackCall& call : calls)
-        m_zones.addStackCall(call);
+    for (const StackCall& call : calls) {
+        if (call.window == window)
+            m_zones.addStackCall(call);
+    }
 }
 
 void GameStream::endAt(std::int64_t lastFrame)

@@ -3,22 +3,26 @@
 #include "game_state.h"
 #include "game_zones.h"
 #include "sources/recording/live_capture.h"
+#include "standing.h"
 
 namespace stepscope {
 
-/// One process's frames, through however many connections. Its capture's numbers and times only rise, though
-/// the game's may start again.
+/// One process's frames, or one of its windows', through however many connections. Its capture's numbers and
+/// times only rise, though the game's may start again.
 class GameStream {
 public:
     /// Frames past the limit are not kept.
-    GameStream(std::shared_ptr<LiveCapture> capture, RunLimit limit);
+    GameStream(std::shared_ptr<LiveCapture> capture, RunLimit limit, std::size_t ofWindow);
 
     GameState state;
+    /// Zero for a game that names no windows.
+    std::size_t window;
+    /// It goes on past the limit.
+    Standing standing;
 
     /// Whether a new connection, which begins with this frame, is from the same process.
     [[nodiscard]] bool isContinuedBy(const GameState& game, const wire::Frame& first) const;
     [[nodiscard]] bool hasFrames() const { return m_number > m_startNumber; }
-    [[nodiscard]] Duration length() const { return m_time; }
     [[nodiscard]] bool hasReachedLimit() const
     {
         return m_hasEnded
@@ -28,8 +32,10 @@ public:
 
     // These two throw wire::BadLine.
     void add(const wire::Frame& received, const FrameSettings& settings);
-    /// For the lines that `GameZones` reads. Past the limit, only values for the last frames are wanted.
+    /// For a `system` line, and those that `GameZones` reads. Past the limit, only values for the last frames
+    /// are wanted.
     void read(std::string_view verb, std::string_view body);
+    /// It takes those of its own window.
     void addStackCalls(std::span<const StackCall> calls);
     /// The game has quit after this frame of its own numbering.
     void endAt(std::int64_t lastFrame);

@@ -13,6 +13,7 @@ LinkHub::LinkHub(std::uint16_t port, StreamOptions options)
 {
     connect(&m_listener, &Listener::gameArrived, this, &LinkHub::welcome);
     connect(&m_listener, &Listener::problem, this, &LinkHub::problem);
+    publish();
 }
 
 std::shared_ptr<const LinkSummary> LinkHub::summary() const
@@ -25,7 +26,9 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
 {
     const GameStream* wanted = stream < m_streams.all().size() ? m_streams.all()[stream].get() : nullptr;
     const auto found =
-        std::ranges::find(m_connections.rbegin(), m_connections.rend(), wanted, &GameConnection::stream);
+        std::find_if(m_connections.rbegin(), m_connections.rend(), [&](const GameConnection* one) {
+            return wanted != nullptr ? one->feeds(wanted) : one->streams().empty();
+        });
     if (found != m_connections.rend())
         (*found)->ask(request);
 }
@@ -33,9 +36,18 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
 void LinkHub::addStackCalls(std::int64_t processId, std::span<const StackCall> calls)
 {
     for (const GameConnection* connection : m_connections) {
-        if (connection->state().processId == processId && connection->stream() != nullptr)
-            connection->stream()->addStackCalls(calls);
+        for (GameStream* stream : connection->streams()) {
+            if (connection->state().processId == processId)
+                stream->addStackCalls(calls);
+        }
     }
+}
+
+void LinkHub::setProgram(std::int64_t processId)
+{
+    m_program = processId;
+    if (m_streams.main() != nullptr && !m_isClosed)
+        checkLimit();
 }
 
 void LinkHub::close()
@@ -56,13 +68,13 @@ void LinkHub::welcome(Peer* peer, std::string_view name, std::string_view rest)
     m_connections.push_back(connection);
     connect(connection, &GameConnection::changed, this, &LinkHub::publish);
     connect(connection, &GameConnection::joined, this,
-            [this, connection] { dropEarlierConnection(connection); });
+            [this, connection](const GameStream* stream) { dropEarlierConnection(connection, stream); });
     connect(connection, &GameConnection::framesAdded, this, &LinkHub::checkLimit);
     connect(connection, &GameConnection::problem, this, &LinkHub::problem);
     connect(connection, &GameConnection::requestFailed, this,
             [this, connection](const QString& reason) { onRequestFailed(connection, reason); });
     connect(connection, &GameConnection::closed, this, [this, connection] {
-        if (connection->stream() == nullptr)
+        if (connection->streams().empty())
             m_newcomer = connection->state();
         std::erase(m_connections, connection);
         connection->deleteLater();
@@ -74,11 +86,10 @@ void LinkHub::welcome(Peer* peer, std::string_view name, std::string_view rest)
 }
 
 /// A game may connect again before we have seen its earlier connection end.
-void LinkHub::dropEarlierConnection(const GameConnection* latest)
+void LinkHub::dropEarlierConnection(const GameConnection* latest, const GameStream* stream)
 {
-    const auto earlier = std::ranges::find_if(m_connections, [&](const GameConnection* other) {
-        return other != latest && other->stream() == latest->stream();
-    });
+    const auto earlier = std::ranges::find_if(
+        m_connections, [&](const GameConnection* other) { return other != latest && other->feeds(stream); });
     if (earlier == m_connections.end())
         return;
     if (latest->state().replaces((*earlier)->state()))
@@ -89,45 +100,70 @@ void LinkHub::dropEarlierConnection(const GameConnection* latest)
 
 void LinkHub::onRequestFailed(const GameConnection* connection, const QString& reason)
 {
-    if (connection->stream() == m_streams.first())
+    const bool isMain = m_streams.main() == nullptr || connection->feeds(m_streams.main());
+    if (isMain)
         m_requestFailure = reason;
     publish();
-    if (connection->stream() == m_streams.first() || !m_streams.options().onlyFirstGame)
+    if (isMain || !m_streams.options().onlyMainGame)
         Q_EMIT requestFailed(reason);
 }
 
 void LinkHub::checkLimit()
 {
-    const GameStream& first = *m_streams.first();
-    const auto time = m_streams.options().limit.time;
-    if (first.hasFrames() && !std::exchange(m_hasFirstFrame, true) && time)
-        QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*time) + RunLimit::grace,
-                           Qt::PreciseTimer, this, &LinkHub::endOnceSilent);
-    if (!first.hasReachedLimit())
+    if (!m_hasReachedLimit && m_streams.chooseMain()) {
+        ++m_mainChanges;
+        m_hasFirstFrame = m_awaitsLastValues = false;
+        publish();
+    }
+    const GameStream& main = *m_streams.main();
+    const RunLimit limit = m_streams.options().limit;
+    if (main.hasFrames() && !std::exchange(m_hasFirstFrame, true)
+        && (limit.time || (limit.frames && main.state.isHook)))
+        runLater(limit.time.value_or(Duration::zero()), [this] { endOnceSilent(); });
+    if (!main.hasReachedLimit() || mayPrecedeGame())
         return;
-    if (!first.state.isConnected() || !first.capture()->edit()->getsLateValues())
+    if (!main.state.isConnected() || !main.capture()->edit()->getsLateValues())
         endAtLimit();
     else if (!std::exchange(m_awaitsLastValues, true))
-        QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(LiveBuilder::openTime)
-                               + RunLimit::grace,
-                           this, &LinkHub::endAtLimit);
+        runLater(LiveBuilder::openTime, [this] { endAtLimit(); });
+}
+
+bool LinkHub::mayPrecedeGame() const
+{
+    const GameStream& main = *m_streams.main();
+    return main.state.isHook && m_program != 0
+        && (!main.state.isConnected()
+            || (main.state.processId != m_program && main.standing.length() < Standing::brief));
+}
+
+void LinkHub::runLater(Duration delay, const std::function<void()>& task)
+{
+    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(delay) + RunLimit::grace,
+                       Qt::PreciseTimer, this, [this, task, changes = m_mainChanges] {
+                           if (changes == m_mainChanges && !m_isClosed)
+                               task();
+                       });
 }
 
 /// The time is up by our clock. If we were held up, the frames that reach the limit are still to be read,
 /// and a struggling game is still running its last one.
-void LinkHub::endOnceSilent()
+void LinkHub::endOnceSilent(Duration silentSoFar)
 {
-    constexpr std::chrono::seconds silence{2};
-    QTimer::singleShot(silence, this, [this, before = m_streams.first()->length()] {
-        const GameStream& first = *m_streams.first();
-        if (first.hasReachedLimit() || m_isClosed)
+    constexpr Duration silence = std::chrono::seconds(2);
+    constexpr Duration longestLoading = std::chrono::minutes(1);
+    runLater(silence, [=, this, before = m_streams.main()->standing.weight.frames()] {
+        const GameStream& main = *m_streams.main();
+        if (m_hasReachedLimit || m_awaitsLastValues)
             return;
-        if (first.length() != before) {
-            endOnceSilent();
+        const bool isSilent = main.standing.weight.frames() == before;
+        const bool mayRunOn =
+            !m_streams.options().limit.time && !main.hasReachedLimit() && main.state.isConnected();
+        if (!isSilent || mayRunOn || (mayPrecedeGame() && silentSoFar < longestLoading)) {
+            endOnceSilent(isSilent ? silentSoFar + silence : Duration::zero());
             return;
         }
-        if (first.state.isConnected())
-            first.capture()->edit()->info().warnFirst(Core::tr(
+        if (main.state.isConnected() && !main.hasReachedLimit())
+            main.capture()->edit()->info().warnFirst(Core::tr(
                 "The game was in a very long frame when the time was up, and that frame is missing."));
         endAtLimit();
     });
@@ -137,7 +173,7 @@ void LinkHub::endAtLimit()
 {
     if (std::exchange(m_hasReachedLimit, true))
         return;
-    m_streams.first()->endNow();
+    m_streams.main()->endNow();
     publish();
     Q_EMIT limitReached();
 }
@@ -145,17 +181,19 @@ void LinkHub::endAtLimit()
 void LinkHub::publish()
 {
     for (const GameConnection* connection : m_connections) {
-        if (connection->stream() == nullptr)
+        if (connection->streams().empty())
             m_newcomer = connection->state();
     }
     auto summary = std::make_shared<LinkSummary>(LinkSummary{.streams = {},
+                                                             .main = m_streams.mainIndex(),
+                                                             .mainCapture = m_streams.mainCapture(),
                                                              .newcomer = m_newcomer,
                                                              .restarts = m_streams.restarts(),
                                                              .isAnyConnected = !m_connections.empty(),
                                                              .hasReachedLimit = m_hasReachedLimit,
                                                              .requestFailure = m_requestFailure});
     for (const auto& stream : m_streams.all())
-        summary->streams.push_back({stream->state, stream->capture()});
+        summary->streams.push_back({stream->state, stream->capture(), stream->standing.length()});
     {
         const std::scoped_lock lock(m_mutex);
         m_summary = std::move(summary);

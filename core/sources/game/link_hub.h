@@ -14,15 +14,20 @@ struct LinkSummary {
     struct Stream {
         GameState game;
         std::shared_ptr<LiveCapture> capture;
+        /// For how long it had presented when this summary was made.
+        Duration length{};
     };
 
     std::vector<Stream> streams;
+    /// The stream that the files and the limit follow. Its capture is there before it is.
+    std::size_t main = 0;
+    std::shared_ptr<LiveCapture> mainCapture;
     /// The latest game that had sent no frame when it was last heard of.
     std::optional<GameState> newcomer;
     std::uint64_t restarts = 0;
     bool isAnyConnected = false;
     bool hasReachedLimit = false;
-    /// Why the first game does not run with the settings that it was asked for.
+    /// Why the main game does not run with the settings that it was asked for.
     QString requestFailure;
 
     [[nodiscard]] bool hasConnected() const { return newcomer || !streams.empty(); }
@@ -43,14 +48,15 @@ public:
     /// Throws Error if it cannot listen or write a file.
     LinkHub(std::uint16_t port, StreamOptions options);
 
-    // Any thread may call these three.
+    // Any thread may call these two.
     [[nodiscard]] const QString& address() const { return m_address; }
-    [[nodiscard]] LiveCapture& firstCapture() const { return *m_streams.firstCapture(); }
     [[nodiscard]] std::shared_ptr<const LinkSummary> summary() const;
 
     /// Of the game that `LinkSummary::game` names.
     void ask(std::size_t stream, const wire::Settings& request);
     void addStackCalls(std::int64_t processId, std::span<const StackCall> calls);
+    /// The process that was started, or zero once it has ended.
+    void setProgram(std::int64_t processId);
     /// Hangs up on every game, and takes no more.
     void close();
 
@@ -63,10 +69,14 @@ Q_SIGNALS:
 
 private:
     void welcome(Peer* peer, std::string_view name, std::string_view rest);
-    void dropEarlierConnection(const GameConnection* latest);
+    void dropEarlierConnection(const GameConnection* latest, const GameStream* stream);
     void onRequestFailed(const GameConnection* connection, const QString& reason);
     void checkLimit();
-    void endOnceSilent();
+    /// Whether the main stream may be a splash screen's, with the game still to come.
+    [[nodiscard]] bool mayPrecedeGame() const;
+    void endOnceSilent(Duration silentSoFar = {});
+    /// Unless another stream has become the main one by then.
+    void runLater(Duration delay, const std::function<void()>& task);
     void endAtLimit();
     void publish();
 
@@ -77,13 +87,15 @@ private:
     std::vector<GameConnection*> m_connections;
     std::optional<GameState> m_newcomer;
     QString m_requestFailure;
+    std::int64_t m_program = 0;
+    std::uint64_t m_mainChanges = 0;
     bool m_hasFirstFrame = false;
     bool m_awaitsLastValues = false;
     bool m_hasReachedLimit = false;
     bool m_isClosed = false;
 
     mutable std::mutex m_mutex;
-    std::shared_ptr<const LinkSummary> m_summary = std::make_shared<LinkSummary>();
+    std::shared_ptr<const LinkSummary> m_summary;
 };
 
 } // namespace stepscope

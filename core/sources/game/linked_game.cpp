@@ -1,5 +1,7 @@
 #include "linked_game.h"
 
+#include "base/numbers.h"
+#include "base/translate.h"
 #include "game_ending.h"
 #include "link_status.h"
 #include "sources/recording/recording_watch.h"
@@ -17,7 +19,7 @@ LinkedGame::LinkedGame(Options options)
     m_endTimer.setSingleShot(true);
     connect(&m_endTimer, &QTimer::timeout, this, &LinkedGame::endIfOver);
     m_thread.invoker().call([this] { startHub(); });
-    watchRecording(*this, m_hub->firstCapture());
+    watchRecording(*this, [this]() -> const LiveCapture& { return mainCapture(); });
     if (!m_options.command.isEmpty())
         startProgram();
 }
@@ -33,7 +35,7 @@ LinkedGame::~LinkedGame()
 void LinkedGame::startHub()
 {
     m_hub.reset(new LinkHub(
-        m_options.port, {m_options.settings, m_options.recording, m_options.limit, m_options.onlyFirstGame}));
+        m_options.port, {m_options.settings, m_options.recording, m_options.limit, m_options.onlyMainGame}));
     const auto relay = [this](auto signal, auto handler) {
         connect(m_hub.get(), signal, m_hub.get(), handler);
     };
@@ -56,10 +58,16 @@ void LinkedGame::startHub()
 
 void LinkedGame::startProgram()
 {
-    m_process = std::make_unique<GameProcess>(m_options.launch(), address(),
+    m_process = std::make_unique<GameProcess>(m_options.launch(), address(), m_options.settings.targetFps,
                                               m_options.divertsOutput ? GameProcess::Output::ToStandardError
                                                                       : GameProcess::Output::Shared);
-    connect(m_process.get(), &QProcess::finished, this, [this] {
+    const auto tellHub = [this](qint64 program) {
+        m_thread.invoker().post([hub = m_hub.get(), program] { hub->setProgram(program); });
+    };
+    tellHub(m_process->processId());
+    connect(m_process.get(), &QProcess::finished, this, [this, tellHub] {
+        m_programEnded = Clock::now();
+        tellHub(0);
         awaitEnd();
         Q_EMIT changed();
     });
@@ -69,7 +77,7 @@ void LinkedGame::startProgram()
                     [hub = m_hub.get(), processId, calls] { hub->addStackCalls(processId, calls); });
             });
     connect(m_process.get(), &GameProcess::samplingFailed, this, [this](const QString& reason) {
-        m_hub->firstCapture().edit()->info().warn(reason.toStdString());
+        mainCapture().edit()->info().warn(reason.toStdString());
         Q_EMIT problem(reason);
     });
     connect(m_process.get(), &GameProcess::usualStartPassed, this, &LinkedGame::changed);
@@ -93,7 +101,7 @@ QString LinkedGame::address() const
 GameState LinkedGame::selectedGame() const
 {
     const auto link = m_hub->summary();
-    const GameState* game = link->game(m_selected);
+    const GameState* game = link->game(selected());
     return game != nullptr ? *game : GameState{.presence = GameState::Presence::Dropped};
 }
 
@@ -134,12 +142,12 @@ std::optional<bool> LinkedGame::paused() const
 
 bool LinkedGame::isRecording() const
 {
-    return m_selected == 0 && m_hub->firstCapture().isRecording();
+    return selected() == mainStream() && mainCapture().isRecording();
 }
 
 bool LinkedGame::hasRecordingFailed() const
 {
-    return m_hub->firstCapture().recordingFailure().has_value();
+    return mainCapture().recordingFailure().has_value();
 }
 
 bool LinkedGame::isProgramRunning() const
@@ -164,11 +172,40 @@ bool LinkedGame::isActive() const
 std::vector<Capture> LinkedGame::snapshot()
 {
     const auto link = m_hub->summary();
+    if (link->streams.empty() || m_options.onlyMainGame)
+        return {link->mainCapture->snapshot()};
     std::vector<Capture> captures;
-    captures.push_back(m_hub->firstCapture().snapshot());
-    for (std::size_t i = 1; i < link->streams.size() && !m_options.onlyFirstGame; ++i)
-        captures.push_back(link->streams[i].capture->snapshot());
+    for (const LinkSummary::Stream& stream : link->streams)
+        captures.push_back(stream.capture->snapshot());
     return captures;
+}
+
+std::size_t LinkedGame::mainStream() const
+{
+    return m_hub->summary()->main;
+}
+
+/// The hub keeps every capture for as long as it lives.
+LiveCapture& LinkedGame::mainCapture() const
+{
+    return *m_hub->summary()->mainCapture;
+}
+
+std::string LinkedGame::whyPerhapsNoGame() const
+{
+    constexpr std::chrono::seconds usualEnding{2};
+    const auto link = m_hub->summary();
+    if (!m_mainLeft || m_programEnded.value_or(Clock::now()) - *m_mainLeft < usualEnding
+        || link->streams.empty())
+        return {};
+    const LinkSummary::Stream& main = link->streams[link->main];
+    if (!main.game.isHook || main.game.presence == GameState::Presence::Dropped || main.game.isConnected()
+        || main.length >= 2 * Standing::brief)
+        return {};
+    return Core::tr(
+        "\"{}\" drew for only {} s, and the program ran on after it, so it may be a splash screen. The "
+        "hook saw no other game.",
+        main.game.name, formatNumber(toSeconds(main.length), 1));
 }
 
 void LinkedGame::selectStream(std::size_t index)
@@ -180,26 +217,32 @@ void LinkedGame::selectStream(std::size_t index)
 void LinkedGame::clear()
 {
     const auto link = m_hub->summary();
-    (m_selected < link->streams.size() ? *link->streams[m_selected].capture : m_hub->firstCapture())
-        .edit()
-        ->clear();
+    (selected() < link->streams.size() ? *link->streams[selected()].capture : mainCapture()).edit()->clear();
     ++m_generation;
 }
 
 void LinkedGame::ask(const wire::Settings& request)
 {
-    m_thread.invoker().post([hub = m_hub.get(), stream = m_selected, request] { hub->ask(stream, request); });
+    m_thread.invoker().post([hub = m_hub.get(), stream = selected(), request] { hub->ask(stream, request); });
 }
 
 QString LinkedGame::status() const
 {
-    return linkStatus(m_hub->summary()->game(m_selected), m_process.get());
+    return linkStatus(m_hub->summary()->game(selected()), m_process.get());
 }
 
 /// A game has left, or the program has ended.
 void LinkedGame::awaitEnd()
 {
-    m_endTimer.start(timeUntilOver(*m_hub->summary(), m_process.get()));
+    const auto link = m_hub->summary();
+    if (link->streams.empty() || link->streams[link->main].game.isConnected())
+        m_mainLeft.reset();
+    else if (isProgramRunning() && (!m_mainLeft || m_leftMain != link->main))
+        m_mainLeft = Clock::now();
+    else if (m_leftMain != link->main)
+        m_mainLeft.reset();
+    m_leftMain = link->main;
+    m_endTimer.start(timeUntilOver(*link, m_process.get()));
 }
 
 void LinkedGame::endIfOver()
@@ -209,7 +252,7 @@ void LinkedGame::endIfOver()
         return;
     m_isJudged.resize(link->streams.size());
     for (std::size_t i = 0; i < link->streams.size(); ++i) {
-        const auto& [game, capture] = link->streams[i];
+        const auto& [game, capture, length] = link->streams[i];
         const bool wasJudged = m_isJudged[i];
         m_isJudged[i] = !game.isConnected();
         if (wasJudged || game.isConnected())
@@ -217,10 +260,10 @@ void LinkedGame::endIfOver()
         const GameEnding ending = judgeEnding(game, m_process.get(), m_options.limit);
         if (!ending.warning.empty())
             capture->edit()->info().warnFirst(ending.warning);
-        m_hasGameFailed = m_hasGameFailed || (i == 0 && ending.isFailure);
+        m_hasGameFailed = m_hasGameFailed || (i == link->main && ending.isFailure);
     }
     Q_EMIT changed();
-    if (link->streams.empty() ? !link->isAnyConnected : !link->streams.front().game.isConnected())
+    if (link->streams.empty() ? !link->isAnyConnected : !link->streams[link->main].game.isConnected())
         Q_EMIT ended();
 }
 
@@ -241,7 +284,7 @@ void LinkedGame::finish()
 {
     m_isFinished = true;
     closeHub();
-    m_hub->firstCapture().finishRecording();
+    mainCapture().finishRecording();
 }
 
 } // namespace stepscope

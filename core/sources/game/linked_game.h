@@ -13,10 +13,11 @@ namespace stepscope {
 
 class GameProcess;
 class LinkHub;
+class LiveCapture;
 struct GameState;
 
-/// Real games, over the link: one that we start, and whichever connect with the token. Each process that
-/// sends frames is a stream, in that order. The files and the limit are the first stream's.
+/// Real games, over the link: one that we start, and whichever connect with the token. Each process or
+/// window that sends frames is a stream, in that order. The files and the limit are the main stream's.
 class LinkedGame final : public LiveSource {
     Q_OBJECT
 
@@ -31,8 +32,8 @@ public:
         RunLimit limit{};
         /// Our standard output carries data, so the game's own goes to standard error.
         bool divertsOutput = false;
-        /// Later games are not asked for the settings, and their frames are dropped, with a warning.
-        bool onlyFirstGame = false;
+        /// Only the main stream is given out, with a warning of the others.
+        bool onlyMainGame = false;
         // As in `LaunchOptions`.
         QString folder{};
         bool hook = false;
@@ -52,12 +53,15 @@ public:
     [[nodiscard]] bool hasConnected() const;
     /// Whether a program that we started is.
     [[nodiscard]] bool isProgramRunning() const;
-    /// Why the first game could not be given the settings in the options, if it could not.
+    /// Why the main game could not be given the settings in the options, if it could not.
     [[nodiscard]] QString setupFailure() const;
     /// Why a program that we started has not connected, and what to try.
     [[nodiscard]] QString whyNoFrames() const;
     /// Whether the game crashed or failed before the run reached its limit.
     [[nodiscard]] bool hasGameFailed() const { return m_hasGameFailed; }
+
+    /// Why the main stream may be only a splash screen's. Empty if nothing suggests that.
+    [[nodiscard]] std::string whyPerhapsNoGame() const;
 
     /// It has at least one capture.
     [[nodiscard]] std::vector<Capture> snapshot() override;
@@ -65,6 +69,7 @@ public:
     [[nodiscard]] bool isActive() const override;
     [[nodiscard]] QString status() const override;
     void selectStream(std::size_t index) override;
+    [[nodiscard]] std::size_t mainStream() const override;
     [[nodiscard]] std::string engine() const override;
     [[nodiscard]] std::optional<LinkState> link() const override;
     [[nodiscard]] bool isTunable() const override { return true; }
@@ -89,13 +94,20 @@ private:
     void startProgram();
     void closeHub();
     void ask(const wire::Settings& request);
+    [[nodiscard]] std::size_t selected() const { return m_selected.value_or(mainStream()); }
+    [[nodiscard]] LiveCapture& mainCapture() const;
     [[nodiscard]] GameState selectedGame() const;
     [[nodiscard]] bool hasStopped() const;
     void awaitEnd();
     void endIfOver();
 
     Options m_options;
-    std::size_t m_selected = 0;
+    /// Empty for the main stream.
+    std::optional<std::size_t> m_selected;
+    /// When the main stream's process left, while the program ran on.
+    std::optional<TimePoint> m_mainLeft;
+    std::size_t m_leftMain = 0;
+    std::optional<TimePoint> m_programEnded;
     std::uint64_t m_generation = 0;
     bool m_isFinished = false;
     bool m_hasGameFailed = false;

@@ -46,7 +46,8 @@ std::optional<SettingOverrides> OpeningRequest::onSettings(const SettingOverride
         fail(Core::tr("The game was asked for {}, but it has only {}.", keysOf(m_wanted), keysOf(offered)));
         return std::nullopt;
     }
-    m_stage = Stage::AwaitingAnswer;
+    const bool hasThem = substitutes(m_wanted, offered.appliedTo({})) == SettingOverrides{};
+    m_stage = hasThem ? Stage::Settled : Stage::AwaitingAnswer;
     return m_wanted;
 }
 

@@ -6,7 +6,8 @@
 
 namespace stepscope {
 
-/// The settings that a game is asked for when it connects. Its frames are kept only once this is settled.
+/// The settings that a game is asked for when it connects. Its frames are kept once it has them, or has
+/// answered.
 class OpeningRequest {
 public:
     explicit OpeningRequest(const SettingOverrides& wanted = {});

@@ -14,6 +14,8 @@ public:
     explicit CsvStream(const std::string& path)
         : m_path(path), m_file(std::in_place, path, OutputFile::Mode::Growing)
     {}
+    /// Not for a pipe or a device.
+    [[nodiscard]] bool isGrowing() const { return m_file->isGrowing(); }
     /// The first frames fix the columns: those that they or `capture` have values for. A marker goes to the
     /// row whose delta it falls in, or else to the next.
     void write(const Capture& capture, std::span<const Frame> frames, std::span<const Marker> markers,

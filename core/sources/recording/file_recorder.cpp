@@ -15,14 +15,36 @@ constexpr std::chrono::milliseconds writePeriod{100};
 
 } // namespace
 
-FileRecorder::FileRecorder(const RecordingOptions& options, std::function<Capture()> snapshot)
-    : m_snapshot(std::move(snapshot))
+FileRecorder::FileRecorder(RecordingOptions options, std::function<Capture()> snapshot)
+    : m_options(std::move(options)), m_snapshot(std::move(snapshot))
 {
-    if (options.csvPath)
-        m_csv.emplace(*options.csvPath);
-    if (options.tracePath)
-        m_trace.emplace(*options.tracePath);
+    open();
+    m_hasPipe = (m_csv && !m_csv->isGrowing()) || (m_trace && !m_trace->isGrowing());
     m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+void FileRecorder::open()
+{
+    if (m_options.csvPath)
+        m_csv.emplace(*m_options.csvPath);
+    if (m_options.tracePath)
+        m_trace.emplace(*m_options.tracePath);
+}
+
+void FileRecorder::startOver(Capture settled, std::function<Capture()> snapshot)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_hasBegun = !settled.empty();
+    m_waiting = {};
+    m_waiting.before = std::move(settled);
+    m_omissions = {};
+    m_snapshot = std::move(snapshot);
+}
+
+void FileRecorder::holdPipesBack(Duration length)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_heldUntil = m_hasPipe ? Clock::now() + length : TimePoint();
 }
 
 FileRecorder::~FileRecorder() = default;
@@ -44,7 +66,7 @@ void FileRecorder::add(const Frame& frame)
 void FileRecorder::add(ZoneTrackId track, std::span<const Zone> zones)
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_failure || !m_trace)
+    if (m_failure || !m_options.tracePath)
         return;
     const std::size_t fitting = std::min(zones.size(), mostWaitingZones - m_waiting.zones.size());
     m_omissions.lose(Loss::UnwrittenZone, static_cast<std::int64_t>(zones.size() - fitting));
@@ -78,26 +100,58 @@ void FileRecorder::run(const std::stop_token& stop)
     attempt([&] {
         for (bool isLast = false; !isLast && !failure();) {
             Batch batch;
+            std::function<Capture()> snapshot;
             {
                 std::unique_lock lock(m_mutex);
                 m_wake.wait_for(lock, stop, writePeriod,
                                 [this] { return m_waiting.frames.size() >= mostWaitingFrames / 8; });
                 isLast = stop.stop_requested();
-                if (!m_hasBegun)
+                const bool isHeld =
+                    Clock::now() < m_heldUntil && m_waiting.frames.size() < mostWaitingFrames / 8;
+                if (!m_hasBegun || (isHeld && !isLast))
                     continue;
                 std::swap(batch, m_waiting);
+                snapshot = m_snapshot;
             }
-            write(batch, isLast);
+            if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && !batch.before
+                && !isLast)
+                continue;
+            Capture capture = snapshot();
+            capture.info.addLossesAndWarnings(omissions());
+            write(batch, capture, isLast);
         }
     });
 }
 
-void FileRecorder::write(const Batch& batch, bool isLast)
+void FileRecorder::writeAfresh(const Capture& settled, const Capture& capture)
 {
-    if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && !isLast)
-        return;
-    Capture capture = m_snapshot();
-    capture.info.addLossesAndWarnings(omissions());
+    if (m_hasWritten && m_hasPipe)
+        throw Error(
+            Core::tr("the game turned out to be \"{}\", after another window's frames had gone into the "
+                     "pipe; record to a file instead",
+                     capture.info.stream));
+    if (m_hasWritten)
+        open();
+    if (m_trace && !settled.empty()) {
+        m_trace->describe(capture);
+        m_trace->addCapture(settled, settled.all());
+    }
+    std::vector<Marker> markers;
+    settled.markers.forEach(allTime, [&](const Marker& marker) { markers.push_back(marker); });
+    constexpr std::size_t framesAtOnce = 4096;
+    for (std::size_t begin = 0; m_csv && begin < settled.size(); begin += framesAtOnce) {
+        std::vector<Frame> frames;
+        settled.forEach({begin, std::min(begin + framesAtOnce, settled.size())},
+                        [&](const Frame& frame) { frames.push_back(frame); });
+        m_csv->write(capture, frames, std::exchange(markers, {}), m_markersColumn);
+    }
+}
+
+void FileRecorder::write(const Batch& batch, const Capture& capture, bool isLast)
+{
+    if (batch.before)
+        writeAfresh(*batch.before, capture);
+    m_hasWritten = true;
     if (m_csv)
         attempt([&] { m_csv->write(capture, batch.frames, batch.markers, m_markersColumn); });
     if (m_trace)

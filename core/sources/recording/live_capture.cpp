@@ -5,15 +5,33 @@
 
 namespace stepscope {
 
+void LiveCapture::Relay::add(const Frame& frame)
+{
+    if (recorder)
+        recorder->add(frame);
+}
+
+void LiveCapture::Relay::add(ZoneTrackId track, std::span<const Zone> zones)
+{
+    if (recorder)
+        recorder->add(track, zones);
+}
+
+void LiveCapture::Relay::add(const Marker& marker)
+{
+    if (recorder)
+        recorder->add(marker);
+}
+
 LiveCapture::LiveCapture(const RecordingOptions& options)
-    : m_recorder(options.writesFiles()
-                     ? std::make_unique<FileRecorder>(options, [this] { return snapshotForFiles(); })
-                     : nullptr),
-      m_builder({.history = options.history,
+    : m_builder({.history = options.history,
                  .zoneBytes = options.zoneBytes,
                  .hasRoom = hasSpareMemory,
-                 .listener = m_recorder.get()})
-{}
+                 .listener = &m_relay})
+{
+    if (options.writesFiles())
+        m_relay.recorder = std::make_shared<FileRecorder>(options, [this] { return snapshotForFiles(); });
+}
 
 LiveCapture::~LiveCapture()
 {
@@ -23,16 +41,37 @@ LiveCapture::~LiveCapture()
 void LiveCapture::expectValuesAndMarkers()
 {
     edit()->expectValues();
-    if (m_recorder)
-        m_recorder->expectMarkers();
+    if (const auto files = recorder())
+        files->expectMarkers();
+}
+
+std::shared_ptr<FileRecorder> LiveCapture::recorder() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_relay.recorder;
+}
+
+void LiveCapture::handFilesTo(LiveCapture& other)
+{
+    const std::scoped_lock lock(m_mutex, other.m_mutex);
+    other.m_relay.recorder = std::exchange(m_relay.recorder, nullptr);
+    if (other.m_relay.recorder)
+        other.m_relay.recorder->startOver(other.m_builder.settled().capture(),
+                                          [&other] { return other.snapshotForFiles(); });
+}
+
+void LiveCapture::holdPipesBack(Duration length) const
+{
+    if (const auto files = recorder())
+        files->holdPipesBack(length);
 }
 
 Capture LiveCapture::snapshot() const
 {
     const std::scoped_lock lock(m_mutex);
     Capture capture = m_builder.snapshot();
-    if (m_recorder) {
-        capture.info.addLossesAndWarnings(m_recorder->omissions());
+    if (m_relay.recorder) {
+        capture.info.addLossesAndWarnings(m_relay.recorder->omissions());
         capture.info.lostElsewhere += capture.info.lost(Loss::UnwrittenFrame);
     }
     return capture;
@@ -46,15 +85,17 @@ Capture LiveCapture::snapshotForFiles() const
 
 std::optional<std::string> LiveCapture::recordingFailure() const
 {
-    return m_recorder ? m_recorder->failure() : std::nullopt;
+    const auto files = recorder();
+    return files ? files->failure() : std::nullopt;
 }
 
 void LiveCapture::closeFiles()
 {
-    if (!m_recorder)
+    const auto files = recorder();
+    if (!files)
         return;
     edit()->settleAll();
-    m_recorder->finish();
+    files->finish();
 }
 
 void LiveCapture::finishRecording()

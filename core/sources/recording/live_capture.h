@@ -32,18 +32,34 @@ public:
     void expectValuesAndMarkers();
 
     [[nodiscard]] Capture snapshot() const;
-    [[nodiscard]] bool isRecording() const { return m_recorder != nullptr; }
+    [[nodiscard]] bool isRecording() const { return recorder() != nullptr; }
+    /// The files, if there are any, start over with the other's frames. Call it on the thread that fills
+    /// both.
+    void handFilesTo(LiveCapture& other);
+    /// Keeps its frames from a pipe for this long, in case the files are handed on.
+    void holdPipesBack(Duration length) const;
     /// Why the files have ended early, if they have.
     [[nodiscard]] std::optional<std::string> recordingFailure() const;
     /// Writes the files' last frames. Nothing may be added afterwards. Throws Error if a file is not whole.
     void finishRecording();
-
-private:
-    [[nodiscard]] Capture snapshotForFiles() const;
+    /// The same, with no word of a failure.
     void closeFiles();
 
+private:
+    /// Passes what settles on to the recorder, while there is one.
+    struct Relay final : SettledListener {
+        void add(const Frame& frame) override;
+        void add(ZoneTrackId track, std::span<const Zone> zones) override;
+        void add(const Marker& marker) override;
+
+        std::shared_ptr<FileRecorder> recorder;
+    };
+
+    [[nodiscard]] std::shared_ptr<FileRecorder> recorder() const;
+    [[nodiscard]] Capture snapshotForFiles() const;
+
     mutable std::mutex m_mutex;
-    std::unique_ptr<FileRecorder> m_recorder;
+    Relay m_relay;
     LiveBuilder m_builder;
 };
 

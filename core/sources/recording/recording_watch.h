@@ -7,14 +7,14 @@
 
 namespace stepscope {
 
-/// Has `source` report a problem if the capture's files fail. The source must own the capture.
-inline void watchRecording(LiveSource& source, const LiveCapture& capture)
+/// Has `source` report a problem if the files fail of the capture that `recorded` gives.
+inline void watchRecording(LiveSource& source, const std::function<const LiveCapture&()>& recorded)
 {
-    if (!capture.isRecording())
+    if (!recorded().isRecording())
         return;
     auto* timer = new QTimer(&source);
-    QObject::connect(timer, &QTimer::timeout, &source, [&source, &capture, timer] {
-        if (const auto failure = capture.recordingFailure()) {
+    QObject::connect(timer, &QTimer::timeout, &source, [&source, recorded, timer] {
+        if (const auto failure = recorded().recordingFailure()) {
             timer->stop();
             Q_EMIT source.problem(
                 LiveSource::tr("Recording has stopped: %1").arg(QString::fromStdString(*failure)));

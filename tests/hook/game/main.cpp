@@ -2,20 +2,23 @@
 //   frames=N  windows=N  draws=N    how many to run, to open, and to make in each frame
 //   triangles=N                     how many each draw has
 //   hitch=CAUSE                     planted in every 40th frame
-//   fork=1                          forks in frame 10, and the child exits
-//   uniforms=1                      sets one before each draw, as a game does for each object
-//   progress=1                      prints a line for each frame
-//   intervals=1                     prints each frame's nanoseconds at the end, by its own clock
-//   debugged=1                      runs as the traced child of itself, as under a debugger
-//   alternate=1                     makes the calls of even frames straight to libGL, past any hook
+//   tool=MS                         first opens a tiny window on another thread, which rests this long each
+//   frame freeze=MS                       stands still for this long in frame 20 fork=1 forks in frame 10,
+//   and the child exits uniforms=1                      sets one before each draw, as a game does for each
+//   object progress=1                      prints a line for each frame intervals=1 prints each frame's
+//   nanoseconds at the end, by its own clock debugged=1                      runs as the traced child of
+//   itself, as under a debugger alternate=1                     makes the calls of even frames straight to
+//   libGL, past any hook
 
 #include "hitches.h"
 
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <iostream>
 #include <map>
 #include <string>
+#include <thread>
 #include <vector>
 
 #define GL_GLEXT_PROTOTYPES
@@ -27,7 +30,7 @@
 
 namespace {
 
-std::vector<Window> openWindows(Display* display, int count)
+std::vector<Window> openWindows(Display* display, int count, unsigned side = 32)
 {
     std::array attributes{GLX_RGBA, GLX_DOUBLEBUFFER, 0};
     XVisualInfo* visual = glXChooseVisual(display, DefaultScreen(display), attributes.data());
@@ -39,13 +42,30 @@ std::vector<Window> openWindows(Display* display, int count)
     GLXContext context = glXCreateContext(display, visual, nullptr, True);
     std::vector<Window> windows;
     for (int i = 0; i < count; ++i) {
-        windows.push_back(XCreateWindow(display, root, 40 * i, 0, 32, 32, 0, visual->depth, InputOutput,
+        windows.push_back(XCreateWindow(display, root, 40 * i, 0, side, side, 0, visual->depth, InputOutput,
                                         visual->visual, CWColormap, &style));
         XMapWindow(display, windows.back());
         glXMakeCurrent(display, windows.back(), context);
     }
     XFree(visual);
     return windows;
+}
+
+/// Returns once it has presented twice.
+std::jthread openToolWindow(std::chrono::milliseconds rest)
+{
+    static std::atomic<int> presents = 0;
+    std::jthread tool([rest](const std::stop_token& stop) {
+        Display* display = XOpenDisplay(nullptr);
+        const Window window = openWindows(display, 1, 4).front();
+        for (; !stop.stop_requested(); std::this_thread::sleep_for(rest)) {
+            glXSwapBuffers(display, window);
+            ++presents;
+        }
+    });
+    while (presents < 2)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return tool;
 }
 
 struct GlCalls {
@@ -94,7 +114,7 @@ void forkAndWait()
 int main(int argc, char** argv)
 try {
     std::map<std::string, std::string> options{
-        {"frames", "1000000000"}, {"windows", "1"}, {"draws", "1"}, {"triangles", "1"}};
+        {"frames", "1000000000"}, {"windows", "1"}, {"draws", "1"}, {"triangles", "1"}, {"freeze", "0"}};
     for (const std::string& word : std::vector<std::string>(argv + 1, argv + argc))
         options[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);
     if (options.contains("debugged"))
@@ -112,6 +132,10 @@ try {
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr)
         throw std::runtime_error("there is no display");
+    const std::jthread tool = options.contains("tool")
+        ? openToolWindow(std::chrono::milliseconds(std::stoi(options["tool"])))
+        : std::jthread();
+    const std::chrono::milliseconds freeze(std::stoi(options["freeze"]));
     const std::vector<Window> windows = openWindows(display, std::stoi(options["windows"]));
     const GLint place = glGetUniformLocation(buildShader(1), "place");
     std::vector<float> mesh;
@@ -134,6 +158,8 @@ try {
             usleep(200'000); // for an inspector to connect
         if (frame % 40 == 0 && !hitch.empty())
             plantHitch(hitch);
+        if (frame == 20)
+            std::this_thread::sleep_for(freeze);
         if (frame == 10 && forks)
             forkAndWait();
         for (const Window window : windows) {

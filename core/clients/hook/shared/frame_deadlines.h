@@ -16,6 +16,7 @@ inline constexpr const char* frameDeadlinesVariable = "STEPSCOPE_FRAME_DEADLINES
 struct FrameDeadline {
     std::atomic<pid_t> process = 0;
     std::atomic<pid_t> thread = 0;
+    std::atomic<std::size_t> window = 0;
     /// From this time on the frame is late. The maximum while the game presents, or waits for the cap.
     std::atomic<TimePoint> lateAt = TimePoint::max();
     /// When the last late frame began to present.

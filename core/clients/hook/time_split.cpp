@@ -1,0 +1,41 @@
+#include "time_split.h"
+
+#include "loop/durations.h"
+
+namespace stepscope::hook {
+
+FrameCounters splitTime(const FrameEdge& start, const FrameEdge& end, bool countsDrawCalls)
+{
+    FrameCounters counters{};
+    if (start.thread != end.thread)
+        return counters;
+    auto next = counters.begin();
+    const auto count = [&next](const char* name, double value) { *next++ = {name, value}; };
+    const auto time = [&](const char* name, Duration length) {
+        count(name, toMs(std::max(length, Duration::zero())));
+    };
+
+    const ThreadWork& work = end.work;
+    const ThreadTimes presenting = work.presenting - start.work.presenting;
+    const ThreadTimes capped = work.capped - start.work.capped;
+    const Duration lateWakeUp = work.lateWakeUp - start.work.lateWakeUp;
+    const ThreadTimes own = end.times - start.times - presenting - capped;
+    const Duration asleep = std::max(own.wall - own.running - own.coreWait, Duration::zero());
+    const Duration gpuWait = std::min(work.lengthOf(work.gpuWaitCycles - start.work.gpuWaitCycles), asleep);
+
+    time("running_ms", own.running);
+    if (knowsCoreWait()) {
+        time("core_wait_ms", own.coreWait + presenting.coreWait + lateWakeUp);
+        time("blocked_ms", asleep - gpuWait);
+    }
+    time("present_ms", presenting.wall - presenting.coreWait + gpuWait);
+    time("limiter_ms", capped.wall - lateWakeUp);
+    time("draw_ms", work.lengthOf(work.drawCycles - start.work.drawCycles));
+    if (countsDrawCalls)
+        count("draw_calls", static_cast<double>(work.drawCalls - start.work.drawCalls));
+    count("disk_read_kb", end.disk.kilobytesRead - start.disk.kilobytesRead);
+    count("page_faults", end.disk.majorFaults - start.disk.majorFaults);
+    return counters;
+}
+
+} // namespace stepscope::hook
