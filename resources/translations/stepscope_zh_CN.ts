@@ -748,10 +748,6 @@
         <translation>这 {}的平均帧率为 {} FPS，但数量太少，无法判断。请逐帧录制十秒以上。</translation>
     </message>
     <message>
-        <source>Its {} average {} FPS, and too few come at one setting to be judged. Record ten seconds or more.</source>
-        <translation>这 {}的平均帧率为 {} FPS，但同一设置下的帧太少，无法判断。请录制十秒以上。</translation>
-    </message>
-    <message>
         <source>{}: {}</source>
         <translation>{}：{}</translation>
     </message>
@@ -1515,10 +1511,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>帧数除以时间，而不是各帧 FPS 的平均值</translation>
     </message>
     <message>
-        <source>The mean of the frame rates in the log</source>
-        <translation>日志中各帧率的平均值</translation>
-    </message>
-    <message>
         <source>{} (of {})</source>
         <translation>{}（{}）</translation>
     </message>
@@ -2209,10 +2201,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>{} 是帧率，但没有时钟可用来判断每个值是单帧的还是平均值</translation>
     </message>
     <message>
-        <source>The file has no clock. Each of its rates was taken for the mean of one second.</source>
-        <translation>文件中没有时钟。每个帧率都被当作一秒内的平均值。</translation>
-    </message>
-    <message>
         <source>it is in Stepscope format {}, and this version reads up to format {}; update Stepscope</source>
         <translation>它是 Stepscope 格式 {}，而此版本最高只能读取格式 {}，请更新 Stepscope</translation>
     </message>
@@ -2369,10 +2357,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>其中没有标出帧，且不止一个区段可能是帧的起点</translation>
     </message>
     <message>
-        <source>{}; no zone in it comes twice, so it holds no frames</source>
-        <translation>{}；其中没有任何区段出现两次，因此没有帧</translation>
-    </message>
-    <message>
         <source>Thread</source>
         <translation>线程</translation>
     </message>
@@ -2393,20 +2377,12 @@ Its key, in JSON and in gates: {}</source>
         <translation>线程 {}</translation>
     </message>
     <message>
-        <source>more than the limit of 50 million markers and counter samples</source>
-        <translation>超过了 5000 万个标记和计数器采样的上限</translation>
-    </message>
-    <message>
         <source>it holds no frames: what begins them comes only once</source>
         <translation>其中没有帧：作为帧起点的事件只出现了一次</translation>
     </message>
     <message>
         <source>no zone is called &quot;{}&quot;</source>
         <translation>没有名为“{}”的区段</translation>
-    </message>
-    <message>
-        <source>the browser drew no frames in this recording</source>
-        <translation>浏览器在这段录制中没有绘制任何帧</translation>
     </message>
     <message>
         <source>Each frame runs from one start of &quot;{}&quot; to the next.</source>
@@ -2689,10 +2665,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>其时间或编号向前跳得太远</translation>
     </message>
     <message>
-        <source>Another process, &quot;{}&quot;, sent frames too. They are left out.</source>
-        <translation>另一个进程“{}”也发送了帧，这些帧已略去。</translation>
-    </message>
-    <message>
         <source>Only the first game is written to the file. Save this one to keep it.</source>
         <translation>只有第一个游戏会写入文件。若要保留这一个，请保存它。</translation>
     </message>
@@ -2881,8 +2853,156 @@ Its key, in JSON and in gates: {}</source>
         <translation>共有 {} 行来自游戏的数据被拒绝。</translation>
     </message>
     <message>
-        <source>In all, the frames of {} other processes are left out.</source>
-        <translation>共有 {} 个其他进程的帧已略去。</translation>
+        <source>The log holds only each period&apos;s longest frame, of up to {}, so it does not tell the frame rate. Log the frame rate too, or record every frame.</source>
+        <translation>该日志只记录了每个周期中最长的一帧（最长 {}），因此无法得出帧率。请同时记录帧率，或逐帧录制。</translation>
+    </message>
+    <message>
+        <source>Its {} average {} FPS{}, and too few come at one setting to be judged. Record ten seconds or more.</source>
+        <translation>它的 {}平均为 {} FPS{}，同一设置下的帧太少，无法判断。请录制十秒以上。</translation>
+    </message>
+    <message>
+        <source>The mean of the samples&apos; frame rates, over time</source>
+        <translation>各采样帧率按时间的平均值</translation>
+    </message>
+    <message>
+        <source>In {} the game drew no frame. That counts in the average, but not in the percentiles.</source>
+        <translation>有 {}游戏没有绘制任何帧。这些计入平均值，但不计入百分位数。</translation>
+    </message>
+    <message>
+        <source>{} steps by more than a frame, so the rows may be samples</source>
+        <translation>{}的步长超过一帧，因此这些行可能是采样</translation>
+    </message>
+    <message>
+        <source>The file names no unit. Its samples were read as frame rates.</source>
+        <translation>文件没有注明单位。其采样值按帧率读取。</translation>
+    </message>
+    <message>
+        <source>The file has no clock. Each of its rows was taken to stand for one second.</source>
+        <translation>文件没有时钟。每一行按一秒计。</translation>
+    </message>
+    <message>
+        <source>more than the limit of 50 million values for a JSON file</source>
+        <translation>超过了 JSON 文件 5000 万个值的上限</translation>
+    </message>
+    <message>
+        <source>A gap of {} in the log</source>
+        <translation>日志中有 {} 的间断</translation>
+    </message>
+    <message>
+        <source>Its clock shows gaps that no frame accounts for: {} s in all, the first at {} s. They are marked, and count in no figure.</source>
+        <translation>其时钟有不属于任何帧的间断：共 {} s，第一处在 {} s。它们已加上标记，不计入任何数值。</translation>
+    </message>
+    <message>
+        <source>In this file, {}. The columns after {} are left out, as their names may belong to others.</source>
+        <translation>在此文件中，{}。{}之后的列已略去，因为它们的名称可能属于其他列。</translation>
+    </message>
+    <message>
+        <source>Its header comes again on line {}. The rows under it were joined to those above.</source>
+        <translation>表头在第 {} 行再次出现。其下各行已与上面的行合并。</translation>
+    </message>
+    <message>
+        <source>Its first rows have at most {} cells, and its header has {} names. The last columns were taken to be empty.</source>
+        <translation>开头几行最多有 {} 个单元格，而表头有 {} 个名称。最后几列按空列处理。</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 tables</source>
+        <translation>超过了 1,000 个表格的上限</translation>
+    </message>
+    <message>
+        <source>The table that begins on line {} was left out.</source>
+        <translation>从第 {} 行开始的表格已略去。</translation>
+    </message>
+    <message>
+        <source>the table on line {}</source>
+        <translation>第 {} 行的表格</translation>
+    </message>
+    <message>
+        <source>this is Tracy&apos;s own format; convert it with: tracy-csvexport -u FILE &gt; zones.csv</source>
+        <translation>这是 Tracy 自己的格式；请用以下命令转换：tracy-csvexport -u FILE &gt; zones.csv</translation>
+    </message>
+    <message>
+        <source>this is an Optick capture, which Stepscope cannot read or convert</source>
+        <translation>这是 Optick 的捕获文件，Stepscope 无法读取或转换</translation>
+    </message>
+    <message>
+        <source>this is a Perfetto trace; convert it with: traceconv json FILE trace.json</source>
+        <translation>这是 Perfetto 跟踪文件；请用以下命令转换：traceconv json FILE trace.json</translation>
+    </message>
+    <message>
+        <source>this is a systrace, which Stepscope cannot read or convert; for an Android app&apos;s frames, record with: adb shell dumpsys gfxinfo PACKAGE framestats</source>
+        <translation>这是 systrace，Stepscope 无法读取或转换；要获取 Android 应用的帧，请用以下命令录制：adb shell dumpsys gfxinfo PACKAGE framestats</translation>
+    </message>
+    <message>
+        <source>It holds {} sittings, which were joined end to end. A marker shows where each begins.</source>
+        <translation>其中包含 {} 段记录，已首尾相接。每段的开始处有标记。</translation>
+    </message>
+    <message>
+        <source>Sitting {}</source>
+        <translation>第 {} 段记录</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s profiler leaves out the wait for the engine&apos;s frame cap, and the file has no monitors to tell whether there was one.</source>
+        <translation>Godot 的性能分析器不计入等待引擎帧率上限的时间，而文件中没有监视器数据可以判断是否设有上限。</translation>
+    </message>
+    <message>
+        <source>The profiler&apos;s {} were left out. They take {} on average, without the wait for Godot&apos;s frame cap, so they do not give the frame rate.</source>
+        <translation>性能分析器的 {}已略去。它们平均耗时 {}，不含等待 Godot 帧率上限的时间，因此不能得出帧率。</translation>
+    </message>
+    <message>
+        <source>A name in its rows has a comma and no quotes. The swap chain&apos;s address showed which cells are which.</source>
+        <translation>行中的某个名称含有逗号且没有引号。已根据交换链地址确定各单元格的位置。</translation>
+    </message>
+    <message>
+        <source>Some events have commas and no quotes. The rows around them showed which cells are which.</source>
+        <translation>部分事件含有逗号且没有引号。已根据前后的行确定各单元格的位置。</translation>
+    </message>
+    <message>
+        <source>more than the limit of 50 million events of a browser&apos;s frames, or of 10,000 pages</source>
+        <translation>超过了 5000 万个浏览器帧事件或 10,000 个页面的上限</translation>
+    </message>
+    <message>
+        <source>{}; no zone in it comes as often as a frame does, so it holds no frames</source>
+        <translation>{}；其中没有区段像帧那样频繁出现，因此不含任何帧</translation>
+    </message>
+    <message>
+        <source>more than the limit of a million markers, or of 128 MiB of their text</source>
+        <translation>超过了 100 万个标记或 128 MiB 标记文本的上限</translation>
+    </message>
+    <message>
+        <source>more than the limit of 50 million frame marks and counter samples</source>
+        <translation>超过了 5000 万个帧标记和计数器采样的上限</translation>
+    </message>
+    <message>
+        <source>the browser drew no frames in this recording, or they were not recorded; record with the Performance panel of DevTools while the page draws</source>
+        <translation>浏览器在这次录制中没有绘制任何帧，或者帧没有被记录；请在页面绘制时用 DevTools 的 Performance 面板录制</translation>
+    </message>
+    <message>
+        <source>No page drew frames in this recording. These are those of the browser&apos;s own window.</source>
+        <translation>这次录制中没有页面绘制帧。这些是浏览器自身窗口的帧。</translation>
+    </message>
+    <message>
+        <source>In all, the frames of {} other processes or windows are left out.</source>
+        <translation>总共略去了其他 {} 个进程或窗口的帧。</translation>
+    </message>
+    <message>
+        <source>the game has sent too many names</source>
+        <translation>游戏发送的名称过多</translation>
+    </message>
+    <message>
+        <source>Another process or window, &quot;{}&quot;, sent frames too. They are left out.</source>
+        <translation>另一个进程或窗口“{}”也发送了帧。这些帧已略去。</translation>
+    </message>
+    <message>
+        <source>{}, window {}</source>
+        <translation>{}，窗口 {}</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; drew for only {} s, and the program ran on after it, so it may be a splash screen. The hook saw no other game.</source>
+        <translation>“{}”只绘制了 {} s，之后程序仍在运行，因此它可能是启动画面。钩子没有发现其他游戏。</translation>
+    </message>
+    <message>
+        <source>the game turned out to be &quot;{}&quot;, after another window&apos;s frames had gone into the pipe; record to a file instead</source>
+        <translation>另一个窗口的帧写入管道之后，才发现游戏是“{}”；请改为录制到文件</translation>
     </message>
 </context>
 <context>
@@ -3564,10 +3684,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>%1 ms，%2 FPS</translation>
     </message>
     <message>
-        <source>0 ms</source>
-        <translation>0 ms</translation>
-    </message>
-    <message>
         <source>Never displayed</source>
         <translation>从未显示</translation>
     </message>
@@ -3794,6 +3910,10 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Not replayed: %1.</source>
         <translation>未回放：%1。</translation>
+    </message>
+    <message>
+        <source>Android flags it as an outlier, so it is never a hitch</source>
+        <translation>Android 将它标为离群帧，因此它不会算作卡顿</translation>
     </message>
 </context>
 <context>
@@ -4042,10 +4162,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>时间戳：持续走动的时钟</translation>
     </message>
     <message>
-        <source>rates: frames a second</source>
-        <translation>帧率：每秒帧数</translation>
-    </message>
-    <message>
         <source>Unit</source>
         <translation>单位</translation>
     </message>
@@ -4072,6 +4188,14 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>nanoseconds</source>
         <translation>纳秒</translation>
+    </message>
+    <message>
+        <source>rates: each frame&apos;s FPS</source>
+        <translation>帧率：每一帧的 FPS</translation>
+    </message>
+    <message>
+        <source>samples: frame times or rates, taken now and then</source>
+        <translation>采样：间隔取得的帧时间或帧率</translation>
     </message>
 </context>
 <context>

@@ -226,8 +226,11 @@ private Q_SLOTS:
         row("a comma in the last cell", "gpu_ms,delta_ms,note", "5,16,calm", "6,17,boss, phase 2", "6,17,");
         row("the frame time lost", "level,delta_ms,draws", "3,16,900", "3,910", "");
         row("a comma in a name after it", "delta_ms,scene,draws,bodies", "16,Hall,900,20",
-            "17,Hall, East,910,21", "17,,,");
-        row("a comma in a name before it", "scene,draws,delta_ms", "Hall,900,16", "Hall, East,910,17", "");
+            "17,Hall, East,910,21", "17,,910,21");
+        row("a comma in a name before it", "scene,draws,delta_ms", "Hall,900,16", "Hall, East,910,17",
+            ",910,17");
+        row("a comma in a column that was empty", "event,draws,delta_ms,scene", ",900,16,Hall",
+            "Act 2, 3,910,17,Hall", "");
         row("two rows run together", "delta_ms,draws,bodies", "16,900,20", "17,910,2116,905,22", "17,,");
         row("rows that end before the header does", "delta_ms,gpu_ms,draws,motherboard", "16,5,900", "17,910",
             "17,,");
@@ -263,7 +266,7 @@ private Q_SLOTS:
     {
         QByteArray table = "scene,draws,timestamp_ms\n";
         for (int row = 0; row < 40; ++row)
-            table += (row == 20 ? "Hall, East,900," : "Hall,900,") + QByteArray::number(16 * row) + "\n";
+            table += (row == 20 ? "Hall, 2,900," : "Hall,900,") + QByteArray::number(16 * row) + "\n";
         const Capture capture = readText(table);
         QCOMPARE(capture.size(), 37U);
         QCOMPARE(capture.extremes(capture.all()).delta.max, 16'000'000);

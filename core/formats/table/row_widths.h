@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table.h"
+#include "joined_row.h"
 
 namespace stepscope {
 
@@ -16,8 +16,10 @@ public:
         return row.size() == m_usual || (row.size() >= m_least && row.size() <= m_header);
     }
     [[nodiscard]] bool isTooLong(const Row& row) const { return row.size() > std::max(m_header, m_usual); }
-    /// How many first cells of a row that does not fit are in their columns, going by the count alone.
-    [[nodiscard]] std::size_t cellsInPlace(const Row& row) const { return isTooLong(row) ? m_beforeText : 0; }
+    /// How many first cells of a row that does not fit are in their columns, whatever its format.
+    [[nodiscard]] std::size_t cellsInPlace(const Row& row) const;
+    /// A row that is too long, if words under a column of numbers show where its text ran on.
+    [[nodiscard]] std::optional<JoinedRow> rejoined(const Row& row) const;
 
 private:
     std::size_t m_header;
@@ -26,6 +28,8 @@ private:
     /// The columns before the first with text, in which a delimiter may have gone unquoted. Zero if none has
     /// text.
     std::size_t m_beforeText = 0;
+    std::vector<bool> m_holdsNumbers;
+    char m_delimiter;
 };
 
 } // namespace stepscope

@@ -59,17 +59,25 @@ void TableBody::readRow(const Line& line, const Row& row)
     // A row with no number in it, such as a comment, is the reader's to judge.
     const bool fits =
         !m_widths || m_widths->fit(row) || isFirstAndLong || m_rows->isFooter(row) || !row.hasNumber();
-    const std::size_t kept = fits
-        ? row.size()
-        : std::min(std::max(m_widths->cellsInPlace(row), m_rows->cellsInPlace(row)), row.size());
-    // A reader is given even a row with no cells left, so that it does not time a frame across the hole.
-    const RowOutcome outcome = m_rows->read(row.first(kept));
-    if (outcome == RowOutcome::Misfit || (!fits && m_rows->cellsInPlace(row) != RowReader::allCells))
+    const RowOutcome outcome = fits ? m_rows->read(row) : readMisfit(line, row);
+    if (outcome == RowOutcome::Misfit)
         noteMisfit(line);
     if (outcome == RowOutcome::Unusable)
         noteUnusable(line, row);
     if (outcome == RowOutcome::Read || m_lastLine > 0)
         m_lastLine = line.number;
+}
+
+RowOutcome TableBody::readMisfit(const Line& line, const Row& row)
+{
+    const std::size_t inPlace = m_rows->cellsInPlace(row);
+    if (inPlace == RowReader::allCells)
+        return m_rows->read(row);
+    noteMisfit(line);
+    if (const auto joined = m_widths->rejoined(row))
+        return m_rows->read(joined->row());
+    // A reader is given even a row with no cells left, so that it does not time a frame across the hole.
+    return m_rows->read(row.first(std::min(std::max(m_widths->cellsInPlace(row), inPlace), row.size())));
 }
 
 void TableBody::noteMisfit(const Line& line)

@@ -31,6 +31,7 @@ public:
 
 private:
     void readRow(const Line& line, const Row& row);
+    RowOutcome readMisfit(const Line& line, const Row& row);
     void noteUnusable(const Line& line, const Row& row);
     void noteMisfit(const Line& line);
     void skip(const Line& line);

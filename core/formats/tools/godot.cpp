@@ -36,8 +36,13 @@ public:
             std::vector<std::string> names;
             for (std::size_t i = 0; i < row.filledSize(); ++i)
                 names.emplace_back(row.text(i));
-            return beginTable(Header(names)) ? RowOutcome::Read : RowOutcome::Unusable;
+            if (beginTable(Header(names)))
+                return RowOutcome::Read;
+            m_table = names.size() > 1 ? nullptr : m_table; // its rows are neither table's
+            return RowOutcome::Unusable;
         }
+        if (m_table == nullptr)
+            return RowOutcome::Unusable;
         if (row.filledSize() > m_width)
             return RowOutcome::Misfit;
         return m_table == m_profiler ? readFrame(row) : readMonitors(row);

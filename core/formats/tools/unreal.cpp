@@ -2,6 +2,7 @@
 #include "formats.h"
 #include "formats/names.h"
 #include "formats/table/column_reader.h"
+#include "formats/table/joined_row.h"
 #include "system_facts.h"
 
 #include <fmt/format.h>
@@ -79,9 +80,7 @@ public:
         constexpr std::size_t mostHeld = 100;
         const std::size_t width = row.filledSize();
         if (width > m_lastWidth && !row.text(m_events).empty() && m_held.size() < mostHeld) {
-            std::vector<std::string>& cells = m_held.emplace_back();
-            for (std::size_t i = 0; i < width; ++i)
-                cells.emplace_back(row.untrimmed(i));
+            m_held.emplace_back(row.first(width));
             return RowOutcome::Read;
         }
         readHeld(std::max(width, m_lastWidth));
@@ -123,17 +122,10 @@ private:
     /// What a held row has beyond `width` cells is a part of its event.
     void readHeld(std::size_t width)
     {
-        for (const std::vector<std::string>& cells : std::exchange(m_held, {})) {
-            const std::size_t surplus = width > m_events && cells.size() > width ? cells.size() - width : 0;
-            std::string text;
-            std::vector<std::uint32_t> starts;
-            for (std::size_t i = 0; i < cells.size(); ++i) {
-                if (i <= m_events || i > m_events + surplus)
-                    starts.push_back(static_cast<std::uint32_t>(text.size()));
-                text.append(cells[i]).append(",");
-            }
-            starts.push_back(static_cast<std::uint32_t>(text.size()));
-            const bool isRead = readFrame(Row(Cells(text.data(), starts))) == RowOutcome::Read;
+        for (const JoinedRow& held : std::exchange(m_held, {})) {
+            const std::size_t surplus =
+                width > m_events && held.row().size() > width ? held.row().size() - width : 0;
+            const bool isRead = readFrame(JoinedRow(held.row(), m_events, surplus).row()) == RowOutcome::Read;
             if (surplus > 0)
                 m_frames.stream().info().warn(Core::tr(
                     "Some events have commas and no quotes. The rows around them showed which cells are "
@@ -141,7 +133,7 @@ private:
             if (!isRead)
                 m_sink.skip(
                     [&] { return Core::tr("the frame after number {}", m_frames.stream().frameCount()); },
-                    text);
+                    held.text());
         }
     }
 
@@ -209,7 +201,7 @@ private:
     /// The columns that have series.
     std::size_t m_width;
     std::size_t m_lastWidth = 0;
-    std::vector<std::vector<std::string>> m_held;
+    std::vector<JoinedRow> m_held;
     std::map<SeriesId, std::size_t> m_lateColumns;
 };
 
