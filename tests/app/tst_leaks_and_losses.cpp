@@ -83,6 +83,8 @@ private Q_SLOTS:
         QTest::newRow("markers") << R"(echo [; yes '{"ph":"i","name":"m","ts":1},' | head -n 5000000)"
                                  << "a million markers";
         QTest::newRow("CapFrameX") << values << "50 million values";
+        QTest::newRow("other JSON") << R"(printf '{"Runs":['; yes '{},' | head -n 15000000; echo '{}]}')"
+                                    << "not a CapFrameX capture";
     }
 
     void packedFloodsAreRefusedInLittleMemory()

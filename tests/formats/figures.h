@@ -13,12 +13,12 @@ namespace stepscope::test {
     return computeStatistics(capture, capture.all()).value(key).value_or(-1);
 }
 
-[[nodiscard]] inline QString warningsOf(const Capture& capture)
+[[nodiscard]] inline QString allWarningsOf(const Capture& capture)
 {
     return decoded(joined(capture.info.allWarnings(), " "));
 }
 
-[[nodiscard]] inline QString markersOf(const Capture& capture)
+[[nodiscard]] inline QString markerTextsOf(const Capture& capture)
 {
     QStringList texts;
     capture.markers.forEach(allTime, [&](const Marker& marker) { texts << decoded(marker.text); });

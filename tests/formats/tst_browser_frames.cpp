@@ -80,7 +80,7 @@ private Q_SLOTS:
         QByteArray trace = R"([{"ph":"M","pid":9,"name":"process_name","args":{"name":"Browser"}},)";
         for (int tick = 0; tick < 50; ++tick)
             trace += eventsOf(tick, "begin draw").replace(R"("pid":1)", R"("pid":9)");
-        VERIFY_CONTAINS(warningsOf(readText(trace)), "the browser's own window");
+        VERIFY_CONTAINS(allWarningsOf(readText(trace)), "the browser's own window");
         for (int tick = 0; tick < 10; ++tick)
             trace += eventsOf(tick, "begin commit draw");
         QCOMPARE(readText(trace).size(), 9U);

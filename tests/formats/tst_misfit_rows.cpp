@@ -37,7 +37,8 @@ private Q_SLOTS:
         const QByteArray rows = linesOf(20, [](int i) { return fmt::format("{},3.5,20.5,9.5", i); });
         for (const QByteArray name : {"speed (x,y)", "load, in percent"})
             QCOMPARE(figureOf(readText("frame," + name + ",frametime_ms,gpu_ms\n" + rows), "max_ms"), 20.5);
-        VERIFY_CONTAINS(warningsOf(readText("frame,a,b,frametime_ms,gpu_ms\n" + rows)), "header has 5 names");
+        VERIFY_CONTAINS(allWarningsOf(readText("frame,a,b,frametime_ms,gpu_ms\n" + rows)),
+                        "header has 5 names");
     }
 
     void aDamagedHeaderKeepsWhatIsCertain()
@@ -48,7 +49,7 @@ private Q_SLOTS:
         const Capture kept = readText(presents);
         QCOMPARE(figureOf(kept, "series.gpu_busy_ms.mean"), 9.5);
         QVERIFY(kept.size() == 20 && !kept.knows(series::gpuLoad));
-        VERIFY_CONTAINS(warningsOf(kept), "The columns after \"msGPUActive\" are left out");
+        VERIFY_CONTAINS(allWarningsOf(kept), "The columns after \"msGPUActive\" are left out");
         QCOMPARE(choicesFor(QByteArray(presents)
                                 .replace("SwapChainAddress,ms", "SwapChainAddress,DroppedRuntime,ms")
                                 .replace("0x1,", "0x1,0,DXGI,")),
@@ -67,14 +68,14 @@ private Q_SLOTS:
             readText("EVENTS,FrameTime,GPUTime\n,20,9\nSpawn at 10,500,20,9\nHit 1,2,3,20,9\n,20,9\n"
                      "Level,20,9,7\n,20,9,7\nEVENTS,FrameTime,GPUTime,Pawns\n");
         QVERIFY(unreal.size() == 6 && figureOf(unreal, "max_ms") == 20 && figureOf(unreal, "min_ms") == 20);
-        QCOMPARE(markersOf(unreal), "Spawn at 10,500|Hit 1,2,3|Level");
-        VERIFY_CONTAINS(warningsOf(unreal), "Some events have commas");
+        QCOMPARE(markerTextsOf(unreal), "Spawn at 10,500|Hit 1,2,3|Level");
+        VERIFY_CONTAINS(allWarningsOf(unreal), "Some events have commas");
 
         const Capture afterburner =
             readText("02, 01-05-2024 18:10:00, GPU usage, Framerate\n"
                      "80, 01-05-2024 18:10:01, 99, 60\n80, 01-05-2024 18:10:02, 99,5, 60\n");
         QCOMPARE(figureOf(afterburner, "avg_fps"), 60);
-        VERIFY_CONTAINS(warningsOf(afterburner), "The first such row is line 3");
+        VERIFY_CONTAINS(allWarningsOf(afterburner), "The first such row is line 3");
     }
 
     void eachTableIsReadByItsOwnHeader_data()
@@ -106,7 +107,7 @@ private Q_SLOTS:
         const Capture capture = readText(text, {}, 100);
         QCOMPARE(std::ssize(capture), text.count(",20.5"));
         QVERIFY(figureOf(capture, "min_ms") == 20.5 && figureOf(capture, "max_ms") == 20.5);
-        VERIFY_CONTAINS(warningsOf(capture), warning);
+        VERIFY_CONTAINS(allWarningsOf(capture), warning);
     }
 
     void godotsTwoTablesAreTwoStreams()
@@ -131,7 +132,7 @@ private Q_SLOTS:
 
         const Capture capped = readText(exported(0.004));
         QCOMPARE(figureOf(capped, "avg_fps"), 50);
-        VERIFY_CONTAINS(warningsOf(capped), "without the wait for Godot's frame cap");
+        VERIFY_CONTAINS(allWarningsOf(capped), "without the wait for Godot's frame cap");
     }
 
     void anUnrealColumnMeansTheSameWhereverItIsNamed()
@@ -151,7 +152,7 @@ private Q_SLOTS:
               "near,,,20000100,,,9.000000\n???,,,500,,,1.0\n???,,,100,,,70.0\n");
         QCOMPARE(figureOf(capture, "series[\"Enemies, near\"].mean"), 5);
         QCOMPARE(figureOf(capture, "series.plot_2.max"), 70);
-        QVERIFY(!warningsOf(capture).contains("Skipped"));
+        QVERIFY(!allWarningsOf(capture).contains("Skipped"));
     }
 
     void androidsOutliersAreFramesButNoHitches()

@@ -59,8 +59,8 @@ private Q_SLOTS:
             readText(header + rows("18:10", 0, 5, 0) + rows("18:10", 5, 10, 60) + rows("18:10", 15, 5, 0)
                      + rows("18:10", 20, 10, 60) + rows("18:10", 30, 5, 0) + rows("19:30", 0, 10, 60) + header
                      + rows("19:40", 0, 5, 60) + rows("19:40", 5, 5, 0));
-        QCOMPARE(markersOf(log), "Sitting 2|Sitting 3");
-        VERIFY_CONTAINS(warningsOf(log), "3 sittings");
+        QCOMPARE(markerTextsOf(log), "Sitting 2|Sitting 3");
+        VERIFY_CONTAINS(allWarningsOf(log), "3 sittings");
         QCOMPARE(log.endTime(), 40s);
         QCOMPARE(figureOf(log, "avg_fps"), 52.5); // only the standstill in mid-play counts
     }
@@ -86,8 +86,8 @@ private Q_SLOTS:
                                      }));
         QVERIFY(!log.info.sampled);
         QCOMPARE(figureOf(log, "hitches"), 1);
-        QCOMPARE(markersOf(log), "A gap of 30 s in the log|A gap of 30 s in the log");
-        VERIFY_CONTAINS(warningsOf(log), "60 s in all");
+        QCOMPARE(markerTextsOf(log), "A gap of 30 s in the log|A gap of 30 s in the log");
+        VERIFY_CONTAINS(allWarningsOf(log), "60 s in all");
     }
 
     void aLogThatTurnsToSamplesKeepsItsLength()

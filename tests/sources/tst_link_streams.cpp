@@ -1,6 +1,8 @@
+#include "formats/reading.h"
 #include "scripted_link.h"
 #include "support/suite.h"
 
+#include <QTemporaryDir>
 #include <QWebSocket>
 
 namespace stepscope::test {
@@ -104,7 +106,12 @@ private Q_SLOTS:
 
     void aGamesOwnLinkReplacesTheHook()
     {
-        ScriptedLink link({.settings = {.targetFps = 30}, .limit = {.frames = 5}, .onlyMainGame = true});
+        const QTemporaryDir folder;
+        const std::string trace = folder.filePath("run.json").toStdString();
+        ScriptedLink link({.settings = {.targetFps = 30},
+                           .recording = {.tracePath = trace},
+                           .limit = {.frames = 5},
+                           .onlyMainGame = true});
         const QByteArray opening = "settings fps=60\napplied fps=30\n";
         QTcpSocket hook;
         QTcpSocket own;
@@ -120,6 +127,8 @@ private Q_SLOTS:
         QCOMPARE(link.frames().size(), 5U);
         QCOMPARE(link.frames().info.stream, "Pong");
         QCOMPARE(link.warnings(), "");
+        link.inspector.finish();
+        QCOMPARE(readCaptureFile(trace).front().size(), 5U);
     }
 
     void aGameThatBreaksOffHasFailed_data()

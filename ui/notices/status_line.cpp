@@ -3,6 +3,7 @@
 #include "loop/durations.h"
 #include "ui/style/text.h"
 
+#include <QFileInfo>
 #include <QLabel>
 
 namespace stepscope {
@@ -29,7 +30,9 @@ void StatusLine::showSource()
 {
     const Document& document = m_session.current();
     const Capture& capture = document.capture();
-    QStringList parts{qs(capture.info.format), qs(capture.info.stream), document.path};
+    // The folder is only in the tooltip, so that no screenshot shows it.
+    m_source->setToolTip(document.path.isEmpty() ? QString() : plainTip(document.path));
+    QStringList parts{qs(capture.info.format), qs(capture.info.stream), QFileInfo(document.path).fileName()};
     parts.removeAll(QString());
     if (document.source)
         m_source->setText(document.source->paused() == true ? tr("Paused. %1").arg(document.source->status())

@@ -176,8 +176,14 @@ void JsonSplitter::repairAndParse(EventBatch& batch, bool isLast)
     m_pending.erase(0, at);
     if (m_eventsDepth > 0 && m_json.size() > longestEvent)
         throw Error(Core::tr("an event is larger than the limit of 64 MiB"));
-    if (m_isTrace && m_eventsDepth == 0)
+    // CapFrameX's frames begin near its top. Other JSON is searched on for a trace's events, and not kept.
+    constexpr std::size_t enoughToTell = std::size_t(8) << 20U;
+    if (!m_isTrace && !m_mayBeCapFrameX && m_json.size() > enoughToTell)
+        m_mayBeCapFrameX = lowered(m_json).find("capturedata") != std::string::npos;
+    if ((m_isTrace || m_mayBeCapFrameX == false) && m_eventsDepth == 0)
         m_json.erase(0, m_json.size() - std::min(m_json.size(), nearEnd));
+    if (isLast && !m_isTrace && m_mayBeCapFrameX == false)
+        m_json = "{}";
     if (!events.empty() && !parseEvents(events, batch))
         parseOneByOne(events, batch);
 }

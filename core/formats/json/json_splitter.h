@@ -54,7 +54,7 @@ public:
     /// Whether a trace has the text of a systrace beside its events.
     [[nodiscard]] bool hasSystrace() const { return m_hasSystrace; }
     [[nodiscard]] bool isTrace() const { return m_isTrace; }
-    /// The text of JSON that is no trace.
+    /// The text of JSON that is no trace. It is "{}" for a large file that cannot be CapFrameX's either.
     [[nodiscard]] std::string& document() { return m_json; }
     /// These two are known after `finish`. A bare array may lack its bracket, and is then not cut off.
     [[nodiscard]] bool isCutOff() const
@@ -81,6 +81,8 @@ private:
     int m_eventsDepth = 0;
     bool m_isTrace = false;
     bool m_hasSystrace = false;
+    /// Known once the document is large.
+    std::optional<bool> m_mayBeCapFrameX;
     std::int64_t m_unreadableEvents = 0;
 };
 

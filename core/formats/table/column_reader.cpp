@@ -141,7 +141,7 @@ void ColumnReader::append(const Row& row)
         m_coverage.missesFrames() || (m_plan.mayRepeatFrames && m_coverage.exceedsClock());
     Duration step = m_timedByClock ? elapsed.value_or(m_frame.delta) : m_frame.delta;
     // A log that only later turns out to be sampled catches up with its clock.
-    if (!m_timedByClock && m_coverage.surelyMissesFrames()) {
+    if (m_stream.info().sampled && !m_timedByClock && m_coverage.surelyMissesFrames()) {
         m_timedByClock = true;
         step += fromMs(1000
                        * std::min(m_coverage.clockSeconds() - m_coverage.clockedFrameSeconds(),

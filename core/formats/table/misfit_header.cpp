@@ -82,7 +82,8 @@ void keepCertainNames(TableHead& head, std::size_t certain, std::size_t unshifte
     head.headerCells.resize(std::min(certain, head.headerCells.size()));
     std::vector<std::string> names = head.headerCells;
     const bool isSettled = isByNumber || (named ? *named < certain : suffices(Header(names)));
-    while (names.size() < (isSettled ? static_cast<std::size_t>(isByNumber ? number : 0) : width))
+    const std::size_t chosenEnd = isByNumber ? static_cast<std::size_t>(number) : 0;
+    while (names.size() < (isSettled ? chosenEnd : width))
         names.push_back(std::to_string(names.size() + 1));
     head.header = Header(names);
     head.isCutShort = true;

@@ -61,6 +61,7 @@ void GameConnection::receive(std::string_view bytes)
 std::vector<GameStream*> GameConnection::streams() const
 {
     std::vector<GameStream*> all;
+    all.reserve(m_windows.size());
     for (const auto& [number, window] : m_windows)
         all.push_back(window.stream);
     return all;

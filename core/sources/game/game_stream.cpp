@@ -106,9 +106,9 @@ void GameStream::endAt(std::int64_t lastFrame)
 
 void GameStream::startOver()
 {
-    const auto builder = m_capture->edit();
-    builder->restartClock();
-    builder->clear();
+    m_capture->edit()->restartClock();
+    m_capture->edit()->clear();
+    m_capture->restartFiles();
     m_lastReceived.reset();
     m_startNumber = m_number;
     m_startTime = m_time;

@@ -39,7 +39,7 @@ public:
     void addStackCalls(std::span<const StackCall> calls);
     /// The game has quit after this frame of its own numbering.
     void endAt(std::int64_t lastFrame);
-    /// Forgets the frames in memory, and counts the limit from here.
+    /// Forgets the frames, in the files too, and counts the limit from here.
     void startOver();
     /// Takes nothing more.
     void endNow() { m_hasEnded = true; }

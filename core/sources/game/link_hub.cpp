@@ -26,7 +26,7 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
 {
     const GameStream* wanted = stream < m_streams.all().size() ? m_streams.all()[stream].get() : nullptr;
     const auto found =
-        std::find_if(m_connections.rbegin(), m_connections.rend(), [&](const GameConnection* one) {
+        std::ranges::find_if(m_connections.rbegin(), m_connections.rend(), [&](const GameConnection* one) {
             return wanted != nullptr ? one->feeds(wanted) : one->streams().empty();
         });
     if (found != m_connections.rend())
@@ -153,7 +153,9 @@ void LinkHub::endOnceSilent(Duration silentSoFar)
     constexpr Duration longestLoading = std::chrono::minutes(1);
     runLater(silence, [=, this, before = m_streams.main()->standing.weight.frames()] {
         const GameStream& main = *m_streams.main();
-        if (m_hasReachedLimit || m_awaitsLastValues)
+        // Once a hooked game and its program are both gone, the owner judges how they ended.
+        if (m_hasReachedLimit || m_awaitsLastValues
+            || (main.state.isHook && !main.state.isConnected() && m_program == 0))
             return;
         const bool isSilent = main.standing.weight.frames() == before;
         const bool mayRunOn =

@@ -235,12 +235,11 @@ QString LinkedGame::status() const
 void LinkedGame::awaitEnd()
 {
     const auto link = m_hub->summary();
-    if (link->streams.empty() || link->streams[link->main].game.isConnected())
+    const bool hasMainLeft = !link->streams.empty() && !link->streams[link->main].game.isConnected();
+    if (!hasMainLeft || m_leftMain != link->main)
         m_mainLeft.reset();
-    else if (isProgramRunning() && (!m_mainLeft || m_leftMain != link->main))
+    if (hasMainLeft && isProgramRunning() && !m_mainLeft)
         m_mainLeft = Clock::now();
-    else if (m_leftMain != link->main)
-        m_mainLeft.reset();
     m_leftMain = link->main;
     m_endTimer.start(timeUntilOver(*link, m_process.get()));
 }

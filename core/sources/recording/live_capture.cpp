@@ -53,11 +53,18 @@ std::shared_ptr<FileRecorder> LiveCapture::recorder() const
 
 void LiveCapture::handFilesTo(LiveCapture& other)
 {
-    const std::scoped_lock lock(m_mutex, other.m_mutex);
-    other.m_relay.recorder = std::exchange(m_relay.recorder, nullptr);
-    if (other.m_relay.recorder)
-        other.m_relay.recorder->startOver(other.m_builder.settled().capture(),
-                                          [&other] { return other.snapshotForFiles(); });
+    {
+        const std::scoped_lock lock(m_mutex, other.m_mutex);
+        other.m_relay.recorder = std::exchange(m_relay.recorder, nullptr);
+    }
+    other.restartFiles();
+}
+
+void LiveCapture::restartFiles()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_relay.recorder)
+        m_relay.recorder->startOver(m_builder.settled().capture(), [this] { return snapshotForFiles(); });
 }
 
 void LiveCapture::holdPipesBack(Duration length) const

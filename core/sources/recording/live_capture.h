@@ -36,6 +36,8 @@ public:
     /// The files, if there are any, start over with the other's frames. Call it on the thread that fills
     /// both.
     void handFilesTo(LiveCapture& other);
+    /// The files start over with the frames that are in memory. Call it on the thread that fills it.
+    void restartFiles();
     /// Keeps its frames from a pipe for this long, in case the files are handed on.
     void holdPipesBack(Duration length) const;
     /// Why the files have ended early, if they have.
