@@ -9,6 +9,7 @@
 #include "formats/output_file.h"
 #include "input.h"
 #include "language_option.h"
+
 namespace stepscope {
 namespace {
 

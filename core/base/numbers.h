@@ -2,6 +2,7 @@
 
 #include <stepscope/settings.h>
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,8 @@ enum class TimeUnit : std::int32_t {
     Milliseconds = 1'000'000,
     Seconds = 1'000'000'000
 };
+inline constexpr std::array allTimeUnits{TimeUnit::Nanoseconds, TimeUnit::HundredNanoseconds,
+                                         TimeUnit::Microseconds, TimeUnit::Milliseconds, TimeUnit::Seconds};
 
 /// Takes "ms", "msec", "milliseconds" and their kin, in any letter case.
 [[nodiscard]] std::optional<TimeUnit> unitNamed(std::string_view name);

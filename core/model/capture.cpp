@@ -108,7 +108,7 @@ std::vector<SeriesId> Capture::seriesWithValues() const
 
 bool Capture::tellsFrameRate() const
 {
-    return !info.sampled || info.sampleKind != SampleKind::LongestFrame || knows(series::frameRate);
+    return !info.holdsLongestFrames() || knows(series::frameRate);
 }
 
 bool Capture::hasStateHashes() const

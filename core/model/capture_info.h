@@ -63,6 +63,10 @@ struct CaptureInfo {
 
     [[nodiscard]] std::int64_t lost(Loss what) const { return losses[static_cast<std::size_t>(what)]; }
     [[nodiscard]] bool mayLackZones() const { return lost(Loss::Dropped) > 0 || lost(Loss::NotStored) > 0; }
+    [[nodiscard]] bool holdsLongestFrames() const
+    {
+        return sampled && sampleKind == SampleKind::LongestFrame;
+    }
     [[nodiscard]] std::vector<std::string> allWarnings() const;
 
     void lose(Loss what, std::int64_t count);

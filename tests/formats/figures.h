@@ -1,9 +1,7 @@
 #pragma once
 
 #include "analysis/statistics/statistics.h"
-#include "base/strings.h"
-#include "read_text.h"
-#include "support/helpers.h"
+#include "capture_text.h"
 
 namespace stepscope::test {
 
@@ -21,7 +19,8 @@ namespace stepscope::test {
 [[nodiscard]] inline QString markerTextsOf(const Capture& capture)
 {
     QStringList texts;
-    capture.markers.forEach(allTime, [&](const Marker& marker) { texts << decoded(marker.text); });
+    for (const Marker& marker : markersOf(capture))
+        texts << decoded(marker.text);
     return texts.join(u'|');
 }
 

@@ -82,9 +82,7 @@ QStringList describeFrame(const Capture& capture, std::size_t index, const Track
     QStringList lines{
         (capture.info.sampled ? Ui::tr("Sample %1, at %2 s") : Ui::tr("Frame %1, at %2 s"))
             .arg(countText(capture.number(index)), numberText(toSeconds(capture.time(index)), 3))};
-    const bool isLongestOfPeriod =
-        capture.info.sampled && capture.info.sampleKind == SampleKind::LongestFrame;
-    lines << (delta > Duration::zero() && !isLongestOfPeriod
+    lines << (delta > Duration::zero() && !capture.info.holdsLongestFrames()
                   ? Ui::tr("%1 ms, %2 FPS").arg(numberText(toMs(delta), 3), numberText(toHertz(delta), 1))
                   : Ui::tr("%1 ms").arg(numberText(toMs(delta), 3)));
     for (const auto& [tag, meaning] :

@@ -113,10 +113,12 @@ Overview judgePacing(const Capture& capture, FrameRange range, const GameProfile
 
 std::vector<Hitch> Advice::longestHitches(std::size_t most) const
 {
-    std::vector<Hitch> longest;
-    std::ranges::transform(hitches, std::back_inserter(longest), &OwnedHitch::hitch);
-    std::ranges::stable_sort(longest, std::greater(), &Hitch::delta);
-    longest.resize(std::min(longest.size(), most));
+    std::vector<const Hitch*> ranked(hitches.size());
+    std::ranges::transform(hitches, ranked.begin(), [](const OwnedHitch& owned) { return &owned.hitch; });
+    std::ranges::stable_sort(ranked, std::greater(), &Hitch::delta);
+    std::vector<Hitch> longest(std::min(ranked.size(), most));
+    for (std::size_t i = 0; i < longest.size(); ++i)
+        longest[i] = *ranked[i];
     return longest;
 }
 

@@ -1,8 +1,8 @@
 #include "json.h"
 
 #include "base/json.h"
-
 #include "base/sharing.h"
+
 #include <cmath>
 #include <unordered_map>
 

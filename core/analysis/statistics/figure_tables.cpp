@@ -1,10 +1,10 @@
 #include "figure_tables.h"
 
 #include "base/numbers.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "base/translate.h"
 
-#include "base/sharing.h"
 #include <cmath>
 
 namespace stepscope {

@@ -2,6 +2,7 @@
 
 #include "analysis/hitches/display.h"
 #include "analysis/hitches/hitches.h"
+#include "average_rate.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "judder.h"
@@ -10,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include "average_rate.h"
 #include <algorithm>
 #include <future>
 

@@ -28,8 +28,7 @@ bool lastsBetween(double number, TimeUnit unit, Duration least, Duration most)
 {
     Question question{
         .unclear = Unclear::Unit, .likelyColumn = index, .likelyMeaning = meaning, .likelyUnit = likely};
-    for (const TimeUnit unit : {TimeUnit::Nanoseconds, TimeUnit::HundredNanoseconds, TimeUnit::Microseconds,
-                                TimeUnit::Milliseconds, TimeUnit::Seconds}) {
+    for (const TimeUnit unit : allTimeUnits) {
         if (lastsBetween(frame, unit, 100us, 1s + 1ns))
             question.choices.emplace_back(nameOf(unit));
     }
@@ -162,7 +161,7 @@ private:
             if (makesSense)
                 choices.emplace(meaning == likely ? choices.begin() : choices.end(), wordFor(meaning));
         };
-        const bool couldBeRates = !m_unit && !m_shape.rises && m_shape.usual >= 1 && m_shape.usual <= 1000;
+        const bool couldBeRates = !m_unit && m_shape.couldBeSamples();
         offer(ColumnMeaning::Durations, couldBeDurations());
         offer(ColumnMeaning::Timestamps, m_shape.rises && couldBeClock());
         offer(ColumnMeaning::Rates, couldBeRates);

@@ -12,6 +12,9 @@ struct ColumnShape {
 
     explicit ColumnShape(std::vector<double> values);
 
+    /// Whether they could be frame rates, or frame times in milliseconds.
+    [[nodiscard]] bool couldBeSamples() const { return !rises && usual >= 1 && usual <= 1000; }
+
     std::vector<double> numbers;
     /// The least and the median of those above zero.
     double least = 0;

@@ -128,8 +128,7 @@ std::optional<Column> clockBeside(const TableHead& head, std::size_t frameTimes)
 /// The unit under which the frame times fill a clock's steps.
 std::optional<TimeUnit> unitThatFills(const TableHead& head, const Column& frameTimes, const Column& clock)
 {
-    for (const TimeUnit unit : {TimeUnit::Nanoseconds, TimeUnit::HundredNanoseconds, TimeUnit::Microseconds,
-                                TimeUnit::Milliseconds, TimeUnit::Seconds}) {
+    for (const TimeUnit unit : allTimeUnits) {
         const double coverage = coverageOfClock(head, {frameTimes.index, frameTimes.mark, unit}, clock);
         const double step = ColumnShape(head.clockNumbersIn(clock)).step * static_cast<double>(clock.unit);
         // Against a slow clock, samples could fill the steps by chance.
@@ -151,8 +150,7 @@ std::vector<std::size_t> columnsOfSamples(const TableHead& head)
     for (std::size_t i = 0; i < head.header.names().size(); ++i) {
         const ColumnShape shape(head.numbersIn(head.sideColumnAt(i)));
         const std::vector<std::string> words = wordsInName(head.header.names()[i]);
-        if (!shape.rises && shape.usual >= 1 && shape.usual <= 1000
-            && std::ranges::find_first_of(words, sensorWords) == words.end())
+        if (shape.couldBeSamples() && std::ranges::find_first_of(words, sensorWords) == words.end())
             columns.push_back(i);
     }
     return columns;

@@ -27,10 +27,8 @@ std::string mismatchOf(const TableHead& head)
 bool holdsWords(const TableHead& head, std::size_t index)
 {
     const std::vector<std::string_view> cells = head.cellsIn(index);
-    const auto isWord = [](std::string_view cell) {
-        return !parseTime(cell, TimeUnit::Seconds) && !parseClockReading(cell) && !meansUnknown(cell);
-    };
-    return std::ranges::count_if(cells, isWord) * 2 > std::ssize(cells);
+    const auto isText = [](std::string_view cell) { return isWord(cell) && !parseClockReading(cell); };
+    return std::ranges::count_if(cells, isText) * 2 > std::ssize(cells);
 }
 
 /// Rows that end in an empty cell look no wider than the header, but text then stands under a time's name.

@@ -5,14 +5,6 @@
 #include <map>
 
 namespace stepscope {
-namespace {
-
-bool isWord(std::string_view cell)
-{
-    return !parseTime(cell, TimeUnit::Seconds) && !meansUnknown(cell);
-}
-
-} // namespace
 
 RowWidths::RowWidths(const TableHead& head)
     : m_header(head.header.keys().size()), m_usual(m_header), m_delimiter(head.delimiter)

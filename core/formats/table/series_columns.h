@@ -6,6 +6,11 @@ namespace stepscope {
 
 /// Whether a cell is empty, or a word such as "NA".
 [[nodiscard]] bool meansUnknown(std::string_view cell);
+/// Whether a cell is neither a number or a time, nor stands for a missing one.
+[[nodiscard]] inline bool isWord(std::string_view cell)
+{
+    return !parseTime(cell, TimeUnit::Seconds) && !meansUnknown(cell);
+}
 
 /// What a tool means by a zero.
 enum class Zero : std::uint8_t { IsValue, IsMissing };

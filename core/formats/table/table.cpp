@@ -96,6 +96,14 @@ std::size_t Row::filledSize() const
     return end;
 }
 
+std::vector<std::string> Row::filledTexts() const
+{
+    std::vector<std::string> texts(filledSize());
+    for (std::size_t i = 0; i < texts.size(); ++i)
+        texts[i] = text(i);
+    return texts;
+}
+
 Header::Header(std::span<const std::string> names)
 {
     for (const std::string& name : names) {

@@ -64,6 +64,7 @@ public:
     [[nodiscard]] bool hasNumber() const;
     /// Without the empty cells at its end.
     [[nodiscard]] std::size_t filledSize() const;
+    [[nodiscard]] std::vector<std::string> filledTexts() const;
     /// A time above zero and within the limit on one frame.
     [[nodiscard]] std::optional<Duration> interval(const std::optional<Column>& column) const
     {

@@ -160,9 +160,7 @@ private:
 
     void beginBlock(const Row& names)
     {
-        m_names.clear();
-        for (std::size_t i = 0; i < names.filledSize(); ++i)
-            m_names.emplace_back(names.text(i));
+        m_names = names.filledTexts();
         m_units.clear();
         m_series.reset();
         m_clock.reset();

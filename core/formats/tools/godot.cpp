@@ -33,9 +33,7 @@ public:
     RowOutcome read(const Row& row) override
     {
         if (!row.hasNumber()) {
-            std::vector<std::string> names(row.filledSize());
-            for (std::size_t i = 0; i < names.size(); ++i)
-                names[i] = row.text(i);
+            const std::vector<std::string> names = row.filledTexts();
             if (beginTable(Header(names)))
                 return RowOutcome::Read;
             m_table = names.size() > 1 ? nullptr : m_table; // its rows are neither table's

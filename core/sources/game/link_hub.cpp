@@ -36,10 +36,10 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
 void LinkHub::addStackCalls(std::int64_t processId, std::span<const StackCall> calls)
 {
     for (const GameConnection* connection : m_connections) {
-        for (GameStream* stream : connection->streams()) {
-            if (connection->state().processId == processId)
-                stream->addStackCalls(calls);
-        }
+        if (connection->state().processId != processId)
+            continue;
+        for (GameStream* stream : connection->streams())
+            stream->addStackCalls(calls);
     }
 }
 
