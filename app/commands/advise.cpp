@@ -1,4 +1,7 @@
 #include "analysis/report/json.h"
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/blame_text.h"
+#include "analysis/wording/finding_text.h"
 #include "base/numbers.h"
 #include "base/translate.h"
 #include "command.h"
@@ -8,55 +11,57 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+
 namespace stepscope {
 namespace {
 
-std::string findingText(const Finding& finding)
+std::string cardText(const Card& card, const Finding& finding)
 {
-    constexpr std::size_t mostShown = 8;
-    std::string frames;
-    for (const std::int64_t frame :
-         std::span(finding.frames).first(std::min(finding.frames.size(), mostShown)))
-        frames += fmt::format("{}{}", frames.empty() ? "" : ", ", frame);
-    if (const std::int64_t more = finding.frameCount - static_cast<std::int64_t>(mostShown); more > 0)
-        frames = Core::tr("{} and {} more", frames, more);
-
-    std::string weight(wordFor(finding.severity));
-    if (finding.cost > Duration::zero())
-        weight = Core::tr("{}, cost {}", weight, formatMs(toMs(finding.cost)));
     const auto line = [](const std::string& label, const std::string& text) {
         return text.empty() ? std::string() : fmt::format("  {:10} {}\n", label, text);
     };
-    return fmt::format("\n{} [{}, {}]\n", finding.title, wordFor(finding.kind), weight)
-        + line(Core::tr("Measured:"), finding.evidence) + line(Core::tr("Suspected:"), finding.suspicion)
-        + line(Core::tr("Try:"), finding.wholeRemedy()) + line(Core::tr("Frames:"), frames);
+    return fmt::format("\n{} [{}; {}]\n", card.text.title, wordFor(finding.kind), card.weight)
+        + line(Core::tr("Measured:"), card.text.evidence) + line(Core::tr("Suspected:"), card.text.suspicion)
+        + line(Core::tr("Try:"), card.text.remedy);
+}
+
+std::string segmentsText(const Advice& advice)
+{
+    constexpr std::size_t mostShown = 16;
+    if (advice.segments.size() < 2 || advice.segments.size() > mostShown
+        || (advice.segments.size() == 2 && advice.segments.front().kind == SegmentKind::Start))
+        return {};
+    std::string text = fmt::format("\n{}\n", Core::tr("Segments"));
+    for (const Segment& segment : advice.segments)
+        text += fmt::format("  {:>7.1f} - {:>7.1f} s  {:>5} FPS  {}\n", toSeconds(segment.time.from), toSeconds(segment.time.to), formatRate(segment.averageFps), segmentLabel(segment));
+    return text;
 }
 
 std::string worstHitchesText(const Advice& advice)
 {
-    const std::vector<Hitch> worst = advice.longestHitches(5);
-    if (worst.empty())
+    constexpr std::size_t mostShown = 5;
+    std::vector<OwnedHitch> worst = advice.longestHitches(mostShown);
+    std::erase_if(worst, std::not_fn(isInPlay));
+    if (worst.empty() || advice.verdict.smoothness == Smoothness::Smooth)
         return {};
-    std::string text =
-        fmt::format("\n{}\n",
-                    worst.size() < advice.hitchCount
-                        ? Core::tr("The worst {} of {} hitches", worst.size(), advice.hitchCount)
-                        : Core::tr("Hitches"));
+    std::string text = fmt::format("\n{}\n", worst.size() < advice.verdict.hitches
+                        ? Core::tr("The worst {} of {} hitches in play", worst.size(), advice.verdict.hitches)
+                        : Core::tr("Hitches in play"));
     for (const Hitch& hitch : worst)
-        text += fmt::format("  [{}] {}\n", wordFor(hitch.cause), hitch.evidence);
+        text += fmt::format("  {:>8.2f} s  {}\n", toSeconds(hitch.time), evidenceOf(hitch));
     return text;
 }
 
 std::string settingsText(const Advice& advice)
 {
     const Recommendation& recommendation = advice.recommendation;
-    std::string text =
-        fmt::format("\n{} {} {}\n", Core::tr("Settings:"), recommendation.action(), recommendation.reason);
+    if (!advice.judgesSteps && !recommendation.changesAnything())
+        return {};
+    std::string text = fmt::format("\n{} {} {}\n", Core::tr("Settings:"), actionOf(recommendation), reasonOf(advice));
     if (advice.headroomPercent > 0)
-        text += Core::tr("The steps leave {:.0f} % of real time free.", advice.headroomPercent.value_or(0))
-            + '\n';
-    if (const EngineSpec& engine = engineNamed(advice.game.replayOptions().engine);
-        !recommendation.codeFor(engine).empty())
+        text += Core::tr("The steps leave {:.0f} % of real time free.", advice.headroomPercent.value_or(0)) + '\n';
+    if (const EngineSpec& engine = engineNamed(advice.game.replayOptions().engine); !recommendation.codeFor(engine).empty())
         text += fmt::format("\n{}\n{}", Core::tr("For {}:", engine.title), recommendation.codeFor(engine));
     return text;
 }
@@ -100,10 +105,11 @@ ExitStatus adviseOnFile(const Arguments& arguments)
         print(adviceJson(advice));
         return ExitStatus::Done;
     }
-    std::string text = advice.summary + '\n';
-    for (const Finding& finding : advice.findings)
-        text += findingText(finding);
-    print(text + worstHitchesText(advice) + settingsText(advice) + sweepText(advice));
+    const std::string usual = usualFrameText(advice);
+    std::string text = summaryOf(advice) + '\n' + (usual.empty() ? "" : usual + '\n');
+    for (const Card& card : cardsOf(advice))
+        text += cardText(card, advice.findings[card.finding]);
+    print(text + segmentsText(advice) + worstHitchesText(advice) + settingsText(advice) + sweepText(advice));
     tellWarnings(advice.warnings);
     return ExitStatus::Done;
 }
@@ -118,7 +124,7 @@ Command adviseCommand()
                 "Say why a capture stutters, and which settings to ship. The options describe the game.",
             .options = engineOptions()
                 + Options{{"interpolated", "", "The game interpolates, so uneven step counts do no harm"},
-                          languageOption,
+                          onlyOption, languageOption,
                           jsonOption}
                 + inputOptions(),
             .run = adviseOnFile};

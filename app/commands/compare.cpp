@@ -140,7 +140,7 @@ Command compareCommand()
     return {.name = "compare",
             .operands = "A B... | A... --vs B... [OPTIONS]",
             .summary = "Set captures side by side, or with --vs tell a real change from noise.",
-            .options = Options{versusOption} + inputOptions() + groupOptions(),
+            .options = Options{versusOption, onlyOption} + inputOptions() + groupOptions(),
             .run = compareFiles};
 }
 

@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "analysis/segments/segments.h"
 #include "base/strings.h"
 #include "loop/durations.h"
 
@@ -149,6 +150,11 @@ Input readInput(const std::string& path, const Arguments& arguments)
                                                     streams.size(), capture.info.stream));
 
     input.range = naming(path, [&] { return rangeOf(capture, arguments); });
+    if (const auto only = arguments.value(onlyOption.name)) {
+        if (only->text != wordFor(SegmentKind::Play))
+            only->refuse("must be play");
+        naming(path, [&] { keepOnlyPlay(input.capture, input.range); });
+    }
     return input;
 }
 

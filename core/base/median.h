@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 namespace stepscope {
@@ -14,6 +15,32 @@ template <typename Value>
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
     return *middle;
+}
+
+/// The value that this share of them lies under. There must be some.
+template <typename Value>
+[[nodiscard]] Value quantileOf(std::vector<Value> values, double share)
+{
+    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, at);
+    return *at;
+}
+
+/// What `project` gives for each item.
+template <typename Items, typename Projection>
+[[nodiscard]] auto eachOf(const Items& items, Projection project)
+{
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Projection, decltype(*std::begin(items))>>> values;
+    values.reserve(std::size(items));
+    for (const auto& item : items)
+        values.push_back(std::invoke(project, item));
+    return values;
+}
+
+template <typename Items, typename Projection>
+[[nodiscard]] auto medianOf(const Items& items, Projection project)
+{
+    return medianOf(eachOf(items, project));
 }
 
 } // namespace stepscope

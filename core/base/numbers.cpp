@@ -192,4 +192,17 @@ std::string formatDuration(Duration duration)
     return formatNumber(toMs(duration) * 1000) + " us";
 }
 
+std::string formatMs(double milliseconds)
+{
+    if (milliseconds >= 1000)
+        return formatNumber(milliseconds / 1000, milliseconds < 100'000 ? 1 : 0) + " s";
+    return milliseconds >= 1 ? formatNumber(milliseconds, milliseconds < 100 ? 1 : 0) + " ms"
+                             : formatNumber(milliseconds) + " ms";
+}
+
+std::string formatRate(double perSecond)
+{
+    return formatNumber(perSecond, perSecond >= 100 ? 0 : 1 + (perSecond < 10 ? 1 : 0));
+}
+
 } // namespace stepscope

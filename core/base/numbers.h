@@ -47,5 +47,8 @@ enum class DecimalMark : std::uint8_t { Either, Point, Comma };
 [[nodiscard]] std::string formatNumber(double value, int decimals = 2);
 /// For people: "16.67 ms", "250 us" or "1.5 s".
 [[nodiscard]] std::string formatDuration(Duration duration);
+/// As people say them: "16.7 ms" or "250 ms", and "60", "59.9" or "6.67".
+[[nodiscard]] std::string formatMs(double milliseconds);
+[[nodiscard]] std::string formatRate(double perSecond);
 
 } // namespace stepscope

@@ -12,11 +12,6 @@ namespace {
 
 using NameWords = std::vector<std::string>;
 
-bool hasWord(const NameWords& words, std::initializer_list<std::string_view> wanted)
-{
-    return std::ranges::find_first_of(words, wanted) != words.end();
-}
-
 std::string_view unitSuggestedBy(std::string_view name, const NameWords& words)
 {
     if (const auto time = unitInName(name); time && !hasWord(words, {"per"}))
@@ -74,6 +69,10 @@ Measures measureSuggestedBy(std::string_view name)
         return Measures::UntilGpuFinished;
     if (key.ends_with("inpresentapi"))
         return Measures::PresentCall;
+    if (key == "gpu1utilization" || key == "gpuutilization" || key == "gpuusage" || key == "gpuload")
+        return Measures::GpuLoad;
+    if (key == "fps1low")
+        return Measures::OnePercentLow;
     constexpr std::array timingWords{"fps",     "framerate", "frame rate", "frametime", "frame time",
                                      "between", "until",     "latency",    "timein",    "timestamp",
                                      "elapsed", "qpc",       "starttime"};
@@ -98,27 +97,6 @@ std::string columnKey(std::string_view name)
     std::string key = lowered(name);
     std::erase_if(key, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z'); });
     return key;
-}
-
-std::vector<std::string> wordsInName(std::string_view name)
-{
-    const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
-    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
-    NameWords words(1);
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const char c = name[i];
-        const bool isLetter = isSmall(c) || isCapital(c) || static_cast<unsigned char>(c) >= 0x80;
-        // "GPUTime" is two words, and "GPUs" one.
-        const bool endsAcronym = i + 2 < name.size() && isSmall(name[i + 1]) && isSmall(name[i + 2]);
-        if (!words.back().empty()
-            && (!isLetter || (isCapital(c) && (isSmall(words.back().back()) || endsAcronym))))
-            words.emplace_back();
-        if (isLetter)
-            words.back() += c;
-    }
-    std::erase(words, "");
-    std::ranges::transform(words, words.begin(), lowered);
-    return words;
 }
 
 std::optional<TimeUnit> unitInName(std::string_view name)

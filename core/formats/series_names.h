@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "base/numbers.h"
 #include "model/series.h"
 
@@ -10,8 +11,6 @@ namespace stepscope {
 /// A column's name with only its letters and digits, in lower case: "Frame Time (ms)" is "frametimems".
 [[nodiscard]] std::string columnKey(std::string_view name);
 
-/// A name's words in lower case. They end at punctuation, at digits, and where a capital begins a new one.
-[[nodiscard]] std::vector<std::string> wordsInName(std::string_view name);
 
 /// The unit of time that a name states, as in "delta_ns", "Frame Time (ms)" or "MsBetweenPresents".
 [[nodiscard]] std::optional<TimeUnit> unitInName(std::string_view name);

@@ -16,6 +16,7 @@ struct Link::State {
     std::unique_ptr<LinkConnection> connection;
     bool answerIsDue = false;
     bool hasSynced = false;
+    bool lacksFixedUpdate = false;
     std::int64_t frameCount = 0; // these two are for a loop that is not ours
     Duration time{};
 
@@ -90,6 +91,8 @@ void Link::sync(Loop& loop, const FrameRecord& record)
 {
     if (!m_state->queues || record.frame == 0)
         return;
+    if (const bool lacks = loop.lacksFixedUpdate(); std::exchange(m_state->lacksFixedUpdate, lacks) != lacks)
+        describe("fixed_update", lacks ? "none" : "used");
     const auto request = m_state->exchange(record.frame, record);
     if (!request)
         return;

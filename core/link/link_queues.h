@@ -41,7 +41,7 @@ struct LinkQueues {
         Duration delta{};
         TimePoint end{};
         double targetFps = 0;
-        std::array<Counter, 9> counters{};
+        std::array<Counter, 10> counters{};
     };
 
     struct Report {

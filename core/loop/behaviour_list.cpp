@@ -41,7 +41,13 @@ BehaviourId BehaviourList::add(Phase phase, Loop::Callback callback)
     auto owned = std::make_unique<CallbackBehaviour>(phase, std::move(callback));
     const BehaviourId id = add(*owned);
     m_entries.back().owned = std::move(owned);
+    m_entries.back().mayStep = phase == Phase::FixedUpdate;
     return id;
+}
+
+bool BehaviourList::lacksFixedUpdate() const
+{
+    return !m_entries.empty() && std::ranges::none_of(m_entries, &Entry::mayStep);
 }
 
 void BehaviourList::remove(BehaviourId id)

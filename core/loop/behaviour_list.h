@@ -18,6 +18,9 @@ public:
     void remove(BehaviourId id);
     void setEnabled(BehaviourId id, bool enabled);
 
+    /// There are entries, and all are callbacks of other phases.
+    [[nodiscard]] bool lacksFixedUpdate() const;
+
     /// Fixes who takes part in the coming frame.
     void beginFrame();
     /// Destroys the callbacks that were removed during the frame.
@@ -40,6 +43,7 @@ private:
         Behaviour* behaviour = nullptr; // null once removed
         std::unique_ptr<Behaviour> owned = nullptr;
         bool enabled = true;
+        bool mayStep = true;
     };
 
     [[nodiscard]] Entry* find(BehaviourId id);

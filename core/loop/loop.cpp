@@ -245,6 +245,11 @@ void Loop::setPaused(bool paused)
         m_state->singleStepsWaiting = 0;
 }
 
+bool Loop::lacksFixedUpdate() const
+{
+    return m_state->behaviours.lacksFixedUpdate();
+}
+
 bool Loop::isPaused() const
 {
     return m_state->paused;

@@ -44,6 +44,23 @@ std::vector<std::string> CaptureInfo::allWarnings() const
     return all.warnings;
 }
 
+std::string_view CaptureInfo::fact(std::string_view key) const
+{
+    const auto found = std::ranges::find(system, key, &SystemFact::key);
+    return found == system.end() ? std::string_view() : found->value;
+}
+
+RecordedBy CaptureInfo::recordedBy() const
+{
+    constexpr std::array<std::string_view, 7> overlays{"presentmon", "frameview", "ocat", "capframex",
+                                                       "mangohud", "fraps", "surfaceflinger"};
+    if (fact("measured_by") == "hook" || format == "hook")
+        return RecordedBy::Hook;
+    if (format == "stepscope")
+        return RecordedBy::Link;
+    return sampled || std::ranges::count(overlays, format) > 0 ? RecordedBy::Overlay : RecordedBy::Engine;
+}
+
 void CaptureInfo::lose(Loss what, std::int64_t count)
 {
     constexpr std::int64_t most = std::int64_t(1) << 53U;

@@ -40,6 +40,17 @@ struct SystemFact {
     friend bool operator==(const SystemFact&, const SystemFact&) = default;
 };
 
+/// What made a capture, which tells what its reader can see and change.
+enum class RecordedBy : std::uint8_t {
+    /// Our own loop, or a game that is linked.
+    Link,
+    Hook,
+    /// A log or a trace that the game's own code wrote.
+    Engine,
+    /// A tool that watches any game from outside, as players use.
+    Overlay,
+};
+
 struct CaptureInfo {
     /// Such as "stepscope" or "presentmon".
     std::string format = "stepscope";
@@ -68,6 +79,9 @@ struct CaptureInfo {
         return sampled && sampleKind == SampleKind::LongestFrame;
     }
     [[nodiscard]] std::vector<std::string> allWarnings() const;
+    /// The value of a system fact, or empty.
+    [[nodiscard]] std::string_view fact(std::string_view key) const;
+    [[nodiscard]] RecordedBy recordedBy() const;
 
     void lose(Loss what, std::int64_t count);
     /// Counts one. Only the first few keep their details as warnings, so that they crowd out no others.

@@ -65,6 +65,9 @@ inline constexpr auto knownSeries = [] {
         {"draw_calls", Core::later("Draw calls"), "", Counter, Lower},
         {"disk_read_kb", Core::later("Read from disk"), "KB", Counter, Lower},
         {"page_faults", Core::later("Page faults that read the disk"), "", Counter, Lower},
+        {"disk_written_kb", Core::later("Written to disk"), "KB", Counter, Lower},
+
+        {"composed", Core::later("Composed by the desktop"), "", Setting},
     });
 }();
 
@@ -108,7 +111,16 @@ inline constexpr SeriesOf<Duration> displayed{"displayed_ms"};
 
 inline constexpr SeriesOf<Duration> cpuBusy{"cpu_busy_ms"};
 inline constexpr SeriesOf<Duration> gpuBusy{"gpu_busy_ms"};
+inline constexpr SeriesOf<Duration> animationError{"animation_error_ms"};
 inline constexpr SeriesOf<double> gpuLoad{"gpu_load_pct"};
+inline constexpr SeriesOf<double> cpuTemperature{"cpu_temp_c"};
+inline constexpr SeriesOf<double> gpuTemperature{"gpu_temp_c"};
+inline constexpr SeriesOf<double> cpuClock{"cpu_clock_mhz"};
+inline constexpr SeriesOf<double> gpuClock{"gpu_clock_mhz"};
+inline constexpr SeriesOf<double> memory{"ram_mb"};
+inline constexpr SeriesOf<double> videoMemory{"vram_mb"};
+/// 1 where the desktop's compositor copies the frame, and 0 where it goes straight to the display.
+inline constexpr SeriesOf<double> composed{"composed"};
 /// In a sampled log, the mean rate over each sample's period.
 inline constexpr SeriesOf<double> frameRate{"frame_rate_fps"};
 
@@ -119,7 +131,7 @@ inline constexpr SeriesOf<Duration> present{"present_ms"};
 inline constexpr SeriesOf<Duration> limiterWait{"limiter_ms"};
 inline constexpr SeriesOf<Duration> drawTime{"draw_ms"};
 inline constexpr SeriesOf<double> diskRead{"disk_read_kb"};
-inline constexpr SeriesOf<double> pageFaults{"page_faults"};
+inline constexpr SeriesOf<double> diskWritten{"disk_written_kb"};
 
 /// The loop's own work, in the order in which it runs.
 inline constexpr std::array phases{fixedCost, updateCost, lateCost, renderCost};

@@ -46,6 +46,10 @@ enum class Measures : std::uint8_t {
     PresentCall,
     /// The frame's own length, rate or place in time, once more.
     FrameTiming,
+    /// How busy the GPU is, in percent.
+    GpuLoad,
+    /// The tool's own 1 % low, as a frame rate.
+    OnePercentLow,
 };
 
 /// Describes a number that each frame may have.

@@ -1,5 +1,7 @@
 #include "zone_totals.h"
 
+#include <unordered_map>
+
 namespace stepscope {
 namespace {
 
@@ -96,6 +98,23 @@ private:
     Duration m_idleUntil = Duration::min();
 };
 
+constexpr std::size_t absent = std::numeric_limits<std::size_t>::max();
+
+/// `slot` is the place of the call's name in `totals`, or `absent`. Returns it.
+std::size_t addCall(const ZoneCall& call, std::size_t& slot, std::vector<ZoneTotal>& totals)
+{
+    if (slot == absent) {
+        slot = totals.size();
+        totals.push_back({.name = call.name});
+    }
+    totals[slot].calls += call.beginsInFrame ? 1 : 0;
+    totals[slot].total += call.isInsideSameName ? Duration::zero() : call.time;
+    totals[slot].self += call.time;
+    if (call.caller)
+        totals[*call.caller].self -= call.takenFromCaller;
+    return slot;
+}
+
 } // namespace
 
 void forEachZoneTotal(const Capture& capture, FrameRange range,
@@ -108,7 +127,6 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
     for (const ZoneTrack& track : capture.zones.tracks())
         tracks.emplace_back(track, capture.span(range.begin).from);
 
-    constexpr std::size_t absent = std::numeric_limits<std::size_t>::max();
     std::vector<std::size_t> slotOfName(capture.zones.names().size(), absent);
     std::vector<ZoneTotal> totals;
     for (std::size_t index = range.begin; index < range.end; ++index) {
@@ -120,17 +138,7 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
         }
         totals.clear();
         const auto enter = [&](const ZoneCall& call) {
-            std::size_t& slot = slotOfName[static_cast<std::size_t>(call.name)];
-            if (slot == absent) {
-                slot = totals.size();
-                totals.push_back({.name = call.name});
-            }
-            totals[slot].calls += call.beginsInFrame ? 1 : 0;
-            totals[slot].total += call.isInsideSameName ? Duration::zero() : call.time;
-            totals[slot].self += call.time;
-            if (call.caller)
-                totals[*call.caller].self -= call.takenFromCaller;
-            return slot;
+            return addCall(call, slotOfName[static_cast<std::size_t>(call.name)], totals);
         };
         for (TrackWalk& track : tracks)
             track.walk(frame, enter);
@@ -138,6 +146,16 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
             slotOfName[static_cast<std::size_t>(total.name)] = absent;
         visit(index, totals);
     }
+}
+
+std::vector<ZoneTotal> zoneTotalsOn(const ZoneTrack& track, TimeSpan span)
+{
+    std::vector<ZoneTotal> totals;
+    std::unordered_map<ZoneNameId, std::size_t> slotOfName;
+    TrackWalk(track, span.from).walk(span, [&](const ZoneCall& call) {
+        return addCall(call, slotOfName.try_emplace(call.name, absent).first->second, totals);
+    });
+    return totals;
 }
 
 std::vector<ZoneNode> zoneTree(const Capture& capture, std::size_t index)

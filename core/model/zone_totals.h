@@ -12,6 +12,9 @@ void forEachZoneTotal(const Capture& capture, FrameRange range,
                       const std::function<void(std::size_t index, std::span<const ZoneTotal>)>& visit,
                       const std::stop_token& stop = {});
 
+/// What each name's zones on one track took of any span of time.
+[[nodiscard]] std::vector<ZoneTotal> zoneTotalsOn(const ZoneTrack& track, TimeSpan span);
+
 /// The zones of one frame that have the same name and the same callers.
 struct ZoneNode {
     ZoneTrackId track{};

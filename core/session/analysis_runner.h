@@ -44,7 +44,10 @@ private:
     BackgroundJob m_job;
 };
 
+/// Whether a view leaves out what is not play, when the user has asked for that.
+enum class Counting : std::uint8_t { EveryFrame, AsChosen };
+
 /// Such as "Selection" or "Last 10 s", for a heading.
-[[nodiscard]] QString scopeOf(const Document& document, FrameRange range);
+[[nodiscard]] QString scopeOf(const Document& document, FrameRange range, Counting counting = Counting::EveryFrame);
 
 } // namespace stepscope

@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "analysis/segments/segments.h"
 #include "base/strings.h"
 #include "formats/reading.h"
 
@@ -40,6 +41,14 @@ std::size_t streamToShow(Document& document, std::span<const Capture> before)
 }
 
 } // namespace
+
+std::pair<Capture, FrameRange> CountedFrames::take(const std::stop_token& stop) const
+{
+    std::pair frames(capture, range);
+    if (isOnlyPlay)
+        keepOnlyPlay(frames.first, frames.second, stop);
+    return frames;
+}
 
 const Capture& Document::capture() const
 {

@@ -10,6 +10,16 @@
 
 namespace stepscope {
 
+/// A snapshot of the frames that figures are to count. Finding the play takes a while, so that is left to a job.
+struct CountedFrames {
+    Capture capture;
+    FrameRange range;
+    bool isOnlyPlay = false;
+
+    /// Throws Error or Cancelled.
+    [[nodiscard]] std::pair<Capture, FrameRange> take(const std::stop_token& stop) const;
+};
+
 /// One open capture: a file, or a source that is still adding frames. Only the session changes it.
 struct Document {
     QString name;
@@ -29,6 +39,8 @@ struct Document {
     TrackList tracks{};
     /// What the user has stated of the game. `completedFrom` adds what the capture tells.
     GameProfile profile{};
+    /// The figures leave out the segments that are not play.
+    bool countsOnlyPlay = false;
     /// The frames exist nowhere else, and running again would not bring them back.
     bool isOnlyCopy = false;
     /// Rises when frames are replaced rather than added to, as when a followed file is overwritten.
@@ -57,6 +69,9 @@ struct Document {
     /// While live with no selection, the frames since the last change of settings, of at most this length.
     /// Otherwise `range()`.
     [[nodiscard]] FrameRange settledRange(Duration length) const;
+
+    /// For a figure of these frames.
+    [[nodiscard]] CountedFrames counted(FrameRange frames) const { return {capture(), frames, countsOnlyPlay}; }
 
     /// Takes a new snapshot of the source, and returns whether it differs.
     bool refresh();

@@ -1,6 +1,6 @@
 #include "hitch_stepper.h"
 
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/hitches/hitches.h"
 
 namespace stepscope {
 

@@ -237,6 +237,12 @@ void Session::setProfile(const GameProfile& profile, const QString& editName)
         applyEdit(editName, editName, setTo(current().profile), setTo(profile));
 }
 
+void Session::setCountsOnlyPlay(bool isOnlyPlay)
+{
+    if (!m_documents.empty() && std::exchange(m_documents[m_current]->countsOnlyPlay, isOnlyPlay) != isOnlyPlay)
+        Q_EMIT countedFramesChanged();
+}
+
 void Session::setNotes(std::vector<Marker> notes, const QString& editName)
 {
     std::ranges::stable_sort(notes, {}, &Marker::time);

@@ -69,6 +69,9 @@ public:
     void setProfile(const GameProfile& profile, const QString& editName);
     void setNotes(std::vector<Marker> notes, const QString& editName);
 
+    /// Whether the current document's figures leave out the segments that are not play.
+    void setCountsOnlyPlay(bool isOnlyPlay);
+
     /// The meaning of "1 % low" that every page shows.
     [[nodiscard]] const LowDefinition& lowDefinition() const { return *m_lowDefinition; }
     /// An unknown key changes nothing.
@@ -103,6 +106,7 @@ Q_SIGNALS:
     void notesChanged();
     void profileChanged();
     void lowDefinitionChanged();
+    void countedFramesChanged();
     void edited(const stepscope::Edit& edit);
     void timelineWanted();
     void problem(const QString& message);

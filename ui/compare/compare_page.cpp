@@ -1,5 +1,6 @@
 #include "compare_page.h"
 
+#include "analysis/segments/segments.h"
 #include "analysis/groups/group_tables.h"
 #include "analysis/report/json.h"
 #include "analysis/report/report.h"
@@ -114,7 +115,7 @@ BackgroundJob::Work ComparePage::plan()
     for (std::size_t side = 0; const auto& group : m_groups->ticked()) {
         for (const Document* document : group) {
             if (const FrameRange range = document->range(); !range.empty()) {
-                members.at(side).emplace_back(Fingerprint(document->name, document->generation,
+                members.at(side).emplace_back(Fingerprint(qs(subjectOf(*document).name), document->generation,
                                                           document->stream, range.begin, range.end,
                                                           document->capture().time(range.end - 1)),
                                               subjectOf(*document));
@@ -130,10 +131,11 @@ BackgroundJob::Work ComparePage::plan()
         GroupPair groups{{{.name = "A"}, {.name = "B"}}};
         for (std::size_t side = 0; side < groups.size(); ++side) {
             for (const auto& [fingerprint, subject] : members[side]) {
-                const auto& runs = cache[fingerprint] = known.contains(fingerprint)
-                    ? known.at(fingerprint)
-                    : std::make_shared<const std::vector<Run>>(
-                          runsOf(subject.name, subject.capture, subject.range, stop));
+                auto& runs = cache[fingerprint] = known.contains(fingerprint) ? known.at(fingerprint) : nullptr;
+                if (!runs) {
+                    const auto [capture, range] = CountedFrames{subject.capture, subject.range, subject.wantsOnlyPlay}.take(stop);
+                    runs = std::make_shared<const std::vector<Run>>(runsOf(subject.name, capture, range, stop));
+                }
                 groups[side].runs.insert(groups[side].runs.end(), runs->begin(), runs->end());
             }
         }
@@ -219,17 +221,22 @@ void ComparePage::exportComparison()
 
 Subject subjectOf(const Document& document)
 {
-    const QString name = document.selection() ? Ui::tr("%1, selection").arg(document.name) : document.name;
+    QString name = document.selection() ? Ui::tr("%1, selection").arg(document.name) : document.name;
+    if (document.countsOnlyPlay)
+        name = Ui::tr("%1, play only").arg(name);
     return {.name = name.toStdString(),
             .capture = document.capture(),
             .range = document.range(),
-            .statistics = {}};
+            .statistics = {}, .wantsOnlyPlay = document.countsOnlyPlay};
 }
 
 std::vector<Subject> withStatistics(std::vector<Subject> subjects, const std::stop_token& stop)
 {
-    for (Subject& subject : subjects)
+    for (Subject& subject : subjects) {
+        if (std::exchange(subject.wantsOnlyPlay, false))
+            keepOnlyPlay(subject.capture, subject.range, stop);
         subject.statistics = computeStatistics(subject.capture, subject.range, stop);
+    }
     return subjects;
 }
 

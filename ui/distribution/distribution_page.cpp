@@ -143,9 +143,10 @@ DistributionPage::DistributionPage(Session& session)
 
 BackgroundJob::Work DistributionPage::plan()
 {
-    const FrameRange range = session().current().range();
-    return [this, capture = session().capture(), range, scope = scopeOf(range),
+    const FrameRange chosen = session().current().range();
+    return [this, counted = session().current().counted(chosen), scope = scopeOf(chosen, Counting::AsChosen),
             low = &session().lowDefinition()](const std::stop_token& stop) {
+        const auto [capture, range] = counted.take(stop);
         const Distribution frames(capture, range, stop);
         const Distribution shown(capture, range, series::displayed, stop);
         ChartContent percentiles = percentileChart();

@@ -1,6 +1,5 @@
 #include "finding_card.h"
 
-#include "analysis/findings/pacing.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -31,20 +30,18 @@ FindingCard::FindingCard()
     setToolTip(plainTip(tr("Show this on the timeline.")));
 }
 
-void FindingCard::display(const Finding& finding)
+void FindingCard::display(const Card& card, const Finding& finding)
 {
     m_finding = finding;
-    const QString severity = finding.severity == Severity::Fault ? tr("Fault") : tr("Note");
-    m_title->setText(qs(finding.title));
-    m_weight->setText(finding.cost > Duration::zero()
-                          ? tr("%1, which cost %2").arg(severity, qs(formatMs(toMs(finding.cost))))
-                          : severity);
-    m_evidence->setText(proseText(finding.evidence));
-    m_suspicion->setText(tr("Suspected: %1").arg(proseText(finding.suspicion)));
-    m_suspicion->setVisible(!finding.suspicion.empty());
-    m_remedy->setText(tr("Try: %1").arg(proseText(finding.wholeRemedy())));
+    m_title->setText(qs(card.text.title));
+    m_weight->setText(qs(card.weight));
+    m_evidence->setText(proseText(card.text.evidence));
+    m_suspicion->setText(proseText(card.text.suspicion));
+    m_suspicion->setVisible(!card.text.suspicion.empty());
+    m_remedy->setText(tr("Try: %1").arg(proseText(card.text.remedy)));
+    m_remedy->setVisible(!card.text.remedy.empty());
     setAccessibleName(m_title->text());
-    setAccessibleDescription(qs(finding.evidence));
+    setAccessibleDescription(qs(card.text.evidence));
     update();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/findings/finding.h"
+#include "analysis/wording/finding_text.h"
 
 #include <QAbstractButton>
 
@@ -15,7 +15,7 @@ class FindingCard final : public QAbstractButton {
 public:
     FindingCard();
 
-    void display(const Finding& finding);
+    void display(const Card& card, const Finding& finding);
     [[nodiscard]] const Finding& finding() const { return m_finding; }
 
 protected:

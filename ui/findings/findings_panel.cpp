@@ -1,5 +1,6 @@
 #include "findings_panel.h"
 
+#include "analysis/wording/advice_text.h"
 #include "finding_card.h"
 #include "session/current_advice.h"
 #include "session/session.h"
@@ -11,10 +12,12 @@
 namespace stepscope {
 
 FindingsPanel::FindingsPanel(Session& session, const CurrentAdvice& advice)
-    : m_session(session), m_advice(advice), m_status(hintLabel()), m_column(columnOf({m_status, nullptr}))
+    : m_session(session), m_advice(advice), m_status(hintLabel()), m_usualFrame(plainLabel()), m_column(columnOf({m_usualFrame, m_status, nullptr}))
 {
     setAccessibleName(tr("Findings"));
     m_status->setAccessibleName(tr("What was judged"));
+    m_usualFrame->setAccessibleName(tr("The usual frame"));
+    m_usualFrame->setMinimumWidth(1);
     m_column->setContentsMargins(6, 6, 6, 6);
     m_column->setSpacing(6);
     setWidget(widgetOf(m_column));
@@ -28,14 +31,15 @@ FindingsPanel::FindingsPanel(Session& session, const CurrentAdvice& advice)
 void FindingsPanel::display()
 {
     const Advice* advice = m_advice.advice().get();
-    const std::span<const Finding> findings =
-        advice != nullptr ? std::span(advice->findings) : std::span<const Finding>();
+    const std::vector<Card> findings = advice != nullptr ? cardsOf(*advice) : std::vector<Card>();
+    m_usualFrame->setText(advice != nullptr ? proseText(usualFrameText(*advice)) : QString());
+    m_usualFrame->setVisible(!m_usualFrame->text().isEmpty());
     // The cards are rewritten in place, so that the focus and the scroll position stay while frames come.
     for (; m_cards.size() > findings.size(); m_cards.pop_back())
         delete m_cards.back();
     while (m_cards.size() < findings.size()) {
         FindingCard* card = m_cards.emplace_back(new FindingCard);
-        m_column->insertWidget(static_cast<int>(m_cards.size() - 1), card);
+        m_column->insertWidget(static_cast<int>(m_cards.size()), card);
         // Later, because going there may bring other findings, and so delete the card.
         connect(card, &QAbstractButton::clicked, this, [this, card] {
             QMetaObject::invokeMethod(
@@ -43,7 +47,7 @@ void FindingsPanel::display()
         });
     }
     for (std::size_t i = 0; i < findings.size(); ++i)
-        m_cards[i]->display(findings[i]);
+        m_cards[i]->display(findings[i], advice->findings[findings[i].finding]);
 
     if (advice == nullptr)
         m_status->setText(m_advice.status());

@@ -28,6 +28,7 @@ private:
     Session& m_session;
     const CurrentAdvice& m_advice;
     QLabel* m_status;
+    QLabel* m_usualFrame;
     QBoxLayout* m_column;
     std::vector<FindingCard*> m_cards;
 };

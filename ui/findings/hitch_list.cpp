@@ -1,5 +1,7 @@
 #include "hitch_list.h"
 
+#include "analysis/wording/blame_text.h"
+#include "base/numbers.h"
 #include "session/current_advice.h"
 #include "session/session.h"
 #include "ui/style/text.h"
@@ -39,13 +41,13 @@ void HitchList::display()
         m_status->setText(tr("%1: no hitches. %2").arg(m_advice.status(), rule));
     else
         m_status->setText(
-            tr("%1: %2, the longest first.")
+            (advice->verdict.hitches < advice->hitchCount ? tr("%1: %2, those of play first.") : tr("%1: %2, the longest first."))
                 .arg(m_advice.status(),
                      qs(Core::counted(static_cast<std::int64_t>(advice->hitchCount), Noun::Hitch))));
     m_status->setToolTip(plainTip(rule));
 
-    std::vector<Hitch> hitches = advice != nullptr ? advice->longestHitches(200) : std::vector<Hitch>();
-    const auto frameAt = [row = m_table->currentIndex().row()](const std::vector<Hitch>& list) {
+    std::vector<OwnedHitch> hitches = advice != nullptr ? advice->longestHitches(200) : std::vector<OwnedHitch>();
+    const auto frameAt = [row = m_table->currentIndex().row()](const std::vector<OwnedHitch>& list) {
         return row >= 0 && row < std::ssize(list) ? list[static_cast<std::size_t>(row)].frame : 0;
     };
     const QSignalBlocker quiet(m_table);
@@ -55,10 +57,10 @@ void HitchList::display()
 
     std::vector<TableRow> rows;
     for (const Hitch& hitch : m_listed) {
-        const QString cause = qs(describeCause(hitch));
+        const QString cause = qs(describeCause(hitch.blame));
         rows.push_back({{qs(formatMs(toMs(hitch.delta))), tr("%1 s").arg(toSeconds(hitch.time), 0, 'f', 2),
                          cause.isEmpty() ? tr("Not known") : cause},
-                        qs(hitch.evidence)});
+                        qs(evidenceOf(hitch))});
     }
     fillTable(*m_table, {tr("Length"), tr("At"), tr("Cause")}, rows, 2);
     m_table->setVisible(!rows.empty());

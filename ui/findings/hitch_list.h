@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/advice/advice.h"
 
 #include <QWidget>
 
@@ -30,7 +30,7 @@ private:
     const CurrentAdvice& m_advice;
     QLabel* m_status;
     QTreeWidget* m_table;
-    std::vector<Hitch> m_listed;
+    std::vector<OwnedHitch> m_listed;
 };
 
 } // namespace stepscope

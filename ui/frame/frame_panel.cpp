@@ -1,7 +1,7 @@
 #include "frame_panel.h"
 
-#include "analysis/blame/frame_comparison.h"
-#include "analysis/findings/pacing.h"
+#include "analysis/wording/blame_text.h"
+#include "base/numbers.h"
 #include "model/hitch_rule.h"
 #include "session/session.h"
 #include "ui/style/text.h"
@@ -65,16 +65,16 @@ BackgroundJob::Work FramePanel::plan()
             const Shown shown{capture.time(index), std::min(capture.size() - index, 2 * hitchNeighbours),
                               generation};
             if (std::exchange(m_shown, shown) != shown)
-                display(capture, frame);
+                display(capture, index, frame);
         };
     };
 }
 
-void FramePanel::display(const Capture& capture, const FrameComparison& frame)
+void FramePanel::display(const Capture& capture, std::size_t index, const FrameComparison& frame)
 {
-    m_explanation->setText(qs(frame.explanation));
+    m_explanation->setText(qs(explanationOf(capture, index, frame)));
     m_table->clear();
-    addRow(nullptr, {tr("deltaTime"), timeCell(frame.delta), timeCell(frame.usual)}, frame.isHitch);
+    addRow(nullptr, {tr("deltaTime"), timeCell(frame.delta), timeCell(frame.usual)}, frame.hitch.has_value());
     addZones(capture, frame);
     addSeries(capture, frame);
 }

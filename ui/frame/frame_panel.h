@@ -30,7 +30,7 @@ private:
         friend bool operator==(const Shown&, const Shown&) = default;
     };
 
-    void display(const Capture& capture, const FrameComparison& frame);
+    void display(const Capture& capture, std::size_t index, const FrameComparison& frame);
     void addZones(const Capture& capture, const FrameComparison& frame);
     void addSeries(const Capture& capture, const FrameComparison& frame);
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& cells, bool standsOut);

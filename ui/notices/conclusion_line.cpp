@@ -1,5 +1,7 @@
 #include "conclusion_line.h"
 
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/blame_text.h"
 #include "session/current_advice.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -29,20 +31,20 @@ void ConclusionLine::display()
     QString text = m_advice.status();
     if (advice != nullptr)
         text =
-            m_advice.isOfWholeCapture() ? qs(advice->summary) : tr("%1: %2").arg(text, qs(advice->summary));
+            m_advice.isOfWholeCapture() ? qs(summaryOf(*advice)) : tr("%1: %2").arg(text, qs(summaryOf(*advice)));
     m_summary->setText(text);
 
-    m_worstHitch->setVisible(advice != nullptr && !advice->hitches.empty());
-    if (advice != nullptr && !advice->hitches.empty()) {
-        const Hitch worst = advice->longestHitches(1).front();
+    m_worstHitch->setVisible(advice != nullptr && advice->verdict.hitches > 0);
+    if (advice != nullptr && advice->verdict.hitches > 0) {
+        const OwnedHitch worst = advice->longestHitches(1).front();
         m_worstHitchEnd = worst.time;
         const QString cause =
-            fontMetrics().elidedText(qs(describeCause(worst)), Qt::ElideRight, 14 * fontMetrics().height());
+            fontMetrics().elidedText(qs(describeCause(worst.blame)), Qt::ElideRight, 14 * fontMetrics().height());
         m_worstHitch->setText(
             cause.isEmpty() ? tr("Worst hitch: %1").arg(durationText(worst.delta))
                             : tr("Worst hitch: %1, %2").arg(durationText(worst.delta), plainMenuText(cause)));
         m_worstHitch->setToolTip(
-            plainTip(tr("Go to frame %1. %2").arg(countText(worst.frame), qs(worst.evidence))));
+            plainTip(tr("Go to frame %1. %2").arg(countText(worst.frame), qs(evidenceOf(worst)))));
     }
     update();
 }
@@ -52,7 +54,7 @@ void ConclusionLine::paintEvent(QPaintEvent* /*event*/)
     const Advice* advice = m_advice.advice().get();
     Hue hue = Hue::Grey;
     if (advice != nullptr)
-        hue = advice->hasFault() ? Hue::Red : Hue::Blue;
+        hue = advice->hasFault() || advice->verdict.smoothness == Smoothness::Rough ? Hue::Red : Hue::Blue;
     QPainter painter(this);
     painter.fillRect(rect(), tinted(palette(), colourOf(hue, palette()), 0.08F));
     painter.fillRect(0, 0, 4, height(), colourOf(hue, palette()));

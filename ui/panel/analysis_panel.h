@@ -32,9 +32,9 @@ protected:
 
     [[nodiscard]] Session& session() const { return m_session; }
     /// Such as "Selection" or "Last 10 s", for a heading.
-    [[nodiscard]] QString scopeOf(FrameRange range) const
+    [[nodiscard]] QString scopeOf(FrameRange range, Counting counting = Counting::EveryFrame) const
     {
-        return stepscope::scopeOf(m_session.current(), range);
+        return stepscope::scopeOf(m_session.current(), range, counting);
     }
 
     void showEvent(QShowEvent* /*event*/) override { m_runner.setEnabled(true); }

@@ -31,7 +31,7 @@ namespace stepscope {
 Workspace::Workspace(Session& session, DocumentOpener& opener)
     : m_session(session),
       m_advice(session),
-      m_timeline(new TimelinePage(session)),
+      m_timeline(new TimelinePage(session, m_advice)),
       m_compare(new ComparePage(session)),
       m_scene(new ScenePanel(session)),
       m_controls(new ControlsPanel(session)),

@@ -226,10 +226,11 @@ Readouts::Readouts(Session& session) : AnalysisPanel(session, std::chrono::milli
 BackgroundJob::Work Readouts::plan()
 {
     const Document& document = session().current();
-    const FrameRange range = document.settledRange(std::chrono::seconds(10));
+    const FrameRange chosen = document.settledRange(std::chrono::seconds(10));
     return
-        [this, capture = document.capture(), range, scope = scopeOf(range), low = &session().lowDefinition(),
+        [this, counted = document.counted(chosen), scope = scopeOf(chosen, Counting::AsChosen), low = &session().lowDefinition(),
          isFollowing = document.isLive() && !document.selection()](const std::stop_token& stop) {
+        const auto [capture, range] = counted.take(stop);
             const ReadoutInput input{capture,     range, scope,
                                      isFollowing, *low,  computeFrameStatistics(capture, range, stop)};
             std::vector<Reading> readings;

@@ -21,9 +21,10 @@ StatisticsPanel::StatisticsPanel(Session& session)
 
 BackgroundJob::Work StatisticsPanel::plan()
 {
-    const FrameRange range = session().current().range();
-    return [this, capture = session().capture(), range, scope = scopeOf(range),
+    const FrameRange chosen = session().current().range();
+    return [this, counted = session().current().counted(chosen), scope = scopeOf(chosen, Counting::AsChosen),
             lows = LowChoice{.definition = &session().lowDefinition()}](const std::stop_token& stop) {
+        const auto [capture, range] = counted.take(stop);
         const Subject subject{.name = {},
                               .capture = capture,
                               .range = range,

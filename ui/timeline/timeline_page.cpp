@@ -2,6 +2,7 @@
 
 #include "frame_text.h"
 #include "note_dialog.h"
+#include "session/current_advice.h"
 #include "session/hitch_stepper.h"
 #include "time_ruler.h"
 #include "track_search.h"
@@ -16,7 +17,7 @@
 
 namespace stepscope {
 
-TimelinePage::TimelinePage(Session& session)
+TimelinePage::TimelinePage(Session& session, const CurrentAdvice& advice)
     : m_session(session),
       m_state(session.timeline()),
       m_finder(session),
@@ -44,6 +45,8 @@ TimelinePage::TimelinePage(Session& session)
         connect(&m_state, signal, this, &TimelinePage::showState);
     for (const auto signal : {&Session::sourceChanged, &Session::notesChanged})
         connect(&session, signal, this, &TimelinePage::showState);
+    connect(&advice, &CurrentAdvice::changed, this, [this, &advice] { showSegments(advice.advice().get()); });
+    showSegments(nullptr);
     m_stateTimer.setSingleShot(true);
     m_stateTimer.setInterval(std::chrono::milliseconds(400));
     connect(&m_stateTimer, &QTimer::timeout, this, &TimelinePage::showState);
@@ -123,6 +126,11 @@ void TimelinePage::addFrameActions()
         m_finder.forget();
     });
     m_deselect->setIcon(iconOf(Icon::Close));
+    m_onlyPlay = addKey(tr("Count Pla&y Only"), {Qt::Key_Y},
+                        tr("Leave loading, idling and the start of the recording out of the figures."),
+                        [this] { m_session.setCountsOnlyPlay(m_onlyPlay->isChecked()); });
+    m_onlyPlay->setIconText(tr("Play only"));
+    m_onlyPlay->setCheckable(true);
     m_note = addKey(tr("Add or Edit &Note…"), {Qt::Key_N},
                     tr("Write a note on the selection or the picked frame."),
                     [this] { editNote(*this, m_session); });
@@ -163,6 +171,7 @@ QWidget* TimelinePage::makeBar()
     m_bar = iconBar(tr("Timeline tools"));
     for (QAction* action : {m_chooseTracks, m_follow, m_showAll, m_nextHitch})
         addButton(*m_bar, action, Qt::ToolButtonTextBesideIcon);
+    addButton(*m_bar, m_onlyPlay, Qt::ToolButtonTextOnly);
     addButton(*m_bar, m_note);
     addButton(*m_bar, m_find);
     m_bar->addWidget(
@@ -195,6 +204,18 @@ void TimelinePage::selectTo(Duration time)
 {
     const Duration from = m_state.selection().value_or(m_state.extent()).from;
     m_state.select(TimeSpan{time > from ? from : m_state.extent().from, std::min(time, m_state.extent().to)});
+}
+
+void TimelinePage::showSegments(const Advice* advice)
+{
+    const Document& document = m_session.current();
+    m_onlyPlay->setChecked(document.countsOnlyPlay);
+    // The advice on a selection knows only the selection's.
+    if (advice != nullptr && document.selection())
+        return;
+    const std::vector<Segment> segments = advice != nullptr ? advice->segments : std::vector<Segment>();
+    m_tracks->showSegments(segments);
+    m_onlyPlay->setVisible(document.countsOnlyPlay || std::ranges::any_of(segments, [](const Segment& segment) { return segment.kind != SegmentKind::Play; }));
 }
 
 void TimelinePage::showState()

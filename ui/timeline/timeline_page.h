@@ -10,6 +10,8 @@ class QToolBar;
 
 namespace stepscope {
 
+struct Advice;
+class CurrentAdvice;
 class NumberBox;
 class TrackStack;
 
@@ -18,7 +20,7 @@ class TimelinePage final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelinePage(Session& session);
+    TimelinePage(Session& session, const CurrentAdvice& advice);
 
     [[nodiscard]] TrackStack& tracks() const { return *m_tracks; }
 
@@ -34,6 +36,7 @@ private:
     void selectFrom(Duration time);
     void selectTo(Duration time);
     void showState();
+    void showSegments(const Advice* advice);
 
     Session& m_session;
     TimelineState& m_state;
@@ -46,6 +49,7 @@ private:
     QAction* m_showAll = nullptr;
     QAction* m_focus = nullptr;
     QAction* m_nextHitch = nullptr;
+    QAction* m_onlyPlay = nullptr;
     QAction* m_note = nullptr;
     QAction* m_chooseTracks = nullptr;
     QAction* m_find = nullptr;

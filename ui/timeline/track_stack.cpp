@@ -1,6 +1,7 @@
 #include "track_stack.h"
 
 #include "overview_strip.h"
+#include "segment_strip.h"
 #include "time_ruler.h"
 #include "track_painter.h"
 #include "ui/style/text.h"
@@ -24,6 +25,7 @@ TrackStack::TrackStack(Session& session)
     : m_session(session),
       m_state(session.timeline()),
       m_overview(new OverviewStrip(session, this)),
+      m_segments(new SegmentStrip(session, this)),
       m_ruler(new TimeRuler(session, this))
 {
     describe(this, tr("Tracks"), {});
@@ -164,7 +166,7 @@ double TrackStack::shareOf(const TrackView& view) const
 
 void TrackStack::layOut(bool showsZones)
 {
-    const int header = m_overview->sizeHint().height() + m_ruler->sizeHint().height();
+    const int header = m_overview->sizeHint().height() + m_segments->sizeHint().height() + m_ruler->sizeHint().height();
     if (viewportMargins().top() != header)
         setViewportMargins(0, header, 0, 0);
 
@@ -193,7 +195,15 @@ void TrackStack::layOut(bool showsZones)
     for (std::size_t i = 0; i < m_views.size(); top = bottoms[i++])
         m_views[i]->setGeometry(0, top, width, bottoms[i] - top);
     m_overview->setGeometry(0, 0, width, m_overview->sizeHint().height());
-    m_ruler->setGeometry(0, m_overview->height(), width, m_ruler->sizeHint().height());
+    m_segments->setGeometry(0, m_overview->height(), width, m_segments->sizeHint().height());
+    m_ruler->setGeometry(0, m_overview->height() + m_segments->height(), width, m_ruler->sizeHint().height());
+}
+
+void TrackStack::showSegments(const std::vector<Segment>& segments)
+{
+    m_segments->setSegments(segments);
+    if (m_segments->sizeHint().height() != m_segments->height())
+        drawTracks();
 }
 
 void TrackStack::drawTracks()

@@ -8,6 +8,8 @@
 namespace stepscope {
 
 class OverviewStrip;
+class SegmentStrip;
+struct Segment;
 class TimeRuler;
 
 /// The current document's tracks above each other, under the overview and the ruler. It is one stop for the
@@ -17,6 +19,8 @@ class TrackStack final : public QScrollArea {
 
 public:
     explicit TrackStack(Session& session);
+
+    void showSegments(const std::vector<Segment>& segments);
 
     /// With the session's newest frames, at once.
     void redraw();
@@ -59,6 +63,7 @@ private:
     TimelineState& m_state;
     ZoneSeries m_zoneSeries;
     OverviewStrip* m_overview;
+    SegmentStrip* m_segments;
     TimeRuler* m_ruler;
     std::vector<TrackView*> m_views;
     TrackId m_current;

@@ -1,5 +1,6 @@
 #include "recommendation_card.h"
 
+#include "analysis/wording/advice_text.h"
 #include "session/current_advice.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
@@ -27,8 +28,8 @@ RecommendationCard::RecommendationCard(Session& session, const CurrentAdvice& ad
             return;
         }
         const Recommendation& best = given->recommendation;
-        action->setText(qs(best.action()));
-        reason->setText(qs(best.reason));
+        action->setText(qs(actionOf(best)));
+        reason->setText(qs(reasonOf(*given)));
         buttons->offer({.targetFps = best.targetFps, .fixedTime = best.fixedTime},
                        best.interpolate ? Interpolation::TurnOn : Interpolation::Unchanged,
                        given->game.engine);

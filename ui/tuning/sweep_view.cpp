@@ -86,7 +86,7 @@ SweepView::SweepView(Session& session, const CurrentAdvice& advice)
     connect(&advice, &CurrentAdvice::changed, this, [this] {
         const std::shared_ptr<const Advice>& given = m_advice.advice();
         if (!this->session().current().isLive() || m_swept.sweep.empty()
-            || (given && given->recommendation.action() != m_swept.recommendation.action()))
+            || (given && given->recommendation != m_swept.recommendation))
             invalidate();
     });
     connect(&session, &Session::currentChanged, this, [this] { m_isUsersChoice = false; });

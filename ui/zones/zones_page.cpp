@@ -94,8 +94,9 @@ BackgroundJob::Work ZonesPage::plan()
     if (session().capture().zones.empty())
         return say(tr("This capture has no zones. A linked game marks them with STEPSCOPE_ZONE, and traces "
                       "have them."));
-    const FrameRange range = session().current().range();
-    return [this, capture = session().capture(), range, scope = scopeOf(range)](const std::stop_token& stop) {
+    const FrameRange chosen = session().current().range();
+    return [this, counted = session().current().counted(chosen), scope = scopeOf(chosen, Counting::AsChosen)](const std::stop_token& stop) {
+        const auto [capture, range] = counted.take(stop);
         return [this, scope, zones = measureZones(capture, range, stop)] {
             m_scope = scope;
             m_zones = zones;

@@ -1,125 +1,109 @@
 #include "advice.h"
 
-#include "analysis/findings/finding_list.h"
-#include "analysis/findings/kinds/bound.h"
 #include "analysis/findings/kinds/kinds.h"
-#include "analysis/statistics/average_rate.h"
+#include "analysis/hitches/average_rate.h"
+#include "base/median.h"
 #include "model/hitch_rule.h"
 #include "step_advice.h"
-#include "summary.h"
+
+#include <numeric>
 
 namespace stepscope {
 namespace {
 
-/// Explains as many of the worst as can be done quickly.
-std::vector<OwnedHitch> explainedHitches(const Capture& capture, FrameRange range,
-                                         const std::stop_token& stop)
+constexpr std::size_t fewestHitchesExplained = 50;
+constexpr std::size_t framesForSustainedRate = 20'000;
+constexpr double sustainedShare = 0.9;
+
+/// Explains as many of the worst as can be done quickly, those of play first.
+void explainWorst(const Blamer& blamer, std::span<OwnedHitch> hitches, const std::stop_token& stop)
 {
-    std::vector<OwnedHitch> hitches;
-    {
-        std::vector<Hitch> found = findHitches(capture, range, stop);
-        hitches.reserve(found.size());
-        for (Hitch& hitch : found)
-            hitches.push_back({std::move(hitch)});
-    }
-    std::vector<Hitch*> worst;
-    worst.reserve(hitches.size());
-    for (OwnedHitch& owned : hitches)
-        worst.push_back(&owned.hitch);
-    constexpr std::size_t mostZonesToRead = 20'000'000;
-    const std::size_t zonesAroundOne = (hitchNeighbours + 5) * capture.zones.size() / capture.size() + 1;
-    const std::size_t count =
-        std::min(std::clamp<std::size_t>(mostZonesToRead / zonesAroundOne, 50, Advice::mostHitchesListed),
-                 worst.size());
-    std::ranges::nth_element(worst, worst.begin() + static_cast<std::ptrdiff_t>(count), {},
-                             [](const Hitch* hitch) { return std::pair(-hitch->excess(), hitch->index); });
+    constexpr std::size_t framesForOne = hitchNeighbours + 2;
+    const std::size_t count = std::min(
+        blamer.affordableFrames(fewestHitchesExplained * framesForOne, Advice::mostHitchesListed * framesForOne) / framesForOne,
+        hitches.size());
+    std::vector<OwnedHitch*> worst(hitches.size());
+    std::iota(worst.begin(), worst.end(), hitches.data());
+    std::ranges::nth_element(worst, worst.begin() + static_cast<std::ptrdiff_t>(count), {}, [](const OwnedHitch* hitch) {
+        return std::tuple(!isInPlay(*hitch), -hitch->excess(), hitch->index);
+    });
     for (Hitch* hitch : std::span(worst).first(count)) {
         throwIfStopped(stop);
-        explain(capture, *hitch);
+        blamer.explain(*hitch);
     }
-    return hitches;
 }
 
-/// A hitch that the user asked for is part of the pattern, and no change of settings.
-std::size_t endOfSettings(const Capture& capture, FrameRange range)
-{
-    for (std::size_t change = capture.nextChange({range.begin + 1, range.end}); change < range.end;
-         change = capture.nextChange({change + 1, range.end})) {
-        if (!capture.tags(change).has(FrameTag::Hitch)
-            || capture.settings(change) != capture.settings(range.begin))
-            return change;
-    }
-    return range.end;
-}
-
-Findings findPatterns(Pacing& pacing, const std::stop_token& stop)
+Findings findPatterns(Play& play, const std::stop_token& stop)
 {
     Findings findings;
-    if (!pacing.capture.info.sampled) {
-        for (const auto find : {findFrameGeneration, findCoarseTimer, findUnevenCadence, findVsyncHalving,
-                                findBursts, findDisplayStutter, findPeriodicHitches, findWarmUp}) {
+    const auto run = [&](std::initializer_list<void (*)(Play&, Findings&)> finders) {
+        for (const auto find : finders) {
             throwIfStopped(stop);
-            find(pacing, findings);
+            find(play, findings);
         }
-    }
-    findSlowdowns(pacing, findings);
+    };
+    if (play.capture.info.sampled)
+        run({findCapChange, findFreezes, findSlowdowns});
+    else
+        run({findFrameGeneration, findCapChange, findAbsorbedFrames, findCoarseTimer, findUnevenCadence, findVsyncHalving,
+             findDisplayStutter, findAnimationError, findOnset, findPeriodicHitches, findBursts, findWarmUp,
+             findRepaidFrames, findSlowdowns});
     return findings;
 }
 
-/// Returns what limits the longest stretch, and how its frames lie.
-Overview judgePacing(const Capture& capture, FrameRange range, const GameProfile& stated, Advice& advice,
-                     const std::stop_token& stop)
+void judgeEachSetting(const Play& whole, std::optional<double> statedCap, Advice& advice, const std::stop_token& stop)
 {
-    std::vector<OwnedHitch> hitches = explainedHitches(capture, range, stop);
-    const DisplayRole display = displayRoleOf(capture, capture.all());
-    Overview overview = Overview::of(capture, range, hitches);
-    const auto hitchFrom = [&](std::size_t index) {
-        return std::ranges::lower_bound(hitches, index, {},
-                                        [](const OwnedHitch& owned) { return owned.hitch.index; });
-    };
-    std::size_t longest = 0;
-    for (FrameRange stretch{range.begin, range.begin}; stretch.end < range.end;) {
-        stretch = {stretch.end, endOfSettings(capture, {stretch.end, range.end})};
-        if (stretch.size() < (capture.info.sampled ? fewestFramesToJudge / 3 : fewestFramesToJudge))
+    const std::size_t fewest = whole.capture.info.sampled ? fewestSamplesToJudge : fewestFramesToJudge;
+    for (auto first = whole.segments.begin(); first != whole.segments.end();) {
+        const std::size_t end = endOfSettings(whole.capture, {first->frames.begin, whole.range.end});
+        const auto last = std::find_if(first + 1, whole.segments.end(), [end](const Segment& segment) { return segment.frames.begin >= end; });
+        const std::span<const Segment> segments(std::exchange(first, last), last);
+        Play play = segments.size() == whole.segments.size() ? whole : Play(whole.pacing, whole.blamer, segments, whole.hitches, statedCap);
+        if (play.frameCount < fewest || end - play.range.begin < fewest)
             continue;
-        Pacing pacing(capture, stretch, display, {hitchFrom(stretch.begin), hitchFrom(stretch.end)});
-        if (pacing.blocks.empty())
-            continue;
-        const auto cap =
-            stated.settings.targetFps ? stated.settings.targetFps : capture.settings(stretch.begin).targetFps;
-        pacing.cap = cap > 0 ? cap : std::nullopt;
-        Findings found = findPatterns(pacing, stop);
-        if (stretch.size() > std::exchange(longest, std::max(longest, stretch.size()))) {
-            // On a grid or in a pattern, a timer sets the frame times, whatever the load is.
-            const bool isPaced = hasKind(found, FindingKind::CoarseTimer)
-                || hasKind(found, FindingKind::VsyncHalving) || hasKind(found, FindingKind::UnevenCadence);
-            overview.describe(pacing, isPaced ? Limit() : findLimit(pacing));
-        }
-        for (Finding& finding : found)
+        for (Finding& finding : findPatterns(play, stop))
             mergeFinding(std::move(finding), advice.findings);
     }
-    if (overview.limit.finding)
-        advice.findings.push_back(*overview.limit.finding);
-    findStrayHitches(capture, range, hitches, advice.findings);
+}
 
-    advice.hitchCount = hitches.size();
-    std::erase_if(hitches, [](const OwnedHitch& owned) { return owned.hitch.evidence.empty(); });
-    hitches.shrink_to_fit();
-    advice.hitches = std::move(hitches);
-    return overview;
+void judgePlay(Play& play, const GameProfile& stated, Advice& advice, const std::stop_token& stop)
+{
+    for (const FrameRange range : play.capture.info.sampled ? std::vector<FrameRange>() : play.ranges)
+        judgeLoop(play.blamer, range, stated, advice, stop);
+    judgeEachSetting(play, stated.settings.targetFps, advice, stop);
+    findStrayHitches(play, advice.findings);
+
+    // On a grid, a timer or the display sets the frame times, whatever the load is.
+    Limit limit = limitOf(play);
+    if (limit.isInferred && limit.kind == Limit::Kind::Cpu
+        && (hasKind(advice.findings, FindingKind::CoarseTimer) || hasKind(advice.findings, FindingKind::VsyncHalving)))
+        limit = {};
+    findBounds(play, limit, advice.findings);
+    findMachineNotes(play, advice.findings);
+    advice.usualFrame = usualFrameOf(play, limit);
+    advice.verdict = verdictOn(play, limit, advice.findings);
+}
+
+double sustainedFpsOf(const Play& play)
+{
+    const auto timeOf = [&](std::size_t index) { return play.pacing.time(index); };
+    return 1000 / quantileOf(eachOf(spreadOver(play.ranges, framesForSustainedRate), timeOf), sustainedShare);
 }
 
 } // namespace
 
-std::vector<Hitch> Advice::longestHitches(std::size_t most) const
+bool isInPlay(const OwnedHitch& hitch)
 {
-    std::vector<const Hitch*> ranked(hitches.size());
-    std::ranges::transform(hitches, ranked.begin(), [](const OwnedHitch& owned) { return &owned.hitch; });
-    std::ranges::stable_sort(ranked, std::greater(), &Hitch::delta);
-    std::vector<Hitch> longest(std::min(ranked.size(), most));
-    for (std::size_t i = 0; i < longest.size(); ++i)
-        longest[i] = *ranked[i];
-    return longest;
+    return hitch.owner != FindingKind::RecordingStart && hitch.owner != FindingKind::Loading && hitch.owner != FindingKind::Idling;
+}
+
+std::vector<OwnedHitch> Advice::longestHitches(std::size_t most) const
+{
+    std::vector<const OwnedHitch*> ranked(hitches.size());
+    std::iota(ranked.begin(), ranked.end(), hitches.data());
+    std::ranges::stable_sort(ranked, std::greater(), [](const OwnedHitch* hitch) { return std::pair(isInPlay(*hitch), hitch->delta); });
+    ranked.resize(std::min(ranked.size(), most));
+    return eachOf(ranked, [](const OwnedHitch* hitch) { return *hitch; });
 }
 
 const SweepPoint* Advice::recommendedPoint() const
@@ -136,26 +120,41 @@ const SweepPoint* Advice::recommendedPoint() const
 Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& options,
               const std::stop_token& stop)
 {
-    Advice advice{.game = options.game.completedFrom(capture, range), .warnings = capture.info.allWarnings()};
-    if (range.empty()) {
-        advice.summary = Core::tr("There are no frames to judge.");
+    Advice advice{.recordedBy = capture.info.recordedBy(),
+                  .isSampled = capture.info.sampled,
+                  .hasIdleFrames = capture.count(FrameTag::Idle, range) > 0,
+                  .game = options.game.completedFrom(capture, range),
+                  .warnings = capture.info.allWarnings()};
+    if (range.empty())
         return advice;
-    }
     if (capture.info.sampled && !averageRateOfSamples(capture, range)) {
-        advice.summary =
-            Core::tr("The log holds only each period's longest frame, of up to {}, so it does not "
-                     "tell the frame rate. Log the frame rate too, or record every frame.",
-                     formatMs(toMs(Duration(capture.extremes(range).delta.max))));
+        advice.longestSample = Duration(capture.extremes(range).delta.max);
         return advice;
     }
-    if (!capture.info.sampled)
-        judgeLoop(capture, range, options.game, advice, stop);
-    const Overview overview = judgePacing(capture, range, options.game, advice, stop);
-    rankFindings(advice.findings);
-    advice.recommendation = recommend(advice.game, advice.findings, overview.sustainedFps);
-    advice.summary = summarize(overview, advice.findings, advice.recommendation);
+    advice.judgesSteps = !capture.info.sampled && advice.game.settings.fixedTime && capture.info.fact("fixed_update") != "none";
 
-    if (options.withSweep && !capture.info.sampled && advice.game.settings.fixedTime)
+    const Pacing pacing(capture, range, stop);
+    const Blamer blamer(capture);
+    advice.hasCosts = !capture.zones.empty() || std::ranges::any_of(capture.seriesWithValues(), [&](SeriesId id) {
+        return capture.series[id].role == SeriesRole::Cost;
+    });
+    advice.segments = findSegments(pacing, blamer, options.game.settings.targetFps, stop);
+    std::vector<OwnedHitch> hitches = eachOf(pacing.hitches, [](const Hitch& hitch) { return OwnedHitch{hitch}; });
+    findInterruptionNotes(pacing, advice.segments, hitches, advice.findings);
+    explainWorst(blamer, hitches, stop);
+
+    double sustainedFps = 0;
+    if (!playOf(advice.segments).empty()) {
+        Play play(pacing, blamer, advice.segments, hitches, options.game.settings.targetFps);
+        judgePlay(play, options.game, advice, stop);
+        sustainedFps = sustainedFpsOf(play);
+    }
+    rankFindings(advice.findings);
+    advice.recommendation = recommend(advice.game, advice.findings, sustainedFps);
+    advice.hitchCount = hitches.size();
+    std::ranges::copy_if(hitches, std::back_inserter(advice.hitches), &Hitch::isExplained);
+
+    if (options.withSweep && advice.judgesSteps)
         advice.sweep = sweepFor(capture, range, advice.game, advice.recommendation, stop);
     return advice;
 }

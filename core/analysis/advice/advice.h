@@ -1,10 +1,13 @@
 #pragma once
 
-#include "analysis/findings/pacing.h"
+#include "analysis/findings/finding_list.h"
 #include "analysis/tuning/recommendation.h"
 #include "analysis/tuning/sweep.h"
+#include "verdict.h"
 
 namespace stepscope {
+
+[[nodiscard]] bool isInPlay(const OwnedHitch& hitch);
 
 struct AdviceOptions {
     /// What the user has stated. The capture supplies the rest.
@@ -12,18 +15,30 @@ struct AdviceOptions {
     bool withSweep = false;
 };
 
+/// Data only. The wording stage makes its sentences.
 struct Advice {
     static constexpr std::size_t mostHitchesListed = 1000;
 
-    /// One or two sentences: how smooth it is, what limits it, and what to do first.
-    std::string summary{};
-    /// The costliest first. A healthy capture has no fault.
-    std::vector<Finding> findings{};
+    PlayVerdict verdict{};
+    std::vector<Segment> segments{};
+    UsualFrame usualFrame{};
+    /// The faults first, by how much a player feels them. A healthy capture has no fault.
+    Findings findings{};
     /// The worst ones, with their causes, in order of time.
     std::vector<OwnedHitch> hitches{};
     std::size_t hitchCount = 0;
 
+    RecordedBy recordedBy = RecordedBy::Link;
+    bool isSampled = false;
+    bool hasIdleFrames = false;
+    /// It has more than frame times to say why a frame was slow.
+    bool hasCosts = false;
+    /// For a log that holds only each period's longest frame, and so tells no rate.
+    std::optional<Duration> longestSample = std::nullopt;
+
     GameProfile game{};
+    /// The game's step is known, and it has a FixedUpdate.
+    bool judgesSteps = false;
     Recommendation recommendation{};
     /// The share of real time that the steps leave free. A spiral of death begins at zero.
     std::optional<double> headroomPercent = std::nullopt;
@@ -33,15 +48,15 @@ struct Advice {
 
     /// The point with the recommended settings, which may be the game's own. Null if there is none.
     [[nodiscard]] const SweepPoint* recommendedPoint() const;
-    /// The longest first.
-    [[nodiscard]] std::vector<Hitch> longestHitches(std::size_t most) const;
+    /// The longest first, and those of play before the others.
+    [[nodiscard]] std::vector<OwnedHitch> longestHitches(std::size_t most) const;
     [[nodiscard]] bool hasFault() const
     {
         return std::ranges::count(findings, Severity::Fault, &Finding::severity) > 0;
     }
 };
 
-/// Each stretch of unchanged settings is judged by itself. Throws Error or Cancelled.
+/// Only play is judged, and each stretch of unchanged settings by itself. Throws Error or Cancelled.
 [[nodiscard]] Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& options = {},
                             const std::stop_token& stop = {});
 

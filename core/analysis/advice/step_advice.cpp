@@ -9,6 +9,9 @@
 namespace stepscope {
 namespace {
 
+/// Frames are uneven if the slowest fifth is this much slower than the quickest fifth.
+constexpr double unevenSpread = 1.45;
+
 template <typename Visitor>
 void forEachStretch(const Capture& capture, FrameRange range, const std::stop_token& stop, Visitor visit)
 {
@@ -21,20 +24,21 @@ void forEachStretch(const Capture& capture, FrameRange range, const std::stop_to
                           .range = {begin, end},
                           .settings = capture.settings(begin),
                           .medianDelta = fromMs(frames.percentile(0.5)),
-                          .isUneven = frames.percentile(0.8) > 1.45 * frames.percentile(0.2)});
+                          .isUneven = frames.percentile(0.8) > unevenSpread * frames.percentile(0.2)});
         begin = end;
     }
 }
 
-void keep(std::optional<Finding> finding, Advice& advice)
+void keep(std::optional<Finding> finding, Findings& findings)
 {
     if (finding)
-        mergeFinding(std::move(*finding), advice.findings);
+        mergeFinding(std::move(*finding), findings);
 }
 
-void judgeSteps(const Capture& stepped, FrameRange range, std::optional<Duration> stepCost,
+Findings judgeSteps(const Capture& stepped, FrameRange range, std::optional<Duration> stepCost,
                 const std::stop_token& stop, Advice& advice)
 {
+    Findings findings;
     forEachStretch(stepped, range, stop, [&](Stretch stretch) {
         // Over a few steps, one that the system held up would pass for the cost of all.
         constexpr double fewestStepsToCost = 10;
@@ -43,21 +47,22 @@ void judgeSteps(const Capture& stepped, FrameRange range, std::optional<Duration
             stretch.stepCost = recordedStepCost(stepped, stretch.range);
         if (const auto load = stretch.simulationLoad())
             advice.headroomPercent = std::min(100 * (1 - *load), advice.headroomPercent.value_or(100));
-        keep(findSpiral(stretch), advice);
-        keep(findDroppedTime(stretch), advice);
+        keep(findSpiral(stretch), findings);
+        keep(findDroppedTime(stretch), findings);
         if (const auto rates = advice.game.interpolates ? std::nullopt : Rates::of(stretch)) {
-            keep(findBeat(stretch, *rates), advice);
-            keep(findIdleFrames(stretch, *rates), advice);
+            keep(findBeat(stretch, *rates), findings);
+            keep(findIdleFrames(stretch, *rates), findings);
         }
     });
+    return findings;
 }
 
 /// A replay numbers its own rows and leaves generated frames out, so point its findings back at the
 /// capture's.
-void renumber(Advice& advice, const Capture& capture, FrameRange range)
+void renumber(Findings& findings, const Capture& capture, FrameRange range)
 {
     std::map<std::int64_t, std::int64_t> numberOfRow;
-    for (const Finding& finding : advice.findings) {
+    for (const Finding& finding : findings) {
         for (const std::int64_t row : finding.frames)
             numberOfRow[row] = row;
     }
@@ -67,7 +72,7 @@ void renumber(Advice& advice, const Capture& capture, FrameRange range)
         if (!frame.tags.has(FrameTag::Generated) && next != numberOfRow.end() && ++row == next->first)
             (next++)->second = frame.number;
     });
-    for (Finding& finding : advice.findings) {
+    for (Finding& finding : findings) {
         for (std::int64_t& frame : finding.frames)
             frame = numberOfRow[frame];
         const Duration start = capture.span(range.begin).from;
@@ -89,17 +94,21 @@ bool describesAnotherLoop(const GameProfile& stated, const FrameSettings& record
 
 } // namespace
 
-void judgeLoop(const Capture& capture, FrameRange range, const GameProfile& stated, Advice& advice,
+void judgeLoop(const Blamer& blamer, FrameRange range, const GameProfile& stated, Advice& advice,
                const std::stop_token& stop)
 {
+    const Capture& capture = blamer.capture();
     const bool hasSteps = capture.knows(series::fixedSteps);
-    if (hasSteps && !describesAnotherLoop(stated, capture.settings(range.end - 1))) {
-        judgeSteps(capture, range, stated.stepCost, stop, advice);
-    } else if (advice.game.settings.fixedTime) {
+    Findings found;
+    if (advice.judgesSteps && hasSteps && !describesAnotherLoop(stated, capture.settings(range.end - 1))) {
+        found = judgeSteps(capture, range, stated.stepCost, stop, advice);
+    } else if (advice.judgesSteps && advice.game.settings.fixedTime) {
         const Capture replayed = replay(capture, range, advice.game.replayOptions(), stop);
-        judgeSteps(replayed, replayed.all(), advice.game.stepCost, stop, advice);
-        renumber(advice, capture, range);
+        found = judgeSteps(replayed, replayed.all(), advice.game.stepCost, stop, advice);
+        renumber(found, capture, range);
     }
+    for (Finding& finding : found)
+        mergeFinding(std::move(finding), advice.findings);
 
     if (!(stated.settings.targetFps > 0) && !hasSteps && !advice.game.settings.targetFps)
         return;
@@ -108,7 +117,7 @@ void judgeLoop(const Capture& capture, FrameRange range, const GameProfile& stat
             stretch.settings.targetFps = *cap > 0 ? cap : std::nullopt;
         if (const auto limiter = stated.settings.limiter)
             stretch.settings.limiter = limiter;
-        keep(findMissedCap(stretch), advice);
+        keep(findMissedCap(stretch, blamer), advice.findings);
     });
 }
 

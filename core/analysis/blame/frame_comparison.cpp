@@ -1,8 +1,8 @@
 #include "frame_comparison.h"
 
 #include "base/median.h"
-#include "base/numbers.h"
-#include "hitch_causes.h"
+#include "blamer.h"
+#include "model/hitch_rule.h"
 
 #include <numeric>
 
@@ -27,7 +27,30 @@ std::vector<Duration> sameCallsIn(std::span<const ZoneNode> tree, std::span<cons
     return totals;
 }
 
-std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, const UsualFrame& usual,
+std::vector<ZoneTotal> totalsOf(const Capture& capture, std::size_t index)
+{
+    std::vector<ZoneTotal> copied;
+    forEachZoneTotal(capture, {index, index + 1},
+                     [&](std::size_t, std::span<const ZoneTotal> totals) { copied.assign(totals.begin(), totals.end()); });
+    return copied;
+}
+
+std::vector<SeriesComparison> seriesRowsOf(const Capture& capture, std::size_t index, std::span<const std::size_t> usual)
+{
+    std::vector<SeriesComparison> all;
+    for (std::size_t id = 0; id < capture.series.size(); ++id) {
+        if (const auto one = compareAt(capture, static_cast<SeriesId>(id), index, usual); !std::isnan(one.value))
+            all.push_back(one);
+    }
+    std::ranges::stable_sort(all, std::greater(), [&](const SeriesComparison& one) {
+        const bool isKnownCost =
+            capture.series[one.id].role == SeriesRole::Cost && indexOf(one.id) < knownSeries.size();
+        return std::pair(isKnownCost, isKnownCost && !std::isnan(one.usual) ? one.excess() : one.oddness());
+    });
+    return all;
+}
+
+std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, std::span<const std::size_t> usual,
                                 const std::stop_token& stop)
 {
     const std::vector<ZoneNode> tree = zoneTree(capture, index);
@@ -36,20 +59,23 @@ std::vector<ZoneRow> zoneRowsOf(const Capture& capture, std::size_t index, const
         return capture.zones.keptTotals(capture.time(frame), totals);
     };
     // A live capture's old frames have kept only their totals, which are by name.
-    if (tree.empty() || std::ranges::any_of(usual.frames(), hasOnlyTotals)) {
-        std::map<ZoneNameId, Duration> usualByName;
-        for (const ZoneComparison& name : usual.compareZones()) {
-            usualByName[name.time.name] = name.usual.total;
-            if (tree.empty())
-                rows.push_back({{.track = {}, .parent = std::nullopt, .time = name.time}, name.usual.total});
+    if (tree.empty() || std::ranges::any_of(usual, hasOnlyTotals)) {
+        std::map<ZoneNameId, std::vector<Duration>> usualByName;
+        for (const std::size_t frame : usual) {
+            for (const ZoneTotal& total : totalsOf(capture, frame))
+                usualByName[total.name].push_back(total.total);
         }
-        for (const ZoneNode& node : tree)
-            rows.push_back({node, usualByName[node.time.name]});
+        const auto flat = [](const ZoneTotal& total) { return ZoneNode{{}, std::nullopt, total}; };
+        for (const ZoneNode& node : tree.empty() ? eachOf(totalsOf(capture, index), flat) : tree) {
+            std::vector<Duration> totals = usualByName[node.time.name];
+            totals.resize(usual.size());
+            rows.push_back({node, medianOf(std::move(totals))});
+        }
         return rows;
     }
 
     std::vector<std::vector<Duration>> totalsOfNodes(tree.size());
-    for (const std::size_t frame : usual.frames()) {
+    for (const std::size_t frame : usual) {
         throwIfStopped(stop);
         const std::vector<Duration> totals = sameCallsIn(tree, zoneTree(capture, frame));
         for (std::size_t node = 0; node < tree.size(); ++node)
@@ -96,31 +122,19 @@ bool repeatsAZone(SeriesId id, const Capture& capture, const std::vector<ZoneRow
 
 FrameComparison compareFrame(const Capture& capture, std::size_t index, const std::stop_token& stop)
 {
-    const UsualFrame usual(capture, index);
+    const std::vector<std::size_t> usual = usualFramesAt(capture, index);
     FrameComparison frame{.delta = capture.delta(index),
-                          .usual = usual.delta(),
+                          .usual = usual.empty() ? capture.delta(index) : usualSide(capture, index).medianDelta,
                           .zones = largestExcessFirst(zoneRowsOf(capture, index, usual, stop)),
-                          .series = usual.compareSeries()};
+                          .series = seriesRowsOf(capture, index, usual)};
     std::erase_if(frame.series,
                   [&](const SeriesComparison& one) { return repeatsAZone(one.id, capture, frame.zones); });
     // As on the timeline and in the CSV, the steps are those that this frame ran, not those in its delta.
     if (const auto steps = std::ranges::find(frame.series, series::fixedSteps.id, &SeriesComparison::id);
         steps != frame.series.end())
         steps->value = capture.value(steps->id, index);
-    const WorstHitches hitch = worstHitches(capture, {index, index + 1}, 1, stop);
-    frame.isHitch = hitch.total > 0;
-    if (frame.isHitch)
-        frame.explanation = hitch.listed.front().evidence;
-    else if (capture.info.sampled)
-        frame.explanation = Core::tr("Sample {} is {}, where {} is usual.", capture.number(index),
-                                     formatDuration(frame.delta), formatDuration(frame.usual));
-    else if (capture.tags(index).has(FrameTag::Idle))
-        frame.explanation = Core::tr("Frame {} came after {} in which the program had nothing to draw.",
-                                     capture.number(index), formatDuration(frame.delta));
-    else
-        frame.explanation =
-            Core::tr("Frame {} took {}, where {} is usual. It is no hitch.", capture.number(index),
-                     formatDuration(frame.delta), formatDuration(frame.usual));
+    if (WorstHitches found = worstHitches(capture, {index, index + 1}, 1, stop); found.total > 0)
+        frame.hitch = std::move(found.listed.front());
     return frame;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "analysis/hitches/hitches.h"
 #include "analysis/hitches/usual_frame.h"
+#include "model/zone_totals.h"
 
 namespace stepscope {
 
@@ -13,14 +15,13 @@ struct ZoneRow {
 /// All that a capture has on one frame, beside the usual one.
 struct FrameComparison {
     Duration delta{};
+    /// The frame's own, if it has no neighbours.
     Duration usual{};
-    bool isHitch = false;
-    /// For a hitch, its evidence.
-    std::string explanation{};
+    std::optional<Hitch> hitch = std::nullopt;
     /// Each comes after its caller, and among its siblings the one that grew most comes first. A frame that
     /// has only its totals gives a flat list.
     std::vector<ZoneRow> zones{};
-    /// Without the loop's phases that `zones` has.
+    /// The costs by their excess, then the rest by their oddness. Without the phases that `zones` has.
     std::vector<SeriesComparison> series{};
 };
 

@@ -1,65 +1,87 @@
 #pragma once
 
-#include "model/time_span.h"
+#include "analysis/hitches/cause.h"
+#include "analysis/segments/segment.h"
 
-#include "loop/enum_words.h"
-#include <optional>
-#include <string>
-#include <vector>
+#include <map>
+#include <set>
 
 namespace stepscope {
 
 enum class FindingKind : std::uint8_t {
-    MissedCap,
-    Beat,
-    IdleFrames,
-    Spiral,
-    DroppedTime,
-    PeriodicHitch,
-    WarmUp,
-    Bursts,
-    StrayHitches,
-    VsyncHalving,
-    CoarseTimer,
-    UnevenCadence,
-    Drift,
-    SlowStretch,
-    GpuBound,
-    CpuBound,
-    DisplayStutter,
-    FrameGeneration,
+    MissedCap, Beat, IdleFrames, Spiral, DroppedTime, PeriodicHitch, WarmUp, Onset, Bursts, RepaidFrames,
+    StrayHitches, Freeze, VsyncHalving, CoarseTimer, UnevenCadence, Drift, SlowStretch, MemoryFull, LowRate,
+    GpuBound, CpuBound, DisplayStutter, AnimationError, FrameGeneration, CapChange, HotSensor,
+    SoftwareRenderer, RecordingStart, Loading, Idling,
 };
 template <>
 inline constexpr std::array enumWords<FindingKind>{
-    "missed_cap", "beat",         "idle_frames",   "spiral",        "dropped_time",    "periodic_hitch",
-    "warm_up",    "bursts",       "stray_hitches", "vsync_halving", "coarse_timer",    "uneven_cadence",
-    "drift",      "slow_stretch", "gpu_bound",     "cpu_bound",     "display_stutter", "frame_generation"};
+    "missed_cap", "beat", "idle_frames", "spiral", "dropped_time", "periodic_hitch", "warm_up", "onset", "bursts",
+    "repaid_frames", "stray_hitches", "freeze", "vsync_halving", "coarse_timer", "uneven_cadence", "drift",
+    "slow_stretch", "memory_full", "low_rate", "gpu_bound", "cpu_bound", "display_stutter", "animation_error",
+    "frame_generation", "cap_change", "hot_sensor", "software_renderer", "recording_start", "loading", "idling"};
 
 /// A note is worth knowing, but needs no cure.
 enum class Severity : std::uint8_t { Fault, Note };
 template <>
 inline constexpr std::array enumWords<Severity>{"fault", "note"};
 
-/// All of its text is plain, and may hold users' names.
+/// A number of a finding's. Its word ends with its unit.
+enum class Figure : std::uint8_t {
+    /// Of what the finding is about: stalls, bursts, stretches, loads or changes.
+    Count,
+    Hitches, OtherHitches, CauseHitches, Frames, NeverShown, SharePct,
+    FromS, ToS, LengthS, PeriodS, PeriodFrames,
+    TypicalMs, UsualMs, WorstMs, WorstAtS, ExampleMs, ExampleAtS, ShortMs, LongMs, RefreshMs, LostMs,
+    Fps, OtherFps, CapFps, StepHz, StepMs, StepCostMs, Steps, Celsius, MemoryMb,
+};
+template <>
+inline constexpr std::array enumWords<Figure>{
+    "count", "hitches", "other_hitches", "cause_hitches", "frames", "never_shown", "share_pct",
+    "from_s", "to_s", "length_s", "period_s", "period_frames",
+    "typical_ms", "usual_ms", "worst_ms", "worst_at_s", "example_ms", "example_at_s", "short_ms", "long_ms",
+    "refresh_ms", "lost_ms",
+    "fps", "other_fps", "cap_fps", "step_hz", "step_ms", "step_cost_ms", "steps", "celsius", "memory_mb"};
+
+/// What else is known of a finding, which is no number.
+enum class Trait : std::uint8_t {
+    /// It shows under other settings too. Its figures are those of the costliest stretch.
+    Recurs,
+    FromTheStart,
+    ToTheEnd,
+    /// The display stayed even.
+    Absorbed,
+    /// It came with the desktop's composing the game, and went with it.
+    WhileComposed,
+    PresentsBunch,
+    NaiveLimiter,
+    UnevenFrames,
+    WanderingRate,
+    TimingNoise,
+    Constant,
+};
+
+/// Data only. The wording stage makes its sentences.
 struct Finding {
     static constexpr std::size_t mostFramesListed = 100;
 
     FindingKind kind{};
     Severity severity = Severity::Fault;
-    std::string title{};
-    /// What was measured.
-    std::string evidence{};
-    /// What usually lies behind it, which the capture does not prove. It may be empty.
-    std::string suspicion{};
-    /// One sentence on what to do first, and perhaps more on what to do next.
-    std::string remedy{};
-    std::string furtherRemedy{};
+    std::map<Figure, double> figures{};
+    std::set<Trait> traits{};
+    /// Of its stretch, of its usual frame, or of the worst of the hitches that share a cause.
+    Blame blame{};
+    /// What limits the rate, for the kinds that are about that.
+    Limit limit{};
     /// The time that frames took beyond what they would have without it. Uneven steps cost none.
     Duration cost{};
-    /// The key of the series, or the name of the zone or phase, that goes with it. Either may be empty.
+    /// The cost, weighed by how much a player feels it.
+    double feltMs = 0;
+    /// The key of the series, and the name of the part or the mode, that go with it. Users' text, or empty.
     std::string series{};
     std::string name{};
-    std::optional<Duration> period = std::nullopt;
+    /// An earlier finding with the same cure, by its index, whose card this one shares.
+    std::optional<std::size_t> sharesCardOf = std::nullopt;
 
     /// The numbers of the first frames concerned, and how many there are in all.
     std::vector<std::int64_t> frames{};
@@ -69,21 +91,28 @@ struct Finding {
     /// When its worst hitch ended, if it has any.
     std::optional<Duration> worstHitch = std::nullopt;
 
-    [[nodiscard]] std::string wholeRemedy() const
+    [[nodiscard]] bool has(Figure figure) const { return figures.contains(figure); }
+    [[nodiscard]] bool has(Trait trait) const { return traits.contains(trait); }
+    /// It must have it.
+    [[nodiscard]] double operator[](Figure figure) const { return figures.at(figure); }
+    template <typename Number>
+    void set(Figure figure, Number value)
     {
-        return furtherRemedy.empty() ? remedy : remedy + ' ' + furtherRemedy;
+        figures[figure] = static_cast<double>(value);
     }
+    void setSpan(TimeSpan span);
     /// The place grows to take in the first few of these.
-    void concerns(std::int64_t frame, TimeSpan span)
-    {
-        constexpr std::int64_t mostInPlace = 12;
-        if (frameCount++ == 0)
-            place.from = span.from;
-        if (frameCount <= mostInPlace)
-            place.to = span.to;
-        if (frames.size() < mostFramesListed)
-            frames.push_back(frame);
-    }
+    void concerns(std::int64_t frame, TimeSpan span);
+    void concerns(const Capture& capture, FrameRange range);
 };
+
+/// How much a player feels each millisecond of a frame that is this much too long.
+[[nodiscard]] double weightOfJolt(double excessMs);
+/// How much a player feels each millisecond that is lost while all frames take this long.
+[[nodiscard]] double weightOfSlowness(double frameMs);
+
+/// Under this rate nothing looks smooth, and a hitch this far over the usual frame is always felt.
+inline constexpr double lowestSmoothFps = 24;
+inline constexpr std::chrono::milliseconds alwaysFeltExcess{50};
 
 } // namespace stepscope

@@ -1,18 +1,41 @@
 #include "finding_list.h"
 
-#include "base/translate.h"
-
-#include <algorithm>
-
 namespace stepscope {
+namespace {
 
-void mergeFinding(Finding finding, std::vector<Finding>& findings)
+using enum FindingKind;
+
+/// Two periods within this share of each other are one.
+constexpr double samePeriod = 0.125;
+
+/// The second follows from the first, and is cured with it.
+constexpr auto consequences = std::to_array<std::pair<FindingKind, FindingKind>>({
+    {Spiral, DroppedTime}, {Spiral, CpuBound}, {Spiral, MissedCap}, {Spiral, LowRate}, {Beat, IdleFrames},
+    {CoarseTimer, MissedCap}, {VsyncHalving, MissedCap}, {LowRate, GpuBound}, {LowRate, CpuBound},
+    {LowRate, MissedCap}, {GpuBound, MissedCap}, {CpuBound, MissedCap}, {SlowStretch, MissedCap},
+    {Drift, MissedCap}, {MemoryFull, MissedCap}, {PeriodicHitch, DroppedTime}, {WarmUp, DroppedTime},
+    {StrayHitches, DroppedTime},
+});
+
+bool hasSameCure(const Finding& leader, const Finding& other)
+{
+    if (std::ranges::count(consequences, std::pair(leader.kind, other.kind)) > 0)
+        return !other.has(Trait::Constant) || leader.kind == Spiral;
+    // One part's hitches that keep no pattern, beside those that do.
+    return other.kind == StrayHitches && leader.has(Figure::CauseHitches) && leader.kind != StrayHitches
+        && !leader.name.empty() && leader.name == other.name;
+}
+
+} // namespace
+
+void mergeFinding(Finding finding, Findings& findings)
 {
     const auto same = std::ranges::find_if(findings, [&](const Finding& other) {
-        if (other.kind != finding.kind || finding.kind != FindingKind::PeriodicHitch)
-            return other.kind == finding.kind;
-        return other.name == finding.name
-            && std::chrono::abs(*other.period - *finding.period) < *other.period / 8;
+        if (other.kind != finding.kind || other.name != finding.name
+            || other.has(Trait::Absorbed) != finding.has(Trait::Absorbed))
+            return false;
+        return finding.kind != PeriodicHitch
+            || std::abs(finding[Figure::PeriodS] / other[Figure::PeriodS] - 1) < samePeriod;
     });
     if (same == findings.end()) {
         findings.push_back(std::move(finding));
@@ -20,10 +43,9 @@ void mergeFinding(Finding finding, std::vector<Finding>& findings)
     }
     if (finding.cost > same->cost)
         std::swap(finding, *same);
-    if (const std::string more = ' ' + Core::tr("It shows in other parts of the capture too.");
-        !same->evidence.ends_with(more))
-        same->evidence += more;
+    same->traits.insert(Trait::Recurs);
     same->cost += finding.cost;
+    same->feltMs += finding.feltMs;
     same->severity = std::min(same->severity, finding.severity);
     same->frameCount += finding.frameCount;
     same->frames.insert(same->frames.end(), finding.frames.begin(), finding.frames.end());
@@ -31,24 +53,43 @@ void mergeFinding(Finding finding, std::vector<Finding>& findings)
     same->frames.resize(std::min(same->frames.size(), Finding::mostFramesListed));
 }
 
-void rankFindings(std::vector<Finding>& findings)
+void rankFindings(Findings& findings)
 {
-    // A missed cap and dropped time are what other findings lead to, and keep only the rest of their cost.
-    const auto deduct = [&](FindingKind effect, std::initializer_list<FindingKind> causes) {
-        const auto result = std::ranges::find(findings, effect, &Finding::kind);
-        for (const Finding& finding : findings) {
-            if (result != findings.end() && std::ranges::count(causes, finding.kind) > 0)
-                result->cost -= std::min(result->cost, finding.cost);
-        }
-    };
-    using enum FindingKind;
-    deduct(MissedCap, {Spiral, VsyncHalving, CoarseTimer, Drift, SlowStretch, Bursts, GpuBound, CpuBound});
-    deduct(DroppedTime, {Spiral, PeriodicHitch, WarmUp, StrayHitches});
-    deduct(CpuBound, {Spiral});
-
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
-        return std::tuple(-finding.cost, finding.severity, finding.kind);
+        return std::tuple(finding.severity, -finding.feltMs, finding.kind);
     });
+    const auto leaderOf = [&](const Finding& finding) {
+        return std::ranges::find_if(findings, [&](const Finding& other) {
+            return other.severity <= finding.severity && hasSameCure(other, finding);
+        });
+    };
+    // A card stands where the most felt of its findings would.
+    std::vector<std::size_t> cards(findings.size());
+    std::vector<std::size_t> leaders;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        auto leader = findings.begin() + static_cast<std::ptrdiff_t>(i);
+        for (auto next = leaderOf(*leader); next != findings.end(); next = leaderOf(*leader))
+            leader = next;
+        cards[i] = static_cast<std::size_t>(leader - findings.begin());
+        if (std::ranges::count(leaders, cards[i]) == 0)
+            leaders.push_back(cards[i]);
+    }
+    Findings ranked;
+    ranked.reserve(findings.size());
+    for (const std::size_t leader : leaders) {
+        const std::size_t card = ranked.size();
+        ranked.push_back(findings[leader]);
+        for (std::size_t i = 0; i < findings.size(); ++i) {
+            if (cards[i] != leader || i == leader)
+                continue;
+            // No time is counted twice.
+            Finding& follower = ranked.emplace_back(findings[i]);
+            follower.sharesCardOf = card;
+            if (follower.kind != StrayHitches)
+                follower.cost -= std::min(follower.cost, ranked[card].cost);
+        }
+    }
+    findings = std::move(ranked);
 }
 
 } // namespace stepscope

@@ -1,5 +1,6 @@
 #include "group_comparison.h"
 
+#include "base/median.h"
 #include "base/strings.h"
 
 #include <cmath>
@@ -70,12 +71,42 @@ void allowForTheirNumber(std::span<Change> changes)
         tested[i]->isReal = adjusted[i] < falseAlarmRate;
 }
 
+FrameParts meanPartsOf(const RunGroup& group)
+{
+    FrameParts mean;
+    for (const auto list : {&FrameParts::zones, &FrameParts::columns}) {
+        std::map<std::string, Part> byName;
+        for (const Run& run : group.runs) {
+            for (const Part& part : run.parts.*list) {
+                const auto [entry, isNew] = byName.try_emplace(part.name, part);
+                Part& sum = entry->second;
+                sum.time = (isNew ? Duration::zero() : sum.time) + part.time / std::ssize(group.runs);
+                sum.total = (isNew ? Duration::zero() : sum.total) + part.total / std::ssize(group.runs);
+            }
+        }
+        mean.*list = eachOf(byName, [](const auto& entry) { return entry.second; });
+    }
+    return mean;
+}
+
+/// The keys of the figures that account for the growth of the mean frame.
+std::vector<std::string> keysBehind(const GroupPair& groups, double growthMs)
+{
+    const std::vector<Part> parts = partsBehind(meanPartsOf(groups[1]), meanPartsOf(groups[0]), fromMs(growthMs));
+    if (!parts.empty())
+        return eachOf(parts, [](const Part& part) {
+            return part.series.empty() ? keyOf({"zones", part.name, "self_ms"}) : keyOf({"series", part.series, "mean"});
+        });
+    // With no parts, the GPU or the state of the thread may tell.
+    return eachOf(std::array{series::gpuBusy, series::running, series::coreWait, series::blocked},
+                  [](SeriesId id) { return keyOf({"series", std::string(knownSeries[indexOf(id)].key), "mean"}); });
+}
+
 /// The costs that moved the way that the mean frame did, by a good part of what it did, and by more than
 /// noise.
 std::vector<Change> causesOf(const Change& main, const GroupPair& groups, std::span<const Change> changes)
 {
     constexpr double leastShare = 0.2;
-    constexpr std::size_t mostNamed = 3;
     const auto meanFrameMs = [](const RunGroup& group) {
         std::vector<double> values = group.valuesOf("avg_fps");
         std::ranges::transform(values, values.begin(), [](double fps) { return 1000 / fps; });
@@ -88,31 +119,15 @@ std::vector<Change> causesOf(const Change& main, const GroupPair& groups, std::s
         || (growth > 0) != (main.verdict() == Verdict::Worse))
         return {};
 
-    const auto isCost = [&](const KeyPath& path) {
-        if (path[0] == "zones")
-            return path[2] == "self_ms";
-        return path[2] == "mean"
-            && std::ranges::any_of(groups[1].runs[0].statistics.series, [&](const auto& each) {
-                   const Series& series = each.series;
-                   return series.key == path[1] && series.role == SeriesRole::Cost && series.unit == "ms"
-                       && series.better == Better::Lower;
-               });
-    };
-    for (const Metric::Group kind : {Metric::Group::Zones, Metric::Group::Series}) {
-        std::vector<Change> causes;
-        std::ranges::copy_if(changes, std::back_inserter(causes), [&](const Change& change) {
-            return change.metric.group == kind && change.difference() / growth >= leastShare
-                && isCost(pathOfKey(change.metric.key));
-        });
-        allowForTheirNumber(causes);
-        std::erase_if(causes, [](const Change& change) { return !change.isReal; });
-        std::ranges::sort(causes, std::greater(),
-                          [&](const Change& change) { return change.difference() / growth; });
-        causes.resize(std::min(causes.size(), mostNamed));
-        if (!causes.empty())
-            return causes;
-    }
-    return {};
+    const std::vector<std::string> keys = std::abs(growth) < toMs(limits::maxDuration) ? keysBehind(groups, growth) : std::vector<std::string>();
+    std::vector<Change> causes;
+    std::ranges::copy_if(changes, std::back_inserter(causes), [&](const Change& change) {
+        return std::ranges::count(keys, change.metric.key) > 0 && change.difference() / growth >= leastShare;
+    });
+    allowForTheirNumber(causes);
+    std::erase_if(causes, [](const Change& change) { return !change.isReal; });
+    std::ranges::sort(causes, std::greater(), [&](const Change& change) { return change.difference() / growth; });
+    return causes;
 }
 
 std::string headlineOf(const Change& main, const GroupPair& groups)

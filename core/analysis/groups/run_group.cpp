@@ -1,5 +1,6 @@
 #include "run_group.h"
 
+#include "analysis/blame/blamer.h"
 #include "analysis/statistics/figure_tables.h"
 #include "base/numbers.h"
 #include "base/sharing.h"
@@ -96,6 +97,9 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
                         const std::stop_token& stop, const std::string& path)
 {
     const std::vector<std::int64_t>& starts = capture.info.runStarts;
+    constexpr std::size_t fewestFrames = 100;
+    constexpr std::size_t mostFrames = 5000;
+    const Blamer blamer(capture);
     std::vector<Run> runs;
     for (FrameRange part{range.begin, range.begin}; part.end < range.end;) {
         part.begin = part.end;
@@ -110,7 +114,8 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
         runs.push_back({.name = titled(name),
                         .file = titled(path.empty() ? name : path),
                         .statistics = computeStatistics(capture, part, stop),
-                        .conditions = conditionsOf(capture, part)});
+                        .conditions = conditionsOf(capture, part),
+.parts = blamer.partsOf(spreadOver({&part, 1}, blamer.affordableFrames(fewestFrames, mostFrames)))});
     }
     return runs;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/blame/parts.h"
 #include "analysis/statistics/comparison.h"
 
 #include <array>
@@ -15,6 +16,8 @@ struct Run {
     Statistics statistics;
     /// What should be the same in every run: the hardware, the settings and the recording tool, by label.
     std::map<std::string, std::string> conditions{};
+    /// What its mean frame ran or waited for.
+    FrameParts parts{};
 };
 
 /// The runs of one build.

@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include "base/median.h"
+#include "model/hitch_rule.h"
 
 namespace stepscope {
 
@@ -40,6 +41,20 @@ DisplayRole displayRoleOf(const Capture& capture, FrameRange range)
     const bool presentsBunch = presented >= fewestFrames && bunched * 3 >= presented;
     return showsNearlyAll && isDisplayEven && presentsBunch ? DisplayRole::InsteadOfPresents
                                                             : DisplayRole::BesidePresents;
+}
+
+std::optional<double> evenDisplayAround(const Capture& capture, std::size_t index)
+{
+    constexpr double mostGrowth = 1.25;
+    const FrameRange near{index - std::min<std::size_t>(index, 1), std::min(index + 1 + deepestQueue, capture.size())};
+    std::vector<double> shown;
+    capture.forEachValue(series::displayed, near, [&](double ms) { shown.push_back(ms); });
+    if (shown.size() < near.size())
+        return std::nullopt;
+    const double longest = std::ranges::max(shown);
+    shown.clear();
+    capture.forEachValue(series::displayed, usualSide(capture, index).frames, [&](double ms) { shown.push_back(ms); });
+    return longest <= mostGrowth * medianOf(std::move(shown)) ? std::optional(longest) : std::nullopt;
 }
 
 } // namespace stepscope

@@ -4,6 +4,9 @@
 
 namespace stepscope {
 
+/// A frame may reach the display this many presents after its own.
+inline constexpr std::size_t deepestQueue = 3;
+
 /// What the intervals between displayed frames count for.
 enum class DisplayRole : std::uint8_t {
     /// The capture has none, or they do not add up to its length.
@@ -15,5 +18,9 @@ enum class DisplayRole : std::uint8_t {
 
 /// It looks at a few thousand frames, spread over the range.
 [[nodiscard]] DisplayRole displayRoleOf(const Capture& capture, FrameRange range);
+
+/// The longest interval on the display around a frame, in milliseconds, if every frame there was shown and
+/// none stayed much longer than usual. A queue has then absorbed whatever the presents did.
+[[nodiscard]] std::optional<double> evenDisplayAround(const Capture& capture, std::size_t index);
 
 } // namespace stepscope

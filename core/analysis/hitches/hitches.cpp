@@ -53,7 +53,6 @@ Duration medianOnDisplay(const Capture& capture, FrameRange range)
 /// A frame may reach the display a few presents after the one that was slow.
 bool echoesPresent(const Capture& capture, std::size_t index)
 {
-    constexpr std::size_t deepestQueue = 3;
     for (std::size_t i = index - std::min(index, deepestQueue); i < std::min(index + 2, capture.size());
          ++i) {
         if (usualIfHitch(capture, i))

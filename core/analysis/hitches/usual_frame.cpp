@@ -1,6 +1,5 @@
 #include "usual_frame.h"
 
-#include "base/median.h"
 #include "base/numbers.h"
 #include "model/hitch_rule.h"
 
@@ -17,27 +16,25 @@ double SeriesComparison::oddness() const
     return spread > 0 ? outside / spread : 0;
 }
 
-UsualFrame::UsualFrame(const Capture& capture, std::size_t index) : m_capture(capture), m_index(index)
+std::vector<std::size_t> usualFramesAt(const Capture& capture, std::size_t index)
 {
-    const Neighbours side = usualSide(capture, index);
-    m_delta = side.medianDelta > Duration::zero() ? side.medianDelta : capture.delta(index);
-    forEachZoneTotal(capture, side.frames, [&](std::size_t frame, std::span<const ZoneTotal> totals) {
-        if (!countsAsUsual(capture, frame))
-            return;
-        m_frames.push_back(frame);
-        for (const ZoneTotal& total : totals)
-            m_zones[total.name].push_back(total);
-    });
+    const FrameRange side = usualSide(capture, index).frames;
+    std::vector<std::size_t> frames;
+    for (std::size_t frame = side.begin; frame < side.end; ++frame) {
+        if (countsAsUsual(capture, frame))
+            frames.push_back(frame);
+    }
+    return frames;
 }
 
-SeriesComparison UsualFrame::compare(SeriesId id, std::size_t framesBack) const
+SeriesComparison compareAt(const Capture& capture, SeriesId id, std::size_t index, std::span<const std::size_t> usual)
 {
-    SeriesComparison comparison{.id = id, .value = m_capture.valueExplaining(id, m_index - framesBack)};
+    SeriesComparison comparison{.id = id, .value = capture.valueExplaining(id, index)};
     if (std::isnan(comparison.value))
         return comparison;
     std::vector<double> values;
-    for (const std::size_t frame : m_frames) {
-        if (const double value = m_capture.valueExplaining(id, frame); !std::isnan(value))
+    for (const std::size_t frame : usual) {
+        if (const double value = capture.valueExplaining(id, frame); !std::isnan(value))
             values.push_back(value);
     }
     if (values.empty())
@@ -47,50 +44,6 @@ SeriesComparison UsualFrame::compare(SeriesId id, std::size_t framesBack) const
     comparison.usual = values[values.size() / 2];
     comparison.usualRange = {.min = values[trimmed], .max = values[values.size() - 1 - trimmed]};
     return comparison;
-}
-
-std::vector<SeriesComparison> UsualFrame::compareSeries() const
-{
-    std::vector<SeriesComparison> all;
-    for (std::size_t id = 0; id < m_capture.series.size(); ++id) {
-        if (const auto one = compare(static_cast<SeriesId>(id)); !std::isnan(one.value))
-            all.push_back(one);
-    }
-    std::ranges::stable_sort(all, std::greater(), [&](const SeriesComparison& one) {
-        const bool isKnownCost =
-            m_capture.series[one.id].role == SeriesRole::Cost && indexOf(one.id) < knownSeries.size();
-        return std::pair(isKnownCost, isKnownCost && !std::isnan(one.usual) ? one.excess() : one.oddness());
-    });
-    return all;
-}
-
-std::vector<ZoneComparison> UsualFrame::compareZones(std::size_t framesBack) const
-{
-    const auto usualOf = [this](ZoneNameId name) {
-        const auto found = m_zones.find(name);
-        const auto median = [&]<typename Part>(Part ZoneTotal::* part) {
-            std::vector<Part> parts(m_frames.size()); // a frame without the zone spent nothing in it
-            if (found != m_zones.end())
-                std::ranges::transform(found->second, parts.begin(), part);
-            return medianOf(std::move(parts));
-        };
-        return ZoneTotal{name, median(&ZoneTotal::calls), median(&ZoneTotal::total),
-                         median(&ZoneTotal::self)};
-    };
-    std::vector<ZoneComparison> names;
-    const std::size_t index = m_index - framesBack;
-    forEachZoneTotal(m_capture, {index, index + 1}, [&](std::size_t, std::span<const ZoneTotal> totals) {
-        for (const ZoneTotal& total : totals)
-            names.push_back({.time = total, .usual = usualOf(total.name)});
-    });
-    return names;
-}
-
-bool mayCauseSlowness(const Capture& capture, SeriesId id)
-{
-    const Series& series = capture.series[id];
-    return series.role != SeriesRole::Interval && series.measures == Measures::Other && !isOwnSeries(id)
-        && id != series::limiterWait;
 }
 
 std::string formatValue(const Series& series, double value)

@@ -1,5 +1,8 @@
 #include "json.h"
 
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/blame_text.h"
+#include "analysis/wording/finding_text.h"
 #include "base/json.h"
 
 namespace stepscope {
@@ -15,50 +18,86 @@ Json msOrNull(std::optional<Duration> time)
     return time ? Json(toMs(*time)) : Json();
 }
 
-Json findingJson(const Finding& finding)
+Json findingJson(const Finding& finding, const Advice& advice)
 {
+    const FindingText text = textOf(finding, advice);
     return {{"kind", wordFor(finding.kind)},
             {"severity", wordFor(finding.severity)},
-            {"title", finding.title},
+            {"title", text.title},
             {"cost_ms", toMs(finding.cost)},
-            {"evidence", finding.evidence},
-            {"suspicion", textOrNull(finding.suspicion)},
-            {"remedy", finding.wholeRemedy()},
+            {"evidence", text.evidence},
+            {"suspicion", textOrNull(text.suspicion)},
+            {"remedy", text.remedy},
+            {"figures", figuresOf(finding)},
             {"series", textOrNull(finding.series)},
             {"name", textOrNull(finding.name)},
-            {"period_s", finding.period ? Json(toSeconds(*finding.period)) : Json()},
+            {"period_s", finding.has(Figure::PeriodS) ? Json(finding[Figure::PeriodS]) : Json()},
+            {"shares_card_of", finding.sharesCardOf ? Json(*finding.sharesCardOf) : Json()},
             {"frame_count", finding.frameCount},
             {"frames", finding.frames}};
 }
 
-Json hitchJson(const OwnedHitch& owned)
+Json hitchJson(const OwnedHitch& hitch)
 {
-    const Hitch& hitch = owned.hitch;
     Json contributors = Json::array();
-    for (const Contributor& contributor : hitch.contributors)
-        contributors.push_back({{"name", contributor.name},
-                                {"ms", toMs(contributor.time)},
-                                {"usual_ms", toMs(contributor.usual)}});
+    for (const Part& part : hitch.blame.parts)
+        contributors.push_back({{"name", part.name}, {"ms", toMs(part.time)}, {"usual_ms", toMs(part.usual)}});
+    const Part first = hitch.blame.parts.empty() ? Part() : hitch.blame.parts.front();
     return {{"frame", hitch.frame},
             {"time_s", toSeconds(hitch.time)},
             {"ms", toMs(hitch.delta)},
             {"usual_ms", toMs(hitch.usual)},
             {"on_display", hitch.isOnDisplay},
-            {"cause", wordFor(hitch.cause)},
-            {"name", textOrNull(hitch.name())},
+            {"cause", wordFor(hitch.blame.cause)},
+            {"inferred", hitch.blame.isInferred},
+            {"name", textOrNull(first.name)},
+            {"thread", textOrNull(first.thread)},
+            {"file", textOrNull(first.file)},
+            {"line", first.line > 0 ? Json(first.line) : Json()},
+            {"waited_in", textOrNull(first.waitedIn)},
             {"contributors", std::move(contributors)},
-            {"evidence", hitch.evidence},
-            {"finding", owned.owner ? Json(wordFor(*owned.owner)) : Json()}};
+            {"evidence", evidenceOf(hitch)},
+            {"finding", hitch.owner ? Json(wordFor(*hitch.owner)) : Json()}};
 }
 
-Json recommendationJson(const Recommendation& recommendation)
+Json verdictJson(const PlayVerdict& verdict)
 {
+    return {{"smoothness", wordFor(verdict.smoothness)},
+            {"limit", wordFor(verdict.limit.kind)},
+            {"cap_fps", valueOrNull(verdict.limit.capFps)},
+            {"avg_fps", verdict.frames > 0 ? Json(verdict.averageFps) : Json()},
+            {"hitches", verdict.hitches}};
+}
+
+Json segmentJson(const Segment& segment)
+{
+    return {{"from_s", toSeconds(segment.time.from)},
+            {"to_s", toSeconds(segment.time.to)},
+            {"kind", wordFor(segment.kind)},
+            {"avg_fps", segment.averageFps},
+            {"limit", wordFor(segment.limit.kind)},
+            {"cap_fps", valueOrNull(segment.limit.capFps)}};
+}
+
+Json usualFrameJson(const UsualFrame& usual)
+{
+    Json parts = Json::array();
+    for (const Part& part : usual.parts)
+        parts.push_back({{"name", part.name}, {"ms", toMs(part.time)}});
+    return {{"ms", usual.time > Duration::zero() ? Json(toMs(usual.time)) : Json()},
+            {"gpu_ms", msOrNull(usual.gpuTime)},
+            {"parts", std::move(parts)}};
+}
+
+Json recommendationJson(const Advice& advice)
+{
+    const Recommendation& recommendation = advice.recommendation;
     if (!recommendation.changesAnything())
         return {};
     return {{"fixed_time_ms", msOrNull(recommendation.fixedTime)},
             {"target_fps", valueOrNull(recommendation.targetFps)},
             {"interpolate", recommendation.interpolate},
-            {"reason", recommendation.reason}};
+            {"reason", reasonOf(advice)}};
 }
 
 Json profileJson(const GameProfile& game)
@@ -81,8 +120,8 @@ Json sweepPointJson(const SweepPoint& point)
             {"simulation_pct", valueOrNull(point.simulationPercent)}};
 }
 
-template <typename Item>
-Json arrayOf(const std::vector<Item>& items, Json (*toItemJson)(const Item&))
+template <typename Item, typename Writer>
+Json arrayOf(const std::vector<Item>& items, Writer toItemJson)
 {
     Json array = Json::array();
     for (const Item& item : items)
@@ -94,9 +133,12 @@ Json arrayOf(const std::vector<Item>& items, Json (*toItemJson)(const Item&))
 
 std::string adviceJson(const Advice& advice)
 {
-    return jsonDocument({{"summary", advice.summary},
-                         {"findings", arrayOf(advice.findings, findingJson)},
-                         {"recommendation", recommendationJson(advice.recommendation)},
+    return jsonDocument({{"summary", summaryOf(advice)},
+{"verdict", verdictJson(advice.verdict)},
+{"segments", arrayOf(advice.segments, segmentJson)},
+{"usual_frame", usualFrameJson(advice.usualFrame)},
+{"findings", arrayOf(advice.findings, [&](const Finding& finding) { return findingJson(finding, advice); })},
+{"recommendation", recommendationJson(advice)},
                          {"profile", profileJson(advice.game)},
                          {"hitch_count", advice.hitchCount},
                          {"hitches", arrayOf(advice.hitches, hitchJson)},

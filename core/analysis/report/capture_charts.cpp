@@ -35,7 +35,7 @@ SvgChart emptyTimeChart(const Capture& capture, FrameRange range, std::string ti
             .plotHeight = height};
 }
 
-SvgChart frameTimeChart(const Capture& capture, FrameRange range, std::span<const Hitch> hitches, int height)
+SvgChart frameTimeChart(const Capture& capture, FrameRange range, std::span<const OwnedHitch> hitches, int height)
 {
     SvgChart chart = emptyTimeChart(
         capture, range,
@@ -66,7 +66,7 @@ FrameRange framesAround(const Subject& subject, TimeSpan place)
 
 } // namespace
 
-std::string overviewSvg(const Subject& subject, std::span<const Hitch> worst)
+std::string overviewSvg(const Subject& subject, std::span<const OwnedHitch> worst)
 {
     const Capture& capture = subject.capture;
     SvgChart chart = frameTimeChart(capture, subject.range, worst, 200);
@@ -86,11 +86,11 @@ std::string findingSvg(const Subject& subject, const Finding& finding, const Adv
     constexpr std::size_t mostRinged = 40;
     const Capture& capture = subject.capture;
     const FrameRange range = framesAround(subject, finding.place);
-    std::vector<Hitch> hitches;
+    std::vector<OwnedHitch> hitches;
     for (const OwnedHitch& owned : advice.hitches) {
-        if (owned.owner == finding.kind && std::ranges::count(finding.frames, owned.hitch.frame) > 0
+        if (owned.owner == finding.kind && std::ranges::count(finding.frames, owned.frame) > 0
             && hitches.size() < mostRinged)
-            hitches.push_back(owned.hitch);
+            hitches.push_back(owned);
     }
     const SvgChart frames = frameTimeChart(capture, range, hitches, 130);
 

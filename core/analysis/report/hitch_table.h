@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/advice/advice.h"
 #include "analysis/statistics/table.h"
 
 #include <span>
@@ -8,7 +8,7 @@
 namespace stepscope {
 
 /// The hitches must have been explained.
-[[nodiscard]] Table hitchTable(std::span<const Hitch> hitches);
+[[nodiscard]] Table hitchTable(std::span<const OwnedHitch> hitches);
 
 /// Every hitch in order of time, with its cause. Throws Cancelled.
 [[nodiscard]] std::string hitchesCsv(const Capture& capture, FrameRange range,

@@ -1,6 +1,8 @@
 #include "report.h"
 
 #include "analysis/statistics/figure_tables.h"
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/finding_text.h"
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "capture_charts.h"
@@ -45,20 +47,17 @@ std::string findingCards(const Subject& subject, const Advice& advice)
 {
     constexpr std::size_t mostCharted = 12;
     std::string html;
-    for (std::size_t count = 0; const Finding& finding : advice.findings) {
-        const bool isFault = finding.severity == Severity::Fault;
-        std::string weight = isFault ? Core::tr("A fault") : Core::tr("A note");
-        if (finding.cost > Duration::zero())
-            weight = Core::tr("{}, which cost {}", weight, formatDuration(finding.cost));
-        html += fmt::format("<div class=\"card{}\"><h3>{} {}</h3>\n", isFault ? " fault" : "",
-                            htmlEscaped(finding.title), htmlElement("small", weight));
-        html += labelledParagraph(Core::tr("Measured:"), finding.evidence)
-            + labelledParagraph(Core::tr("Suspected:"), finding.suspicion)
-            + labelledParagraph(Core::tr("Try:"), finding.wholeRemedy())
+    for (std::size_t count = 0; const Card& card : cardsOf(advice)) {
+        const Finding& finding = advice.findings[card.finding];
+        html += fmt::format("<div class=\"card{}\"><h3>{} {}</h3>\n", finding.severity == Severity::Fault ? " fault" : "",
+                            htmlEscaped(card.text.title), htmlElement("small", card.weight));
+        html += labelledParagraph(Core::tr("Measured:"), card.text.evidence)
+            + labelledParagraph(Core::tr("Suspected:"), card.text.suspicion)
+            + labelledParagraph(Core::tr("Try:"), card.text.remedy)
             + (count++ < mostCharted ? findingSvg(subject, finding, advice) : "") + "</div>\n";
     }
-    if (const Recommendation& settings = advice.recommendation; settings.changesAnything())
-        html += labelledParagraph(Core::tr("Settings:"), settings.action() + " " + settings.reason);
+    if (advice.recommendation.changesAnything())
+        html += labelledParagraph(Core::tr("Settings:"), actionOf(advice.recommendation) + " " + reasonOf(advice));
     return html;
 }
 
@@ -81,13 +80,15 @@ Table noteTable(const Subject& subject)
 
 std::string conclusionOf(const Subject& subject, const Advice& advice)
 {
-    return originOf(subject) + htmlElement("p", advice.summary, R"(class="conclusion")") + "\n";
+    const std::string usual = usualFrameText(advice);
+    return originOf(subject) + htmlElement("p", summaryOf(advice), R"(class="conclusion")") + "\n"
+        + (usual.empty() ? "" : htmlElement("p", usual) + "\n");
 }
 
 /// From the frame times to the user's notes.
 std::string storyOf(const Subject& subject, const Advice& advice)
 {
-    const std::vector<Hitch> worst = advice.longestHitches(15);
+    const std::vector<OwnedHitch> worst = advice.longestHitches(15);
     const std::string hitchTitle = worst.size() < advice.hitchCount
         ? Core::tr("The worst {} of {} hitches", worst.size(), advice.hitchCount)
         : Core::tr("Hitches");

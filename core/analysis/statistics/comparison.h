@@ -13,6 +13,8 @@ struct Subject {
     Capture capture;
     FrameRange range;
     Statistics statistics;
+    /// It has no statistics yet, and is to be cut down to its play first.
+    bool wantsOnlyPlay = false;
 
     [[nodiscard]] static Subject of(std::string name, Capture capture, FrameRange range);
     /// The name, marked if the log is sampled.

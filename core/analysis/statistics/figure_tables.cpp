@@ -160,6 +160,7 @@ std::string systemLabel(std::string_view key)
         {"game_mode", Core::later("Game mode")},
         {"game", Core::later("Game")},
         {"engine", Core::later("Engine")},
+        {"fixed_update", Core::later("FixedUpdate")},
         {"comment", Core::later("Comment")},
     };
     const auto found = labels.find(key);

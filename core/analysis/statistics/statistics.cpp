@@ -2,7 +2,7 @@
 
 #include "analysis/hitches/display.h"
 #include "analysis/hitches/hitches.h"
-#include "average_rate.h"
+#include "analysis/hitches/average_rate.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "judder.h"

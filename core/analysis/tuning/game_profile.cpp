@@ -7,8 +7,7 @@ namespace {
 
 std::optional<std::string> recordedEngine(const Capture& capture, const FrameSettings& settings)
 {
-    const auto fact = std::ranges::find(capture.info.system, "engine", &SystemFact::key);
-    const std::string told = lowered(fact != capture.info.system.end() ? fact->value : "");
+    const std::string told = lowered(capture.info.fact("engine"));
     for (const EngineSpec& engine : engines()) {
         const bool isOurs = &engine == engines().data();
         if (isOurs ? settings.isOwnLoop()

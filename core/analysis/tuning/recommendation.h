@@ -12,20 +12,18 @@ struct Recommendation {
     std::optional<Duration> fixedTime = std::nullopt;
     std::optional<double> targetFps = std::nullopt;
     bool interpolate = false;
-    /// Whole sentences: why to change this, or why to change nothing.
-    std::string reason{};
-    /// The finding that it chiefly answers.
+    /// The finding that it chiefly answers. A spiral that no usual step rate cures changes nothing.
     std::optional<FindingKind> cures = std::nullopt;
 
     [[nodiscard]] bool changesAnything() const { return fixedTime || targetFps || interpolate; }
-    /// One sentence, such as "Turn on interpolation." or "Keep the settings as they are."
-    [[nodiscard]] std::string action() const;
     /// Empty if nothing changes, or if there is no code for this engine.
     [[nodiscard]] std::string codeFor(const EngineSpec& engine) const;
+
+    friend bool operator==(const Recommendation&, const Recommendation&) = default;
 };
 
 /// Prefers the cheapest cure, and proposes only rates that engines take and games ship with.
-/// `sustainedFps` is the rate that nearly all frames reach.
+/// `sustainedFps` is the rate that nine frames of ten reach.
 [[nodiscard]] Recommendation recommend(const GameProfile& game, std::span<const Finding> findings,
                                        double sustainedFps);
 

@@ -82,6 +82,7 @@ DiskUse readDiskUse()
     getrusage(RUSAGE_THREAD, &usage);
     constexpr double blocksPerKilobyte = 2;
     return {.kilobytesRead = static_cast<double>(usage.ru_inblock) / blocksPerKilobyte,
+            .kilobytesWritten = static_cast<double>(usage.ru_oublock) / blocksPerKilobyte,
             .majorFaults = static_cast<double>(usage.ru_majflt)};
 }
 

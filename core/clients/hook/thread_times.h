@@ -23,6 +23,7 @@ struct ThreadTimes {
 
 struct DiskUse {
     double kilobytesRead = 0;
+    double kilobytesWritten = 0;
     double majorFaults = 0;
 };
 

@@ -34,6 +34,7 @@ FrameCounters splitTime(const FrameEdge& start, const FrameEdge& end, bool count
     if (countsDrawCalls)
         count("draw_calls", static_cast<double>(work.drawCalls - start.work.drawCalls));
     count("disk_read_kb", end.disk.kilobytesRead - start.disk.kilobytesRead);
+    count("disk_written_kb", end.disk.kilobytesWritten - start.disk.kilobytesWritten);
     count("page_faults", end.disk.majorFaults - start.disk.majorFaults);
     return counters;
 }

@@ -144,6 +144,7 @@ public:
         }
         noteSettings(*stream, row);
         m_columns.read(row, m_frame);
+        m_frame.values.set(series::composed, stream->composed);
         if (m_timedFromCpuStart)
             m_frame.set(series::cpuDelta, m_frame.delta);
         else
@@ -180,6 +181,7 @@ private:
         std::vector<std::string> settings;
         RowClock timestamps;
         std::optional<Duration> lastStay = std::nullopt;
+        double composed = missingValue;
     };
 
     /// A stream under its cells as they are written, which saves parsing them on every row.
@@ -252,6 +254,8 @@ private:
         for (std::size_t i = 0; i < m_settingColumns.size(); ++i) {
             if (const std::string_view cell = row.text(m_settingColumns[i]); cell != stream.settings[i]) {
                 stream.settings[i] = cell;
+                if (cell.starts_with("Composed") || cell.starts_with("Hardware"))
+                    stream.composed = cell.starts_with("Composed") ? 1 : 0;
                 addSystemValue(stream.presents.capture().info(), m_names[m_settingColumns[i]], cell);
             }
         }

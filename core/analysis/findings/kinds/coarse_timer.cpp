@@ -2,38 +2,44 @@
 #include "kinds.h"
 
 namespace stepscope {
+namespace {
 
-void findCoarseTimer(Pacing& pacing, Findings& findings)
+constexpr double tickMs = 15.625;
+constexpr double tickSlackMs = 1.5;
+constexpr double leastShareOnTicks = 0.75;
+constexpr double leastShareOfTick = 0.02;
+/// A 60 Hz display's refresh is 7 % longer than a tick, and a 65 Hz one's 1.5 % shorter.
+constexpr double mostTickError = 0.012;
+// One level alone may be a cap of 64 or 32 FPS, or chance, so it must fit closely.
+constexpr double loneTickError = 0.002;
+constexpr double loneTickSlackMs = 0.6;
+constexpr double missedCapShare = 0.98;
+
+} // namespace
+
+void findCoarseTimer(Play& play, Findings& findings)
 {
-    constexpr double tickMs = 15.625;
-    constexpr double leastShare = 0.02;
-    const std::vector<float> sample = sampleOfTimes(pacing);
-    const Grid grid = Grid::of(sample, tickMs, 1.5);
-    // A 60 Hz display's refresh is 7 % longer than a tick, and a 65 Hz one's 1.5 % shorter.
-    if (grid.share() < 0.75 || grid.error(leastShare) > 0.012)
+    const std::vector<float> sample = sampleOfTimes(play);
+    const Grid grid = Grid::of(sample, tickMs, tickSlackMs);
+    if (grid.share() < leastShareOnTicks || grid.error(leastShareOfTick) > mostTickError)
         return;
-    const std::vector<int> multiples = grid.multiplesWith(leastShare);
-    const double capMs = pacing.cap ? 1000 / *pacing.cap : 0;
-    const bool missesCap = pacing.cap && capMs < 0.98 * multiples.back() * tickMs;
-    // One level alone may be a cap of 64 or 32 FPS, or chance.
+    const std::vector<int> multiples = grid.multiplesWith(leastShareOfTick);
+    const double capMs = play.cap ? 1000 / *play.cap : 0;
+    const bool missesCap = play.cap && capMs < missedCapShare * multiples.back() * tickMs;
     if (multiples.size() == 1 && !missesCap
-        && (pacing.cap || grid.error(leastShare) > 0.002 || Grid::of(sample, tickMs, 0.6).share() < 0.75))
+        && (play.cap || grid.error(leastShareOfTick) > loneTickError
+            || Grid::of(sample, tickMs, loneTickSlackMs).share() < leastShareOnTicks))
         return;
 
     Finding finding{.kind = FindingKind::CoarseTimer,
-                    .severity = multiples.size() > 1 || missesCap ? Severity::Fault : Severity::Note,
-                    .title = Core::tr("Frame times follow a 64 Hz timer")};
-    takeLongMultiples(pacing, grid, missesCap ? capMs : multiples.front() * tickMs, finding);
+                    .severity = multiples.size() > 1 || missesCap ? Severity::Fault : Severity::Note};
+    takeLongMultiples(play, grid, missesCap ? capMs : multiples.front() * tickMs, finding);
     if (finding.frameCount == 0)
-        pacing.list(pacing.range, finding);
+        finding.concerns(play.capture, play.range);
     const auto commonest = std::ranges::max_element(grid.shares) - grid.shares.begin();
-    finding.evidence = Core::tr("{:.0f} % of frames last a whole multiple of 15.625 ms, most of them {}.",
-                                100 * grid.share(), formatMs(static_cast<double>(commonest + 1) * tickMs));
-    finding.suspicion = Core::tr("That is the default resolution of Windows' timer, so the limiter probably "
-                                 "sleeps until the next tick.");
-    finding.remedy =
-        Core::tr("Make the limiter wait on a high-resolution timer, or call timeBeginPeriod(1).");
-    finding.furtherRemedy = Core::tr("Spin for the last part of the wait.");
+    finding.set(Figure::SharePct, 100 * grid.share());
+    finding.set(Figure::RefreshMs, tickMs);
+    finding.set(Figure::TypicalMs, static_cast<double>(commonest + 1) * tickMs);
     findings.push_back(std::move(finding));
 }
 

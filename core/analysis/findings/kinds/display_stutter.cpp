@@ -7,7 +7,21 @@
 namespace stepscope {
 namespace {
 
-/// Where presents are even, the displayed intervals that are a quarter longer or shorter than their mean.
+constexpr double leastJudderMs = 2;
+/// Shares of their block's mean by which an interval on the display, and a present, are uneven.
+constexpr double unevenShown = 0.25;
+constexpr double unevenPresented = 0.125;
+/// A block judders if this share of its intervals are uneven, and so many times as many as of its presents.
+constexpr double judderingShare = 1.0 / 6;
+constexpr double moreThanPresents = 3;
+constexpr double judderingPercent = 20;
+/// A missed refresh that is too short to be a hitch, among presents that are no longer than this.
+constexpr double briefMissFactor = 1.7;
+constexpr double evenPresentFactor = 1.3;
+/// The share of blocks in which judder and composing must come and go together.
+constexpr double togetherShare = 0.9;
+
+/// The blocks in which presents are even, and the display is not.
 struct UnevenDisplay {
     std::vector<FrameRange> stretches;
     std::size_t frames = 0;
@@ -16,23 +30,23 @@ struct UnevenDisplay {
     std::vector<double> longMs;
 };
 
-UnevenDisplay unevenDisplayOf(const Pacing& pacing)
+UnevenDisplay unevenDisplayOf(const Play& play)
 {
     UnevenDisplay judder;
     std::vector<double> shown;
-    for (const Pacing::Block& block : pacing.blocks) {
-        const ValueRange span = pacing.capture.range(series::displayed, block.frames);
-        if (span.empty() || span.max - span.min < std::max(2.0, 0.25 * span.max))
+    for (const Block& block : play.blocks) {
+        const ValueRange span = play.capture.range(series::displayed, block.frames);
+        if (span.empty() || span.max - span.min < std::max(leastJudderMs, unevenShown * span.max))
             continue;
         shown.clear();
-        pacing.capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
-        const double mean = std::reduce(shown.begin(), shown.end()) / static_cast<double>(shown.size());
-        const auto offShown =
-            std::ranges::count_if(shown, [&](double ms) { return std::abs(ms - mean) > mean / 4; });
-        const auto offPresented = std::ranges::count_if(pacing.times(block.frames), [&](double ms) {
-            return std::abs(ms - block.level) > block.level / 8;
-        });
-        if (offShown * 6 < std::ssize(shown) || offShown < 3 * offPresented + 3)
+        play.capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
+        const auto count = static_cast<double>(shown.size());
+        const double mean = std::reduce(shown.begin(), shown.end()) / count;
+        const auto offShown = static_cast<double>(
+            std::ranges::count_if(shown, [&](double ms) { return std::abs(ms - mean) > unevenShown * mean; }));
+        const auto offPresented = static_cast<double>(std::ranges::count_if(
+            play.pacing.times(block.frames), [&](double ms) { return std::abs(ms - block.level) > unevenPresented * block.level; }));
+        if (offShown < judderingShare * count || offShown < moreThanPresents * (offPresented + 1))
             continue;
         judder.stretches.push_back(block.frames);
         judder.frames += block.frames.size();
@@ -44,100 +58,88 @@ UnevenDisplay unevenDisplayOf(const Pacing& pacing)
     return judder;
 }
 
-/// At a high refresh rate, a missed refresh is too short to count as a hitch. Lists those among even
-/// presents.
-std::vector<OwnedHitch> briefMisses(const Pacing& pacing)
+/// At a high refresh rate, a missed refresh is too short to count as a hitch. Lists those among even presents.
+std::vector<OwnedHitch> briefMisses(const Play& play)
 {
+    const Capture& capture = play.capture;
     std::vector<OwnedHitch> misses;
-    for (const Pacing::Block& block : pacing.blocks) {
-        const double leastMs = 1.7 * block.level;
-        if (standsOut(fromMs(leastMs), fromMs(block.level))
-            || !(pacing.capture.range(series::displayed, block.frames).max >= leastMs)
-            || std::ranges::max(pacing.times(block.frames)) > 1.3 * block.level)
+    for (const Block& block : play.blocks) {
+        const double leastMs = briefMissFactor * block.level;
+        if (standsOut(fromMs(leastMs), fromMs(block.level)) || !(capture.range(series::displayed, block.frames).max >= leastMs)
+            || std::ranges::max(play.pacing.times(block.frames)) > evenPresentFactor * block.level)
             continue;
         std::vector<double> shown;
-        pacing.capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
+        capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
         const Duration usual = fromMs(std::max(medianOf(std::move(shown)), block.level));
         for (std::size_t i = block.frames.begin; i < block.frames.end; ++i) {
-            const Duration interval = Frame::valueAs<Duration>(pacing.capture.value(series::displayed, i))
-                                          .value_or(Duration::zero());
-            if (10 * interval >= 17 * usual && !standsOut(interval, usual))
-                misses.push_back({{.index = i,
-                                   .frame = pacing.capture.number(i),
-                                   .time = pacing.capture.time(i),
-                                   .delta = interval,
-                                   .usual = usual,
-                                   .isOnDisplay = true}});
+            const Duration interval = Frame::valueAs<Duration>(capture.value(series::displayed, i)).value_or(Duration::zero());
+            if (interval >= partOf(usual, briefMissFactor) && !standsOut(interval, usual))
+                misses.push_back({{.index = i, .frame = capture.number(i), .time = capture.time(i), .delta = interval, .usual = usual, .isOnDisplay = true}});
         }
     }
     return misses;
 }
 
+/// Names the composed mode that the judder has, and notes whether the two come and go together.
+void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& finding)
+{
+    const auto isComposed = [&](FrameRange frames) { return play.capture.value(series::composed, frames.begin + frames.size() / 2) == 1; };
+    const auto both = static_cast<double>(std::ranges::count_if(judder.stretches, isComposed));
+    const auto composed = static_cast<double>(std::ranges::count_if(play.blocks, isComposed, &Block::frames));
+    const std::string modes = ", " + std::string(play.capture.info.fact("present_mode"));
+    const std::size_t at = modes.find(", Composed");
+    if (both < togetherShare * static_cast<double>(judder.stretches.size()) || at == std::string::npos)
+        return;
+    finding.name = modes.substr(at + 2, modes.find(',', at + 2) - at - 2);
+    finding.series = play.capture.series[series::composed].key;
+    if (both >= togetherShare * composed && composed < togetherShare * static_cast<double>(play.blocks.size()))
+        finding.traits.insert(Trait::WhileComposed);
+}
+
 } // namespace
 
-void findDisplayStutter(Pacing& pacing, Findings& findings)
+void findDisplayStutter(Play& play, Findings& findings)
 {
-    if (pacing.display == DisplayRole::Ignored)
+    if (play.pacing.display == DisplayRole::Ignored)
         return;
-    Finding finding{.kind = FindingKind::DisplayStutter,
-                    .title = Core::tr("The display is less even than the game")};
-    const UnevenDisplay judder =
-        pacing.display == DisplayRole::BesidePresents ? unevenDisplayOf(pacing) : UnevenDisplay();
-    const bool judders = judder.frames * 5 >= pacing.range.size();
-    // Only so many hitches are explained, and the rest on the display are taken to be like them.
-    const auto isDisplays = [](const OwnedHitch& owned) {
-        return !owned.owner && owned.hitch.isOnDisplay
-            && (owned.hitch.cause == HitchCause::Display || owned.hitch.evidence.empty());
-    };
-    std::vector<OwnedHitch> brief = judders || pacing.display != DisplayRole::BesidePresents
-        ? std::vector<OwnedHitch>()
-        : briefMisses(pacing);
-    if (!judders && std::ranges::count_if(pacing.hitches, isDisplays) + std::ssize(brief) < 2)
-        return;
-    const Hitch* worst = nullptr;
-    for (const std::span<OwnedHitch> late : {pacing.hitches, std::span(brief)}) {
-        for (OwnedHitch& owned : late) {
-            if (!isDisplays(owned))
-                continue;
-            owned.giveTo(finding);
-            worst = worst == nullptr || owned.hitch.excess() > worst->excess() ? &owned.hitch : worst;
+    const bool hasPresents = play.pacing.display == DisplayRole::BesidePresents;
+    const UnevenDisplay judder = hasPresents ? unevenDisplayOf(play) : UnevenDisplay();
+    const bool judders = play.percentOfFrames(static_cast<double>(judder.frames)) >= judderingPercent;
+    std::vector<OwnedHitch> brief = judders || !hasPresents ? std::vector<OwnedHitch>() : briefMisses(play);
+    std::vector<OwnedHitch*> late;
+    for (const std::span<OwnedHitch> hitches : {play.hitches, std::span(brief)}) {
+        for (OwnedHitch& hitch : hitches) {
+            // Only so many hitches are explained, and the rest on the display are taken to be like them.
+            if (!hitch.owner && hitch.isOnDisplay && (hitch.blame.cause == Cause::Display || !hitch.isExplained))
+                late.push_back(&hitch);
         }
     }
-    std::ranges::sort(finding.frames);
+    if (!judders && late.empty())
+        return;
+    std::ranges::sort(late, {}, &Hitch::index);
 
-    if (judders) {
-        finding.evidence = Core::tr(
-            "In {:.0f} % of frames, presents are even, but the display gets them from {} to {} apart.",
-            100 * static_cast<double>(judder.frames) / static_cast<double>(pacing.range.size()),
-            formatMs(medianOf(judder.shortMs)), formatMs(medianOf(judder.longMs)));
-        finding.suspicion = Core::tr("The frame rate probably does not divide the display's refresh rate.");
-        finding.remedy = Core::tr("Cap at a rate that divides the refresh rate, or use variable refresh.");
+    Finding finding{.kind = FindingKind::DisplayStutter};
+    giveHitches(late, finding);
+    finding.blame = {};
+    const auto followsUnshown = [&](const Hitch* hitch) {
+        return hitch->index > 0 && play.capture.tags(hitch->index - 1).has(FrameTag::Undisplayed);
+    };
+    if (const auto unshown = std::ranges::count_if(late, followsUnshown); 2 * unshown > std::ssize(late))
+        finding.set(Figure::NeverShown, unshown);
+    if (!judders) {
+        finding.severity = severityOfHitches(finding, play.seconds);
     } else {
-        finding.suspicion = Core::tr("The usual causes are a limiter that is out of step with the display, a "
-                                     "GPU that finishes just after a refresh, and the compositor.");
-        finding.remedy = Core::tr("Let vsync or variable refresh pace the game, with no other limiter, and "
-                                  "leave the GPU some time to spare.");
-    }
-    if (worst != nullptr) {
-        finding.worstHitch = worst->time;
-        finding.evidence += (judders ? " " : "")
-            + Core::tr("{} reached the display late, after up to {} where {} is usual, with no late present "
-                       "to explain it.",
-                       Core::counted(finding.frameCount, Noun::Frame), formatMs(toMs(worst->delta)),
-                       formatMs(toMs(worst->usual)));
-    }
-    constexpr double feltShareOfTime = 0.002;
-    const bool isFelt = judders
-        || (finding.frameCount >= 3
-            && fractionOf(finding.cost, pacing.span(pacing.range).length()) >= feltShareOfTime);
-    finding.severity = isFelt ? Severity::Fault : Severity::Note;
-    if (judders) {
         finding.frames.clear();
         finding.frameCount = 0;
         for (const FrameRange frames : judder.stretches)
-            pacing.list(frames, finding);
+            finding.concerns(play.capture, frames);
+        finding.place = play.pacing.span(judder.stretches.front());
+        finding.set(Figure::SharePct, play.percentOfFrames(static_cast<double>(judder.frames)));
+        finding.set(Figure::ShortMs, medianOf(judder.shortMs));
+        finding.set(Figure::LongMs, medianOf(judder.longMs));
         finding.cost = std::max(finding.cost, fromMs(judder.costMs));
-        finding.place = pacing.span(judder.stretches.front());
+        finding.feltMs = std::max(finding.feltMs, judder.costMs * weightOfJolt(finding[Figure::LongMs] - finding[Figure::ShortMs]));
+        noteComposing(play, judder, finding);
     }
     findings.push_back(std::move(finding));
 }

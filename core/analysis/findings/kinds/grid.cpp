@@ -1,6 +1,7 @@
 #include "grid.h"
 
-#include <numbers>
+#include "base/median.h"
+
 #include <numeric>
 
 namespace stepscope {
@@ -46,47 +47,41 @@ double Grid::error(double leastShare) const
     return most;
 }
 
-std::vector<float> sampleOfTimes(const Pacing& pacing)
+std::vector<float> sampleOfTimes(const Play& play)
 {
-    constexpr double mostSamples = 4000;
-    const double stride =
-        std::max(1.0, std::floor(static_cast<double>(pacing.range.size()) / mostSamples) * std::numbers::phi);
-    std::vector<float> sample;
-    double at = 0;
-    for (const Pacing::Block& block : pacing.blocks) {
-        const std::span<const float> times = pacing.times(block.frames);
-        for (; at < static_cast<double>(times.size()); at += stride) { // NOLINT(cert-flp30-c)
-            if (!block.isErratic)
-                sample.push_back(times[static_cast<std::size_t>(at)]);
-        }
-        at -= static_cast<double>(times.size());
+    std::vector<FrameRange> ranges;
+    for (const Play::PlayBlock& block : play.blocks) {
+        if (!block.isErratic && !block.isHeldLower)
+            ranges.push_back(block.frames);
     }
-    return sample;
+    return eachOf(spreadOver(ranges, mostGridSamples), [&](std::size_t index) { return static_cast<float>(play.pacing.time(index)); });
 }
 
-void takeLongMultiples(Pacing& pacing, const Grid& grid, double floorMs, Finding& finding)
+void takeLongMultiples(Play& play, const Grid& grid, double floorMs, Finding& finding)
 {
-    constexpr double rare = 0.01;
-    const double ceilingMs = (grid.multiplesWith(rare).back() + 0.25) * grid.intervalMs;
-    const auto isTaken = [&](double ms) { return ms > floorMs + grid.intervalMs / 4 && ms < ceilingMs; };
+    constexpr double rareShare = 0.01;
+    constexpr double slack = 0.25;
+    const double ceilingMs = (grid.multiplesWith(rareShare).back() + slack) * grid.intervalMs;
+    const auto isTaken = [&](double ms) { return ms > floorMs + slack * grid.intervalMs && ms < ceilingMs; };
     double costMs = 0;
-    for (Pacing::Block& block : pacing.blocks) {
-        if (block.isErratic)
+    for (Play::PlayBlock& block : play.blocks) {
+        if (block.isErratic || block.isHeldLower)
             continue;
-        for (std::size_t index = block.frames.begin; const double ms : pacing.times(block.frames)) {
+        for (std::size_t index = block.frames.begin; const double ms : play.pacing.times(block.frames)) {
             if (isTaken(ms)) {
                 costMs += ms - floorMs;
-                pacing.list({index, index + 1}, finding);
+                finding.concerns(play.capture, {index, index + 1});
                 block.isErratic = true;
             }
             ++index;
         }
-        for (OwnedHitch& owned : pacing.hitchesIn(block.frames)) {
-            if (!owned.owner && isTaken(toMs(owned.hitch.delta)))
-                owned.owner = finding.kind;
+        for (OwnedHitch& hitch : hitchesIn(play.hitches, block.frames)) {
+            if (!hitch.owner && isTaken(toMs(hitch.delta)))
+                hitch.owner = finding.kind;
         }
     }
     finding.cost = fromMs(costMs);
+    finding.feltMs = costMs * weightOfJolt(grid.intervalMs);
 }
 
 } // namespace stepscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/findings/pacing.h"
+#include "analysis/findings/play.h"
 
 namespace stepscope {
 
@@ -23,10 +23,12 @@ struct Grid {
     [[nodiscard]] double error(double leastShare) const;
 };
 
-/// At most a few thousand of the frame times outside erratic blocks, spread evenly and without a rhythm.
-[[nodiscard]] std::vector<float> sampleOfTimes(const Pacing& pacing);
+inline constexpr std::size_t mostGridSamples = 4000;
+
+/// Some of the frame times, outside the blocks that are erratic or under a lower cap.
+[[nodiscard]] std::vector<float> sampleOfTimes(const Play& play);
 
 /// Gives the finding the frames that took more than `floorMs` and lie on the grid, and their hitches.
-void takeLongMultiples(Pacing& pacing, const Grid& grid, double floorMs, Finding& finding);
+void takeLongMultiples(Play& play, const Grid& grid, double floorMs, Finding& finding);
 
 } // namespace stepscope

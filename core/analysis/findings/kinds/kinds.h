@@ -1,30 +1,40 @@
 #pragma once
 
-#include "analysis/findings/pacing.h"
+#include "analysis/findings/finding_list.h"
+#include "analysis/findings/play.h"
 
 namespace stepscope {
 
-// The findings on frame times. Each adds what it finds, and they are listed in the order in which they run.
+/// The notes on what is not play. They take the hitches there.
+void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segments, std::span<OwnedHitch> hitches,
+                           Findings& findings);
 
-using Findings = std::vector<Finding>;
+// The findings on one stretch of settings. Each adds what it finds, and they are in the order in which they run.
 
-void findFrameGeneration(Pacing& pacing, Findings& findings);
-void findCoarseTimer(Pacing& pacing, Findings& findings);
-void findUnevenCadence(Pacing& pacing, Findings& findings);
-void findVsyncHalving(Pacing& pacing, Findings& findings);
-void findBursts(Pacing& pacing, Findings& findings);
-void findDisplayStutter(Pacing& pacing, Findings& findings);
-void findPeriodicHitches(Pacing& pacing, Findings& findings);
-void findWarmUp(Pacing& pacing, Findings& findings);
+void findFrameGeneration(Play& play, Findings& findings);
+void findCapChange(Play& play, Findings& findings);
+void findAbsorbedFrames(Play& play, Findings& findings);
+void findCoarseTimer(Play& play, Findings& findings);
+void findUnevenCadence(Play& play, Findings& findings);
+void findVsyncHalving(Play& play, Findings& findings);
+void findDisplayStutter(Play& play, Findings& findings);
+void findAnimationError(Play& play, Findings& findings);
+void findOnset(Play& play, Findings& findings);
+void findPeriodicHitches(Play& play, Findings& findings);
+void findBursts(Play& play, Findings& findings);
+void findWarmUp(Play& play, Findings& findings);
+void findRepaidFrames(Play& play, Findings& findings);
+void findFreezes(Play& play, Findings& findings);
 /// Drift, and the slow stretches above it.
-void findSlowdowns(Pacing& pacing, Findings& findings);
-/// Takes every hitch of the range that is left, grouped by its cause.
-void findStrayHitches(const Capture& capture, FrameRange range, std::span<OwnedHitch> hitches,
-                      Findings& findings);
+void findSlowdowns(Play& play, Findings& findings);
 
-[[nodiscard]] inline bool hasKind(const Findings& findings, FindingKind kind)
-{
-    return std::ranges::count(findings, kind, &Finding::kind) > 0;
-}
+// The findings on all the play together.
+
+/// Takes every hitch that is left, grouped by its cause.
+void findStrayHitches(Play& play, Findings& findings);
+/// A low rate, and the GPU or the CPU as the limit.
+void findBounds(const Play& play, const Limit& limit, Findings& findings);
+/// A hot sensor, and a software renderer.
+void findMachineNotes(const Play& play, Findings& findings);
 
 } // namespace stepscope

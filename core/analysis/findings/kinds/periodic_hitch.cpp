@@ -1,14 +1,29 @@
 #include "base/median.h"
-#include "base/numbers.h"
-#include "hitch_groups.h"
 #include "kinds.h"
 #include "rhythm.h"
 
 #include <functional>
-#include <map>
 
 namespace stepscope {
 namespace {
+
+constexpr int mostPeriods = 8;
+constexpr std::size_t fewestBeats = 4;
+/// One part's stalls have a common source already.
+constexpr std::size_t fewestNamedBeats = 3;
+/// Several families are tried, which raises the bar for a rhythm's evidence.
+constexpr double luckOfFamilies = 5;
+constexpr double luckOfNamedFamilies = 3;
+/// A period in frames must beat the one in time by this much evidence.
+constexpr double framesOverTime = 2;
+/// Closer than this is an uneven cadence, and no recurring event.
+constexpr double shortestPeriodFrames = 8;
+constexpr double timingSlackFrames = 1.5;
+/// Stalls are of one size while they are within this factor of it.
+constexpr double sameSize = 0.75;
+constexpr std::array sizeQuantiles{0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1.0};
+/// A small hitch that keeps a beat is felt from this size.
+constexpr double feltBeatMs = 8;
 
 /// Stalls that may have one source, among others that would hide its rhythm.
 struct StallFamily {
@@ -20,114 +35,124 @@ struct StallFamily {
 
 std::vector<StallFamily> familiesOf(std::span<const Stall> stalls)
 {
-    std::vector<Duration> sizes;
     std::map<std::string_view, std::vector<Duration>> sizesByName;
     for (const Stall& stall : stalls) {
-        sizes.push_back(stall.worst->excess());
-        if (!stall.worst->name().empty())
-            sizesByName[stall.worst->name()].push_back(sizes.back());
+        if (!stall.worst->blame.name().empty())
+            sizesByName[stall.worst->blame.name()].push_back(stall.worst->excess());
     }
     std::vector<StallFamily> families;
     for (const auto& [name, named] : sizesByName) {
-        if (named.size() >= 3)
-            families.push_back(
-                {[name](const Stall& stall) { return stall.worst->name() == name; }, medianOf(named), true});
+        if (named.size() >= fewestNamedBeats)
+            families.push_back({[wanted = name](const Stall& stall) { return stall.worst->blame.name() == wanted; }, medianOf(named), true});
     }
+    std::vector<Duration> sizes = eachOf(stalls, [](const Stall& stall) { return stall.worst->excess(); });
     std::ranges::sort(sizes);
     families.push_back({[](const Stall&) { return true; }, sizes.front()});
     Duration last{};
-    for (const std::size_t tenth : {1U, 3U, 5U, 7U, 9U}) {
-        const Duration size = sizes[sizes.size() * tenth / 10];
+    for (const double quantile : sizeQuantiles) {
+        const Duration size = sizes[static_cast<std::size_t>(quantile * static_cast<double>(sizes.size() - 1))];
         if (size * 10 < last * 11)
             continue;
         last = size;
-        const auto isNear = [size](const Stall& stall) {
-            return 4 * stall.worst->excess() > 3 * size && 3 * stall.worst->excess() < 4 * size;
-        };
-        families.push_back({isNear, size});
-        if (4 * sizes.front() < 3 * size && 3 * sizes.back() > 4 * size)
-            families.push_back(
-                {[size](const Stall& stall) { return 4 * stall.worst->excess() > 3 * size; }, size});
+        const Duration least = partOf(size, sameSize);
+        const Duration most = partOf(size, 1 / sameSize);
+        families.push_back({[least, most](const Stall& stall) { return stall.worst->excess() > least && stall.worst->excess() < most; }, size});
+        if (sizes.front() < least && sizes.back() > most)
+            families.push_back({[least](const Stall& stall) { return stall.worst->excess() > least; }, size});
     }
     return families;
 }
 
+/// A timer counts seconds, and a counter in the game's code counts frames.
+enum class Beats : std::uint8_t { InTime, InFrames };
+
 struct PeriodicStalls {
     std::vector<Stall> stalls;
     Rhythm rhythm;
+    Beats beats{};
 };
 
-std::optional<PeriodicStalls> strongestRhythm(const Pacing& pacing)
+std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> stalls, const StallFamily& family, Beats beats)
 {
-    const std::vector<Stall> stalls = freeStalls(pacing);
-    if (stalls.size() < 3)
+    const double frame = play.levelMs / 1000;
+    const auto momentOf = [&](const Hitch& hitch) {
+        return beats == Beats::InTime ? toSeconds(hitch.time - hitch.delta) : static_cast<double>(hitch.index) * frame;
+    };
+    std::vector<Stall> members;
+    std::ranges::copy_if(stalls, std::back_inserter(members), family.has);
+    if (members.size() < fewestNamedBeats)
         return std::nullopt;
-    const TimeSpan whole = pacing.span(pacing.range);
-    const double frame = pacing.usualMs() / 1000;
+    std::vector<double> covers;
+    for (const OwnedHitch& hitch : play.hitches) {
+        if (hitch.owner != FindingKind::UnevenCadence && hitch.excess() > partOf(family.leastExcess, sameSize))
+            covers.push_back(momentOf(hitch));
+    }
+    std::ranges::sort(covers);
+    // The echo of a stall, or a lesser hitch just before it, says nothing of when it came.
+    std::vector<double> moments = eachOf(members, [&](const Stall& stall) { return momentOf(*stall.worst); });
+    std::ranges::sort(moments);
+    RhythmSearch search{.moments = moments, .covers = covers, .shortestPeriod = shortestPeriodFrames * frame};
+    if (beats == Beats::InTime) {
+        search.from = toSeconds(play.span().from);
+        search.to = toSeconds(play.span().to);
+        const Duration slowest = std::ranges::max(eachOf(members, [](const Stall& stall) { return stall.worst->usual; }));
+        search.resolution = timingSlackFrames * std::max(frame, toSeconds(slowest));
+    } else {
+        search.from = static_cast<double>(play.range.begin) * frame;
+        search.to = static_cast<double>(play.range.end) * frame;
+        search.resolution = frame / 2;
+        search.isExact = true;
+    }
+    auto rhythm = findRhythm(search);
+    if (!rhythm || rhythm->members.size() < (family.isNamed ? fewestNamedBeats : fewestBeats))
+        return std::nullopt;
+    rhythm->evidence -= (family.isNamed ? luckOfNamedFamilies : luckOfFamilies) + (beats == Beats::InFrames ? framesOverTime : 0);
+    return PeriodicStalls{eachOf(rhythm->members, [&](std::size_t member) { return members[member]; }), *rhythm, beats};
+}
+
+std::optional<PeriodicStalls> strongestRhythm(const Play& play)
+{
+    const std::vector<Stall> stalls = freeStalls(play.hitches);
+    if (stalls.size() < fewestNamedBeats)
+        return std::nullopt;
     std::optional<PeriodicStalls> best;
     for (const StallFamily& family : familiesOf(stalls)) {
-        std::vector<const Stall*> members;
-        std::vector<double> moments;
-        double longest = 0;
-        for (const Stall& stall : stalls) {
-            if (family.has(stall)) {
-                members.push_back(&stall);
-                moments.push_back(stall.start);
-                longest = std::max(longest, toSeconds(stall.worst->usual));
-            }
+        for (const Beats beats : {Beats::InTime, Beats::InFrames}) {
+            if (auto found = rhythmOf(play, stalls, family, beats); found && found->rhythm.evidence > (best ? best->rhythm.evidence : 0))
+                best = std::move(found);
         }
-        std::vector<double> covers;
-        for (const OwnedHitch& owned : pacing.hitches) {
-            const bool mayHide = owned.owner != FindingKind::UnevenCadence;
-            if (mayHide && 4 * owned.hitch.excess() > 3 * family.leastExcess)
-                covers.push_back(toSeconds(owned.hitch.time - owned.hitch.delta));
-        }
-        // Closer than eight frames is an uneven cadence, and no recurring event.
-        auto rhythm = findRhythm({moments, covers, toSeconds(whole.from), toSeconds(whole.to), 8 * frame,
-                                  1.5 * std::max(frame, longest)});
-        if (!rhythm || rhythm->members.size() < (family.isNamed ? 3U : 4U))
-            continue;
-        // Several families are tried, which raises the bar. One zone's stalls have a common source already.
-        rhythm->evidence -= family.isNamed ? 3 : 5;
-        if (rhythm->evidence <= (best ? best->rhythm.evidence : 0))
-            continue;
-        best = {.stalls = {}, .rhythm = *rhythm};
-        for (const std::size_t member : rhythm->members)
-            best->stalls.push_back(*members[member]);
     }
     return best;
 }
 
 } // namespace
 
-void findPeriodicHitches(Pacing& pacing, Findings& findings)
+void findPeriodicHitches(Play& play, Findings& findings)
 {
-    constexpr int mostPeriods = 8;
     for (int round = 0; round < mostPeriods; ++round) {
-        const auto found = strongestRhythm(pacing);
+        const auto found = strongestRhythm(play);
         if (!found)
             return;
-        Finding finding{.kind = FindingKind::PeriodicHitch, .period = fromSeconds(found->rhythm.period)};
-        const std::vector<const Hitch*> worst = giveStalls(found->stalls, finding);
-        std::vector<Duration> lengths;
-        std::ranges::transform(worst, std::back_inserter(lengths), &Hitch::delta);
-        const std::string period = found->rhythm.period >= 1
-            ? formatNumber(found->rhythm.period, found->rhythm.period < 20 ? 1 : 0) + " s"
-            : formatMs(1000 * found->rhythm.period);
-        finding.evidence = Core::tr("{} of about {} come every {}, where a usual frame takes {}.",
-                                    Core::counted(std::ssize(worst), Noun::Hitch),
-                                    formatMs(toMs(medianOf(lengths))), period, formatMs(pacing.usualMs()));
-        finding.suspicion =
-            found->rhythm.tolerance > 0.1 && found->rhythm.period > 20 * pacing.usualMs() / 1000
-            ? Core::tr("The period wanders, as it does when something fills up and is emptied. Garbage "
-                       "collection is the usual cause.")
-            : Core::tr("The period is steady, as a timer's is. The usual causes are an autosave, a scheduled "
-                       "garbage collection and a hardware monitor.");
-        finding.remedy = Core::tr(
-            "Look for work that runs that often, and spread it over frames or move it to another thread.");
-        describeCauses(worst, finding);
-        finding.title = finding.name.empty() ? Core::tr("A hitch every {}", period)
-                                             : Core::tr("{}, every {}", shortZoneName(finding.name), period);
+        const std::vector<Stall>& stalls = found->stalls;
+        Finding finding{.kind = FindingKind::PeriodicHitch};
+        giveHitches(hitchesOf(stalls), finding);
+        double period = found->rhythm.period;
+        if (found->beats == Beats::InFrames) {
+            const double frames = std::round(period / (play.levelMs / 1000));
+            std::vector<double> gaps;
+            for (std::size_t i = 1; i < stalls.size(); ++i) {
+                gaps.push_back((stalls[i].start - stalls[i - 1].start) * frames
+                               / static_cast<double>(stalls[i].worst->index - stalls[i - 1].worst->index));
+            }
+            period = medianOf(std::move(gaps));
+            finding.set(Figure::PeriodFrames, frames);
+        }
+        finding.set(Figure::PeriodS, period);
+        finding.set(Figure::Count, stalls.size());
+        finding.set(Figure::TypicalMs, toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->delta; })));
+        finding.setSpan({fromSeconds(stalls.front().start), stalls.back().worst->time});
+        const bool isFelt = toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->excess(); })) >= feltBeatMs;
+        finding.severity = isFelt ? Severity::Fault : severityOfHitches(finding, play.seconds);
         findings.push_back(std::move(finding));
     }
 }

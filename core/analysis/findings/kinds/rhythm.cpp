@@ -1,6 +1,7 @@
 #include "rhythm.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -11,6 +12,15 @@ namespace {
 constexpr double chanceOfSkip = 0.06;
 constexpr double chanceOfEnd = 0.02;
 constexpr int mostSkips = 2;
+constexpr double chanceOfLateStart = 0.2;
+/// How far its gaps may wander, as shares of the period.
+constexpr std::array tolerances{0.004, 0.03, 0.12, 0.3};
+/// Past this share of the period, a moment would belong to the next beat.
+constexpr double widestWindow = 0.45;
+constexpr std::size_t shortestChain = 3;
+constexpr double leastShareOfBeats = 0.6;
+/// A wider pool, of a longer gap, fills more by chance, and a period's multiples fill as much as it does.
+constexpr double longGapHandicap = 0.4;
 
 /// The moment within `reach` of `wanted` that is nearest to it.
 std::optional<std::size_t> nearestMoment(std::span<const double> moments, double wanted, double reach)
@@ -43,7 +53,7 @@ Chain chainFrom(const RhythmSearch& search, std::size_t first, double period, do
     double lastSeen = at;
     int skips = 0;
     for (double beats = 1; skips <= mostSkips && at < search.to; ++beats) {
-        const double window = std::min(reach * std::sqrt(skips + 1), 0.45 * period);
+        const double window = std::min(reach * std::sqrt(skips + 1), widestWindow * period);
         if (const auto next = nearestMoment(search.moments, at + period, window)) {
             chain.logLikelihood +=
                 std::log((1 - chanceOfSkip - chanceOfEnd) / (2 * window)) + skips * std::log(chanceOfSkip);
@@ -87,7 +97,7 @@ double gainOf(const RhythmSearch& search, const Chain& chain, double period, dou
     const auto within =
         std::ranges::upper_bound(search.moments, to) - std::ranges::lower_bound(search.moments, from);
     const double length = search.to - search.from;
-    const double lateStart = first - search.from > longestGap ? std::log(0.2 * longestGap / length) : 0;
+    const double lateStart = first - search.from > longestGap ? std::log(chanceOfLateStart * longestGap / length) : 0;
     const double earlyEnd = search.to - chain.until > longestGap ? std::log(chanceOfEnd) : 0;
     return std::min(gainAmong(free, length), gainAmong(static_cast<double>(within), to - from)) + lateStart
         + earlyEnd;
@@ -107,7 +117,7 @@ Rhythm rhythmAt(const RhythmSearch& search, double period, double tolerance)
             continue;
         const Chain chain = chainFrom(search, first, period, tolerance);
         const double gain =
-            chain.members.size() < 3 || static_cast<double>(chain.members.size()) < 0.6 * chain.beats
+            chain.members.size() < shortestChain || static_cast<double>(chain.members.size()) < leastShareOfBeats * chain.beats
             ? 0
             : gainOf(search, chain, period, tolerance, count - static_cast<double>(rhythm.members.size()));
         if (gain <= 0) {
@@ -132,7 +142,7 @@ std::vector<double> likelyPeriods(const RhythmSearch& search, double tolerance)
 {
     constexpr std::size_t mostMoments = 300;
     constexpr std::size_t mostAhead = 6;
-    constexpr std::size_t mostPeriods = 6;
+    constexpr std::size_t mostCandidates = 6;
     struct Pool {
         double sum = 0;
         double count = 0;
@@ -154,15 +164,14 @@ std::vector<double> likelyPeriods(const RhythmSearch& search, double tolerance)
     }
     std::vector<Pool> ranked;
     std::ranges::transform(pools, std::back_inserter(ranked), [](const auto& entry) { return entry.second; });
-    // A wider pool, of a longer gap, fills more by chance, and a period's multiples fill as much as it does.
     std::ranges::sort(ranked, std::greater(), [](const Pool& pool) {
-        return (pool.count - 1) / std::pow(pool.sum / pool.count, 0.4);
+        return (pool.count - 1) / std::pow(pool.sum / pool.count, longGapHandicap);
     });
     std::vector<double> periods;
     for (const Pool& pool : ranked) {
         const double period = pool.sum / pool.count;
         const auto isNear = [&](double other) { return std::abs(other - period) < tolerance * period / 2; };
-        if (periods.size() < mostPeriods && pool.count >= 2 && std::ranges::none_of(periods, isNear))
+        if (periods.size() < mostCandidates && pool.count >= 2 && std::ranges::none_of(periods, isNear))
             periods.push_back(period);
     }
     return periods;
@@ -180,9 +189,9 @@ std::optional<Rhythm> findRhythm(const RhythmSearch& search)
         start.moments = search.moments.first(mostSearched);
     }
     std::optional<Rhythm> best;
-    for (const double least : {0.004, 0.03, 0.12, 0.3}) {
+    for (const double least : std::span(tolerances).first(search.isExact ? 1 : tolerances.size())) {
         for (const double period : likelyPeriods(start, least)) {
-            const double tolerance = std::clamp(search.resolution / period, least, 0.3);
+            const double tolerance = std::clamp(search.resolution / period, search.isExact ? 0 : least, tolerances.back());
             const Rhythm first = rhythmAt(start, period, tolerance);
             if (first.members.empty())
                 continue;

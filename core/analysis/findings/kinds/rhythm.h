@@ -29,6 +29,8 @@ struct RhythmSearch {
     double shortestPeriod = 0;
     /// How exactly a moment can be timed.
     double resolution = 0;
+    /// Gaps may not wander, as those of a counter do not.
+    bool isExact = false;
 };
 
 /// The rhythm with the most evidence. Its gaps may wander by a quarter, and it may skip a beat.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/findings/pacing.h"
+#include "analysis/findings/play.h"
 
 namespace stepscope {
 
@@ -55,8 +55,9 @@ struct Rates {
 
 /// A spiral of death is near when the steps take this share of real time.
 inline constexpr double worryingLoad = 0.75;
+inline constexpr double safeLoad = 0.5;
 
-[[nodiscard]] std::optional<Finding> findMissedCap(const Stretch& stretch);
+[[nodiscard]] std::optional<Finding> findMissedCap(const Stretch& stretch, const Blamer& blamer);
 
 // These need steps.
 [[nodiscard]] std::optional<Finding> findBeat(const Stretch& stretch, const Rates& rates);

@@ -7,6 +7,22 @@ namespace stepscope {
 namespace {
 
 constexpr std::size_t longestCadence = 12;
+constexpr std::size_t cadencePartFrames = 96;
+constexpr std::size_t fewestRepeats = 5;
+/// Neighbours must differ by this share of the mean, and frames one pattern apart by this share of that.
+constexpr float leastUnevenness = 0.06F;
+constexpr float patternLikeness = 0.45F;
+constexpr double leastSwing = 1.3;
+constexpr double leastSwingMs = 1;
+constexpr double feltSwingMs = 4;
+/// The share of the frames that must have it, or the lesser share if it is in several parts.
+constexpr double widespreadPercent = 20;
+constexpr double leastCadencePercent = 2;
+constexpr std::size_t severalParts = 5;
+/// A hitch belongs to the pattern while it is within this factor of its long frames.
+constexpr double longFrameSlack = 1.25;
+/// Under this share of a capture's hitches, the pattern is a stretch of some wider fault.
+constexpr double leastShareOfHitches = 0.5;
 
 /// A pattern that repeats every `frames` frames.
 struct Cadence {
@@ -28,12 +44,12 @@ std::optional<Cadence> cadenceOf(std::span<const float> times)
 {
     const float mean = std::reduce(times.begin(), times.end()) / static_cast<float>(times.size());
     const float neighbours = differenceAt(times, 1, mean);
-    if (neighbours < 0.06F * mean)
+    if (neighbours < leastUnevenness * mean)
         return std::nullopt;
     // Noise differs as much at every distance. A pattern comes back to itself.
     Cadence cadence;
-    float least = 0.45F * neighbours;
-    for (std::size_t lag = 2; lag <= std::min(longestCadence, times.size() / 5); ++lag) {
+    float least = patternLikeness * neighbours;
+    for (std::size_t lag = 2; lag <= std::min(longestCadence, times.size() / fewestRepeats); ++lag) {
         if (const float difference = differenceAt(times, lag, mean); difference < least) {
             cadence.frames = lag;
             least = 0.5F * difference; // a multiple of the pattern fits as well as it does
@@ -50,65 +66,71 @@ std::optional<Cadence> cadenceOf(std::span<const float> times)
     }
     cadence.shortMs = medianOf(std::move(shortest));
     cadence.longMs = medianOf(std::move(longest));
-    const bool isSeen = cadence.longMs >= 1.3 * cadence.shortMs && cadence.longMs - cadence.shortMs >= 1;
+    const bool isSeen = cadence.longMs >= leastSwing * cadence.shortMs && cadence.longMs - cadence.shortMs >= leastSwingMs;
     return isSeen ? std::optional(cadence) : std::nullopt;
 }
 
 } // namespace
 
-void findUnevenCadence(Pacing& pacing, Findings& findings)
+void findUnevenCadence(Play& play, Findings& findings)
 {
-    constexpr std::size_t partFrames = 96;
-    std::vector<std::pair<FrameRange, Cadence>> parts;
+    struct Piece : Cadence {
+        FrameRange range;
+    };
+    std::vector<Piece> parts;
     std::size_t frames = 0;
-    for (FrameRange part{pacing.range.begin, pacing.range.begin}; part.end < pacing.range.end;) {
-        part = {part.end,
-                part.end + 2 * partFrames > pacing.range.end ? pacing.range.end : part.end + partFrames};
-        if (const auto cadence = cadenceOf(pacing.times(part))) {
-            parts.emplace_back(part, *cadence);
-            frames += part.size();
+    std::size_t hitchesInside = 0;
+    for (const FrameRange range : play.ranges) {
+        for (FrameRange part{range.begin, range.begin}; part.end < range.end;) {
+            part = {part.end, part.end + 2 * cadencePartFrames > range.end ? range.end : part.end + cadencePartFrames};
+            if (const auto cadence = part.size() >= fewestFramesToJudge ? cadenceOf(play.pacing.times(part)) : std::nullopt) {
+                parts.push_back({*cadence, part});
+                frames += part.size();
+                hitchesInside += hitchesIn(play.hitches, part).size();
+            }
         }
     }
-    if (frames * 5 < pacing.range.size() && (parts.size() < 5 || frames * 50 < pacing.range.size()))
+    const double percent = play.percentOfFrames(static_cast<double>(frames));
+    const bool isOfWiderFault = hitchesInside > 0
+        && static_cast<double>(hitchesInside) < leastShareOfHitches * static_cast<double>(play.hitches.size());
+    if (percent < widespreadPercent && (parts.size() < severalParts || percent < leastCadencePercent || isOfWiderFault))
         return;
 
-    Finding finding{.kind = FindingKind::UnevenCadence, .title = Core::tr("Long and short frames alternate")};
-    const auto typical = [&](auto Cadence::* part) {
-        std::vector<std::remove_cvref_t<decltype(Cadence().*part)>> values;
-        values.reserve(parts.size());
-        for (const auto& each : parts)
-            values.push_back(each.second.*part);
-        return medianOf(std::move(values));
-    };
-    const double shortMs = typical(&Cadence::shortMs);
-    const double longMs = typical(&Cadence::longMs);
+    Finding finding{.kind = FindingKind::UnevenCadence};
     double costMs = 0;
-    for (const auto& [part, cadence] : parts) {
-        const std::span<const float> times = pacing.times(part);
-        const auto tamed = [&, &most = cadence.longMs](double ms) { return std::min(ms, most); };
+    for (const Piece& part : parts) {
+        const std::span<const float> times = play.pacing.times(part.range);
+        const auto tamed = [&](double ms) { return std::min(ms, part.longMs); };
         const double mean = std::transform_reduce(times.begin(), times.end(), 0.0, std::plus(), tamed)
             / static_cast<double>(times.size());
         for (const double ms : times)
             costMs += std::max(tamed(ms) - mean, 0.0);
-        pacing.list(part, finding);
+        finding.concerns(play.capture, part.range);
         // The pattern may run on into the parts beside this one, or be hidden there by another fault.
-        const FrameRange wider{part.begin - std::min(part.begin, 2 * partFrames), part.end + 2 * partFrames};
-        for (OwnedHitch& owned : pacing.hitchesIn(wider)) {
-            if (!owned.owner && toMs(owned.hitch.delta) < 1.25 * cadence.longMs)
-                owned.owner = finding.kind;
+        const FrameRange wider{part.range.begin - std::min(part.range.begin, 2 * cadencePartFrames), part.range.end + 2 * cadencePartFrames};
+        for (OwnedHitch& hitch : hitchesIn(play.hitches, wider)) {
+            if (!hitch.owner && toMs(hitch.delta) < longFrameSlack * part.longMs)
+                hitch.owner = finding.kind;
         }
     }
-    pacing.measureLevels();
+    // Whether its long frames count as hitches varies from block to block, so the levels must have them all.
+    for (Block& block : play.blocks) {
+        const std::span<const float> times = play.pacing.times(block.frames);
+        double sum = std::reduce(times.begin(), times.end(), 0.0, [](double a, double b) { return a + b; });
+        for (const OwnedHitch& hitch : hitchesIn(play.hitches, block.frames))
+            sum -= hitch.owner == finding.kind || hitch.isOnDisplay ? 0 : toMs(hitch.excess());
+        block.level = std::max(sum / static_cast<double>(times.size()), 1e-6);
+    }
+    const FrameRange first = parts.front().range;
+    finding.place = play.pacing.span({first.begin, first.begin + first.size() / 2});
+    finding.set(Figure::SharePct, percent);
+    finding.set(Figure::PeriodFrames, medianOf(parts, &Cadence::frames));
+    finding.set(Figure::ShortMs, medianOf(parts, &Cadence::shortMs));
+    finding.set(Figure::LongMs, medianOf(parts, &Cadence::longMs));
+    const double swingMs = finding[Figure::LongMs] - finding[Figure::ShortMs];
+    finding.severity = swingMs >= feltSwingMs ? Severity::Fault : Severity::Note;
     finding.cost = fromMs(costMs);
-    finding.place = pacing.span(
-        {parts.front().first.begin, std::min(parts.front().first.begin + 48, parts.front().first.end)});
-    finding.evidence = Core::tr("In {:.0f} % of frames, a pattern of {} frames repeats, from {} to {} long.",
-                                100 * static_cast<double>(frames) / static_cast<double>(pacing.range.size()),
-                                typical(&Cadence::frames), formatMs(shortMs), formatMs(longMs));
-    finding.suspicion = Core::tr("The usual cause is a cap that does not divide the display's refresh rate, "
-                                 "two limiters at once, or work that runs every few frames.");
-    finding.remedy = Core::tr("Use one limiter, at a rate that divides the refresh rate.");
-    finding.furtherRemedy = Core::tr("If the pattern stays, spread the work that runs every few frames.");
+    finding.feltMs = costMs * weightOfJolt(swingMs);
     findings.push_back(std::move(finding));
 }
 

@@ -1,103 +1,126 @@
 #include "base/median.h"
 #include "grid.h"
 #include "kinds.h"
-#include "moving_series.h"
 
 namespace stepscope {
 namespace {
 
 constexpr double leastShareOfLevel = 0.025;
+constexpr double leastShareOnGrid = 0.85;
+/// Shares of a refresh: how far a frame may lie from its multiple, and how far a multiple's mean may.
+constexpr double refreshSlack = 0.15;
+constexpr double mostGridError = 0.008;
+/// Displays run from 24 to about 500 Hz.
+constexpr double shortestRefreshMs = 1.9;
+constexpr double longestRefreshMs = 43;
+// Now and then a lone missed refresh is a hitch, and not a budget that the game cannot keep.
+constexpr std::size_t fewestMisses = 12;
+constexpr double oftenMissedPercent = 4;
+constexpr std::size_t runOfMisses = 3;
+/// The misses are placed by this share of them, if it lies in under half of the play.
+constexpr double bulkOfMisses = 0.95;
+constexpr std::size_t framesToBlameHalving = 100;
 
 /// A refresh on whose multiples nearly all frames sit, on at least two that are next to each other.
 std::optional<Grid> refreshGrid(std::vector<float> sample)
 {
+    if (sample.empty())
+        return std::nullopt;
     std::ranges::sort(sample);
     const double quickest = sample[sample.size() / 12];
     const auto level = std::ranges::upper_bound(sample, 1.2 * quickest);
     const double lowestLevel = sample[static_cast<std::size_t>(level - sample.begin()) / 2];
     for (const double refreshes : {1, 2, 3}) {
-        const Grid rough = Grid::of(sample, lowestLevel / refreshes, 0.15 * lowestLevel / refreshes);
-        const auto commonest =
-            static_cast<std::size_t>(std::ranges::max_element(rough.shares) - rough.shares.begin());
+        const Grid rough = Grid::of(sample, lowestLevel / refreshes, refreshSlack * lowestLevel / refreshes);
+        const auto commonest = static_cast<std::size_t>(std::ranges::max_element(rough.shares) - rough.shares.begin());
         const double refreshMs = rough.meansMs.at(commonest) / static_cast<double>(commonest + 1);
-        // Displays run from 24 to about 500 Hz.
-        if (refreshMs < 1.9 || refreshMs > 43)
+        if (refreshMs < shortestRefreshMs || refreshMs > longestRefreshMs)
             continue;
-        const Grid grid = Grid::of(sample, refreshMs, 0.15 * refreshMs);
+        const Grid grid = Grid::of(sample, refreshMs, refreshSlack * refreshMs);
         const std::vector<int> multiples = grid.multiplesWith(leastShareOfLevel);
-        if (grid.share() >= 0.85 && multiples.size() > 1 && multiples[1] == multiples[0] + 1
-            && grid.error(leastShareOfLevel) < 0.008)
+        if (grid.share() >= leastShareOnGrid && multiples.size() > 1 && multiples[1] == multiples[0] + 1)
             return grid;
     }
     return std::nullopt;
 }
 
-/// Under vsync, no frame reaches the display sooner than the quickest are presented.
-bool displayDisagrees(const Pacing& pacing, double bestMs)
+/// The presents may stray from the refreshes if the display keeps to them. Under vsync, no frame reaches the
+/// display sooner than the quickest are presented.
+bool fitsRefreshes(const Play& play, const Grid& grid, double bestMs)
 {
-    std::size_t sooner = 0;
-    if (pacing.display == DisplayRole::BesidePresents)
-        pacing.capture.forEachValue(series::displayed, pacing.range,
-                                    [&](double ms) { sooner += ms < 0.8 * bestMs ? 1U : 0U; });
-    return sooner * 10 > pacing.range.size();
+    if (play.pacing.display != DisplayRole::BesidePresents)
+        return grid.error(leastShareOfLevel) < mostGridError;
+    std::vector<float> shown;
+    for (const std::size_t frame : spreadOver(play.ranges, mostGridSamples)) {
+        if (const double ms = play.capture.value(series::displayed, frame); !std::isnan(ms))
+            shown.push_back(static_cast<float>(ms));
+    }
+    const auto sooner = std::ranges::count_if(shown, [bestMs](float ms) { return ms < (1 - refreshSlack) * bestMs; });
+    const Grid onDisplay = Grid::of(shown, grid.intervalMs, refreshSlack * grid.intervalMs);
+    return sooner * 10 <= std::ssize(shown) && onDisplay.share() >= leastShareOnGrid
+        && onDisplay.multiplesWith(leastShareOfLevel).size() > 1 && onDisplay.error(leastShareOfLevel) < mostGridError;
 }
 
-/// Now and then a lone missed refresh is a hitch, and not a budget that the game cannot keep.
-bool missesOftenOrForLong(const Pacing& pacing, double shortestMissMs, std::size_t fewestRuns)
+bool missesOftenOrForLong(const Play& play, std::span<const std::size_t> misses, std::size_t fewestRuns)
 {
-    std::size_t missed = 0;
     std::size_t inRuns = 0;
-    std::size_t run = 0;
     std::size_t runs = 0;
-    for (const double ms : pacing.times(pacing.range)) {
-        run = ms > shortestMissMs ? run + 1 : 0;
-        missed += run > 0 ? 1U : 0U;
+    for (std::size_t i = 0, run = 0; i < misses.size(); ++i) {
+        run = i > 0 && misses[i] == misses[i - 1] + 1 ? run + 1 : 1;
         runs += run == 1 ? 1U : 0U;
-        inRuns += run >= 3 ? 1U : 0U;
+        inRuns += run >= runOfMisses ? 1U : 0U;
     }
-    return missed >= 12 && runs >= fewestRuns && (missed * 14 >= pacing.range.size() || inRuns * 2 >= missed);
+    return misses.size() >= fewestMisses && runs >= fewestRuns
+        && (play.percentOfFrames(static_cast<double>(misses.size())) >= oftenMissedPercent || inRuns * 2 >= misses.size());
 }
 
 } // namespace
 
-void findVsyncHalving(Pacing& pacing, Findings& findings)
+void findVsyncHalving(Play& play, Findings& findings)
 {
     if (hasKind(findings, FindingKind::UnevenCadence) || hasKind(findings, FindingKind::CoarseTimer))
         return;
-    const auto grid = refreshGrid(sampleOfTimes(pacing));
+    const auto grid = refreshGrid(sampleOfTimes(play));
     if (!grid)
         return;
-    const std::vector<int> multiples = grid->multiplesWith(leastShareOfLevel);
-    const double bestMs = multiples.front() * grid->intervalMs;
+    const int refreshes = grid->multiplesWith(leastShareOfLevel).front();
+    const double bestMs = refreshes * grid->intervalMs;
+    std::vector<std::size_t> misses;
+    for (const Play::PlayBlock& block : play.blocks) {
+        for (std::size_t i = block.frames.begin; i < block.frames.end && !block.isHeldLower; ++i) {
+            if (play.pacing.time(i) > bestMs + grid->intervalMs / 2)
+                misses.push_back(i);
+        }
+    }
     // Any two rates are near some multiples of a short interval, so one step between them proves little.
-    if (!missesOftenOrForLong(pacing, bestMs + grid->intervalMs / 2, multiples.front() == 1 ? 1 : 3)
-        || displayDisagrees(pacing, bestMs))
+    if (!missesOftenOrForLong(play, misses, refreshes == 1 ? 1 : runOfMisses) || !fitsRefreshes(play, *grid, bestMs))
         return;
 
-    Finding finding{.kind = FindingKind::VsyncHalving,
-                    .title = Core::tr("A missed refresh costs a whole one")};
-    std::vector<double> levels;
-    std::ranges::transform(pacing.blocks, std::back_inserter(levels), &Pacing::Block::level);
-    const auto moving = seriesMovingWith(pacing, levels);
-    takeLongMultiples(pacing, *grid, bestMs, finding);
-    finding.place = pacing.span(pacing.range);
-    finding.evidence =
-        Core::tr("Frames last whole multiples of {}. {} ({:.0f} %) took {} or more, so the rate falls from "
-                 "{} to {} FPS with nothing between.",
-                 formatMs(grid->intervalMs), Core::counted(finding.frameCount, Noun::Frame),
-                 100 * static_cast<double>(finding.frameCount) / static_cast<double>(pacing.range.size()),
-                 formatMs(bestMs + grid->intervalMs), formatRate(1000 / bestMs),
-                 formatRate(1000 / (bestMs + grid->intervalMs)));
-    if (moving) {
-        finding.series = pacing.capture.series[moving->id].key;
-        finding.evidence += ' ' + moving->sentence;
+    Finding finding{.kind = FindingKind::VsyncHalving};
+    takeLongMultiples(play, *grid, bestMs, finding);
+    finding.place = play.span();
+    finding.set(Figure::RefreshMs, grid->intervalMs);
+    finding.set(Figure::ShortMs, bestMs);
+    finding.set(Figure::LongMs, bestMs + grid->intervalMs);
+    finding.set(Figure::Frames, misses.size());
+    finding.set(Figure::SharePct, play.percentOfFrames(static_cast<double>(misses.size())));
+    const auto bulk = static_cast<std::size_t>(std::ceil(bulkOfMisses * static_cast<double>(misses.size())));
+    TimeSpan densest = play.span();
+    for (std::size_t i = 0; i + bulk <= misses.size(); ++i) {
+        const TimeSpan span = play.pacing.span({misses[i], misses[i + bulk - 1] + 1});
+        densest = span.length() < densest.length() ? span : densest;
     }
-    finding.suspicion =
-        Core::tr("That is how double-buffered vsync at {} Hz looks when a frame is a little over its budget.",
-                 formatRate(1000 / grid->intervalMs));
-    finding.remedy = Core::tr("Bring the slow frames under {}, or use triple buffering or variable refresh.",
-                              formatMs(bestMs));
-    finding.furtherRemedy = Core::tr("Record with vsync off to see how far over they are.");
+    if (2 * densest.length() < play.span().length())
+        finding.setSpan(densest);
+
+    std::vector<std::size_t> made = spreadOver(play.ranges, 4 * framesToBlameHalving);
+    std::erase_if(made, [&](std::size_t frame) { return std::ranges::binary_search(misses, frame); });
+    const std::vector<std::size_t> missed = eachOf(
+        spreadOver(std::array{FrameRange{0, misses.size()}}, framesToBlameHalving), [&](std::size_t i) { return misses[i]; });
+    finding.blame.clues = play.blamer.blame(missed, made).clues;
+    std::erase_if(finding.blame.clues, [](const Clue& clue) {
+        return (clue.kind != Clue::Kind::GpuBusy && clue.kind != Clue::Kind::GpuSteady && clue.kind != Clue::Kind::Running);
+    });
     findings.push_back(std::move(finding));
 }
 

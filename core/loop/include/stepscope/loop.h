@@ -60,6 +60,8 @@ public:
     /// These two act at once, even within a phase. An unknown id is ignored.
     void remove(BehaviourId id);
     void setEnabled(BehaviourId id, bool enabled);
+    /// True if it has callbacks, but no behaviour and none for FixedUpdate.
+    [[nodiscard]] bool lacksFixedUpdate() const;
 
     [[nodiscard]] const LoopSettings& settings() const;
     /// Takes effect at the next frame, whose deadline moves at once. A new `fixedTime` keeps alpha,

@@ -1,0 +1,91 @@
+#include "contrast.h"
+
+namespace stepscope {
+namespace {
+
+constexpr double realShaderBuildMs = 1;
+
+// Shares of the excess.
+constexpr double driverShare = 0.5;
+constexpr double mentionedShare = 0.1;
+constexpr double leastStateShare = 0.3;
+/// With one rival on its core, a thread waits for as long as it runs. Its own work has not grown then.
+constexpr double ownWorkShare = 0.35;
+/// Reading much from a quick disk keeps the thread running for most of the time.
+constexpr double largeReadShare = 0.15;
+constexpr double largeReadKb = 1024;
+
+/// Even a hard disk that seeks for every page moves this much, so less cannot account for a wait.
+constexpr double slowestDiskKbPerMs = 1;
+
+} // namespace
+
+double timeIn(ZoneCategory category, const FrameParts& parts)
+{
+    double ms = 0;
+    for (const Part& zone : parts.zones)
+        ms += zone.category == category ? toMs(zone.time) : 0;
+    return ms;
+}
+
+bool blameDriverWork(Contrast& contrast, double earlierShadersMs)
+{
+    using enum Clue::Kind;
+    const auto costIn = [&](ZoneCategory category) {
+        return contrast.costOf(timeIn(category, contrast.slowParts), timeIn(category, contrast.usualParts));
+    };
+    const Contrast::Cost uploads = costIn(ZoneCategory::Upload);
+    const Contrast::Cost shaders = costIn(ZoneCategory::Shader);
+    // A driver often leaves most of a shader's build to the first draw call that needs it.
+    const Contrast::Cost draws =
+        shaders.excess() + earlierShadersMs >= realShaderBuildMs ? contrast.cost(series::drawTime) : Contrast::Cost();
+    const double shaderShare = shaders.share + std::max(draws.share, 0.0);
+    if (std::max(uploads.share, shaderShare) < driverShare)
+        return false;
+    if (uploads.share > shaderShare)
+        return contrast.settle(Cause::Upload, Uploads, uploads);
+    if (shaders.excess() >= earlierShadersMs)
+        contrast.settle(Cause::Shader, ShaderBuilds, shaders);
+    else
+        contrast.settle(Cause::Shader, EarlierShaderBuilds, {.value = earlierShadersMs});
+    if (draws.share >= mentionedShare)
+        contrast.note(DrawCalls, draws);
+    contrast.blame.isInferred = shaders.share < driverShare;
+    return true;
+}
+
+bool blameThreadState(Contrast& contrast)
+{
+    using enum Clue::Kind;
+    const Contrast::Cost running = contrast.cost(series::running);
+    if (!running.isKnown())
+        return false;
+    const Contrast::Cost coreWait = contrast.cost(series::coreWait);
+    const Contrast::Cost blocked = contrast.cost(series::blocked);
+    const Contrast::Cost present = contrast.cost(series::present);
+    const Contrast::Cost read = contrast.cost(series::diskRead);
+    const Contrast::Cost written = contrast.cost(series::diskWritten);
+
+    // On a busy machine, a thread waits for a core after each of its sleeps, which are then the reason.
+    const bool wakesLate = blocked.share >= mentionedShare && coreWait.share > blocked.share;
+    const double asleep = blocked.share + (wakesLate ? coreWait.share : 0);
+    const double largest = std::max({running.share, coreWait.share, asleep, present.share});
+    const Contrast::Cost& moved = read.excess() >= written.excess() ? read : written;
+    const bool explainsWait = moved.excess() > 0 && moved.excess() >= slowestDiskKbPerMs * blocked.excess();
+    const bool isDisk = (explainsWait && (asleep == largest || coreWait.share == largest) && blocked.share > 0)
+        || (blocked.share >= largeReadShare && read.excess() >= largeReadKb);
+    if (!isDisk && largest < leastStateShare)
+        return false;
+    if (isDisk || asleep == largest) {
+        contrast.settle(Cause::Blocked, Blocked, blocked);
+        if (coreWait.share > blocked.share)
+            contrast.note(CoreWait, coreWait);
+        return !isDisk || contrast.infer(Cause::Disk, &moved == &read ? DiskRead : DiskWritten, moved);
+    }
+    if (coreWait.share == largest && running.share < ownWorkShare)
+        return contrast.settle(Cause::Preempted, CoreWait, coreWait);
+    return present.share < largest ? contrast.settle(Cause::Cpu, Running, running)
+                                   : contrast.settle(Cause::Unknown, PresentCall, present);
+}
+
+} // namespace stepscope

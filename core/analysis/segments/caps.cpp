@@ -1,0 +1,260 @@
+#include "caps.h"
+
+#include "analysis/blame/throttling.h"
+#include "base/median.h"
+#include "limit.h"
+#include "segments.h"
+
+#include <numeric>
+
+namespace stepscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array commonRates{10.0, 15.0, 20.0, 24.0, 25.0,  30.0,  40.0,  45.0,  48.0,  50.0,  60.0,
+                                 72.0, 75.0, 80.0, 90.0, 100.0, 120.0, 144.0, 165.0, 240.0, 360.0};
+constexpr double commonRateSlack = 0.003;
+constexpr double statedCapSlack = 0.015;
+
+/// A plateau goes on through this many blocks off its level.
+constexpr std::size_t mostBlocksOff = 4;
+/// A shorter dip is part of the cap's segment.
+constexpr Duration shortestDip = 2s;
+constexpr std::size_t mostLevels = 16;
+
+// How far the blocks' levels usually lie from their median. Work varies from moment to moment, and only a
+// limiter or a display holds the level still.
+constexpr double stillSpread = 0.0012;
+constexpr double commonRateSpread = 0.006;
+/// A limiter repays its noise, so its levels lie closer than chance would put them, by this factor.
+constexpr double repaidNoise = 0.4;
+constexpr double repaidSpread = 0.004;
+
+/// The level of a brief cap differs by this much from those on both sides.
+constexpr double abruptStep = 0.08;
+constexpr Duration shortestCeiling = 3s;
+/// Under a cap, the GPU's load is at most this share of what it is at a higher rate.
+constexpr double fallenLoad = 0.9;
+constexpr double multipleSlack = 0.02;
+
+/// Blocks at one level, by their indices, within one stretch of play.
+struct Plateau {
+    FrameRange blocks;
+    double level = 0;
+    std::optional<Limit> cap = std::nullopt;
+};
+
+bool isAt(double level, double other)
+{
+    return std::abs(level / other - 1) < sameLevel;
+}
+
+class CapFinder {
+public:
+    CapFinder(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play, std::optional<double> statedCap)
+        : m_pacing(pacing), m_blamer(blamer), m_statedCap(statedCap)
+    {
+        for (const FrameRange frames : play) {
+            const std::size_t first = m_blocks.size();
+            std::ranges::copy(pacing.blocksOf(frames), std::back_inserter(m_blocks));
+            m_stretches.push_back({first, m_blocks.size()});
+            findPlateaus(m_stretches.back());
+        }
+        judgeLevels();
+    }
+
+    [[nodiscard]] std::vector<Segment> segments() const
+    {
+        std::vector<Segment> all;
+        auto plateau = m_plateaus.begin();
+        for (const FrameRange stretch : m_stretches) {
+            const std::size_t first = all.size();
+            std::size_t from = framesOf(stretch).begin;
+            const std::size_t to = framesOf(stretch).end;
+            for (; plateau != m_plateaus.end() && plateau->blocks.end <= stretch.end; ++plateau) {
+                if (!plateau->cap)
+                    continue;
+                const FrameRange held = heldFramesOf(*plateau, from);
+                if (held.begin > from && m_pacing.span({from, held.begin}).length() >= shortestDip)
+                    all.push_back({.frames = {std::exchange(from, held.begin), held.begin}});
+                if (all.size() > first && isAt(all.back().limit.capFps.value_or(0), *plateau->cap->capFps))
+                    all.back().frames.end = held.end;
+                else
+                    all.push_back({.frames = {from, held.end}, .limit = *plateau->cap});
+                from = held.end;
+            }
+            if (from < to && all.size() > first && m_pacing.span({from, to}).length() < shortestDip)
+                all.back().frames.end = to;
+            else if (from < to)
+                all.push_back({.frames = {from, to}});
+        }
+        return all;
+    }
+
+private:
+    [[nodiscard]] FrameRange framesOf(FrameRange blocks) const
+    {
+        return {m_blocks[blocks.begin].frames.begin, m_blocks[blocks.end - 1].frames.end};
+    }
+
+    /// The plateau's frames, and those of the block before it that are at its level too.
+    [[nodiscard]] FrameRange heldFramesOf(const Plateau& plateau, std::size_t earliest) const
+    {
+        const auto isHeld = [&](std::size_t index) { return std::abs(m_pacing.time(index) / plateau.level - 1) < abruptStep; };
+        FrameRange frames = framesOf(plateau.blocks);
+        const std::size_t reach = m_blocks[plateau.blocks.begin].frames.size() / 2;
+        for (std::size_t i = 0; i < reach && frames.begin > earliest && isHeld(frames.begin - 1); ++i)
+            --frames.begin;
+        return frames;
+    }
+
+    void findPlateaus(FrameRange stretch)
+    {
+        for (std::size_t begin = stretch.begin; begin < stretch.end;) {
+            double sum = m_blocks[begin].level;
+            double count = 1;
+            std::size_t end = begin + 1;
+            for (std::size_t i = end; i < std::min(end + mostBlocksOff, stretch.end); ++i) {
+                if (isAt(m_blocks[i].level, sum / count)) {
+                    sum += m_blocks[i].level;
+                    ++count;
+                    end = i + 1;
+                } else if (count == 1 || (i > end && isAt(m_blocks[i].level, m_blocks[i - 1].level))) {
+                    break;
+                }
+            }
+            // A short run has only one block.
+            if (count > 1 || (stretch.size() == 1 && framesOf(stretch).size() >= fewestFramesToJudge))
+                m_plateaus.push_back({.blocks = {begin, end}, .level = sum / count});
+            begin = end;
+        }
+    }
+
+    /// The plateaus of one level are judged together, the longest first.
+    void judgeLevels()
+    {
+        std::vector<Plateau*> open(m_plateaus.size());
+        std::iota(open.begin(), open.end(), m_plateaus.data());
+        std::erase_if(open, [this](Plateau* plateau) {
+            const auto cap = capAt(m_pacing.capture, framesOf(plateau->blocks).end - 1, m_statedCap);
+            if (cap && std::abs(1000 / plateau->level / *cap - 1) < statedCapSlack)
+                plateau->cap = Limit{.kind = Limit::Kind::Cap, .capFps = cap};
+            return plateau->cap.has_value();
+        });
+        std::ranges::stable_sort(open, std::greater(), [](const Plateau* plateau) { return plateau->blocks.size(); });
+        for (std::size_t round = 0; round < mostLevels && !open.empty(); ++round) {
+            const auto same = std::ranges::stable_partition(
+                open, [level = open.front()->level](const Plateau* plateau) { return !isAt(plateau->level, level); });
+            const std::optional<Limit> cap = capOf(same);
+            for (Plateau* plateau : same)
+                plateau->cap = cap;
+            open.erase(same.begin(), same.end());
+        }
+    }
+
+    [[nodiscard]] bool isAbrupt(const Plateau& plateau) const
+    {
+        // The block beside it may hold the step.
+        const auto steps = [&](std::size_t near, std::size_t far) {
+            const auto differs = [&](std::size_t block) {
+                return block >= m_blocks.size() || std::abs(std::log(m_blocks[block].level / plateau.level)) >= abruptStep;
+            };
+            return differs(near) || differs(far);
+        };
+        return steps(plateau.blocks.begin - 1, plateau.blocks.begin - 2) && steps(plateau.blocks.end, plateau.blocks.end + 1);
+    }
+
+    [[nodiscard]] double noiseOf(std::span<const FrameRange> frames, double level) const
+    {
+        constexpr std::size_t mostFrames = 2000;
+        return medianOf(spreadOver(frames, mostFrames),
+                        [&](std::size_t index) { return std::abs(m_pacing.time(index) / level - 1); });
+    }
+
+    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same) const
+    {
+        std::vector<FrameRange> frames = eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); });
+        std::ranges::sort(frames, {}, &FrameRange::begin);
+        std::vector<double> levels;
+        Duration length{};
+        double frameCount = 0;
+        for (const Plateau* plateau : same) {
+            for (const Block& block : std::span(m_blocks).subspan(plateau->blocks.begin, plateau->blocks.size())) {
+                levels.push_back(block.level);
+                length += block.time.length();
+                frameCount += static_cast<double>(block.frames.size());
+            }
+        }
+        const double level = medianOf(levels);
+        const double spread = medianOf(levels, [level](double other) { return std::abs(other / level - 1); });
+        const double noise = noiseOf(frames, level);
+        const auto blockCount = static_cast<double>(levels.size());
+        const bool isCommon = spread < commonRateSpread && std::ranges::any_of(commonRates, [level](double rate) {
+                                  return std::abs(1000 / level / rate - 1) < commonRateSlack;
+                              });
+        // Chance alone would spread the levels this far, and a few of them may agree by luck.
+        const double chance = noise / std::sqrt(frameCount / blockCount);
+        const bool isStill = (spread < stillSpread && noise < sameLevel)
+            || (!m_pacing.capture.info.sampled && levels.size() > mostBlocksOff && spread < std::min(repaidNoise * chance, repaidSpread));
+        if (!isCommon && !isStill)
+            return std::nullopt;
+
+        std::vector<FrameRange> faster;
+        for (const Block& block : m_blocks) {
+            if (block.level < (1 - abruptStep) * level)
+                faster.push_back(block.frames);
+        }
+        const bool isMost = 2 * levels.size() >= m_blocks.size();
+        const bool isCeiling = length >= shortestCeiling && faster.size() <= m_blocks.size() / 50;
+        if (!isMost && !isCeiling && std::ranges::none_of(same, [this](const Plateau* plateau) { return isAbrupt(*plateau); }))
+            return std::nullopt;
+
+        // Work that fills the frame may be steady too, but it does not stop at a round rate.
+        const Limit load = loadLimitOf(m_pacing, m_blamer, frames);
+        const bool isFull = load.kind == Limit::Kind::Gpu || load.basis == Limit::Basis::OwnWork;
+        if ((isFull && !(isCommon && spread < stillSpread)) || (!isCeiling && !faster.empty() && hasOtherReason(frames, faster, isMost)))
+            return std::nullopt;
+        Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
+        cap.kind = Limit::Kind::Cap;
+        cap.capFps = 1000 / level;
+        cap.isInferred = !isCommon;
+        return cap;
+    }
+
+    /// For a flat stretch that is slower than other play.
+    [[nodiscard]] bool hasOtherReason(std::span<const FrameRange> frames, std::span<const FrameRange> faster, bool isMost) const
+    {
+        constexpr std::size_t framesCompared = 100;
+        const double slowMs = m_pacing.medianMs(frames);
+        const double fastMs = m_pacing.medianMs(faster);
+        const double slowLoad = gpuShareOf(m_pacing, m_blamer, frames).share;
+        const double fastLoad = gpuShareOf(m_pacing, m_blamer, faster).share;
+        const auto isNextMultiple = [&](double refreshes) {
+            return std::abs(slowMs / fastMs * refreshes / (refreshes + 1) - 1) < multipleSlack;
+        };
+        const bool missesRefresh = (isNextMultiple(1) || isNextMultiple(2))
+            && (slowLoad == 0 || slowLoad * slowMs > fastMs);
+        const bool loadStays = slowLoad > 0 && slowLoad > fallenLoad * fastLoad;
+        return missesRefresh
+            || (!isMost && (loadStays || throttlingClue(m_blamer, spreadOver(frames, framesCompared), spreadOver(faster, framesCompared))));
+    }
+
+    const Pacing& m_pacing;
+    const Blamer& m_blamer;
+    std::optional<double> m_statedCap;
+    std::vector<Block> m_blocks;
+    /// Of blocks.
+    std::vector<FrameRange> m_stretches;
+    std::vector<Plateau> m_plateaus;
+};
+
+} // namespace
+
+std::vector<Segment> divideByCaps(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play,
+                                  std::optional<double> statedCap)
+{
+    return CapFinder(pacing, blamer, play, statedCap).segments();
+}
+
+} // namespace stepscope

@@ -1,0 +1,194 @@
+#include "blame_text.h"
+
+#include "base/median.h"
+#include "base/strings.h"
+#include "sentences.h"
+
+namespace stepscope {
+namespace {
+
+/// In the enum's order.
+constexpr std::array causeTitles{"",
+                                 Core::later("CPU work"),
+                                 Core::later("GPU work"),
+                                 Core::later("The display"),
+                                 Core::later("Shader compilation"),
+                                 Core::later("Uploads to the GPU"),
+                                 Core::later("Waiting for the disk"),
+                                 Core::later("A blocked thread"),
+                                 Core::later("Waiting for a core")};
+static_assert(causeTitles.size() == enumWords<Cause>.size());
+
+std::string placedLabelOf(const Part& part)
+{
+    const std::string file = part.file.substr(part.file.find_last_of("/\\") + 1);
+    return file.empty() || part.line == 0 ? labelOf(part) : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
+}
+
+std::string partText(const Part& part)
+{
+    const std::string name = placedLabelOf(part);
+    const std::string time = formatDuration(part.time);
+    const std::string usual = formatDuration(part.usual);
+    if (!part.waitedIn.empty()) {
+        const std::string wait = shortZoneName(part.waitedIn);
+        return part.isWaitInferred
+            ? Core::tr("{} ran for {} on {}, and {} ended just as it did.", name, time, part.thread, wait)
+            : Core::tr("The frame waited in {} while {} ran for {} on {}.", wait, name, time, part.thread);
+    }
+    if (part.kind == Part::Kind::Function)
+        return Core::tr("Stack samples found the thread in {} for {}.", name, time);
+    if (part.isSelfTime())
+        return Core::tr("{} took {} outside the parts within it, where {} is usual.", name, time, usual);
+    return part.usual > Duration::zero() ? Core::tr("{} took {}, where it usually takes {}.", name, time, usual)
+                                         : Core::tr("{} took {}, where it usually takes no time.", name, time);
+}
+
+/// What a clue is the time of, for a clue that has a usual time.
+std::string subjectOf(Clue::Kind kind)
+{
+    using enum Clue::Kind;
+    switch (kind) {
+    case Running: return Core::tr("The thread ran");
+    case CoreWait: return Core::tr("The thread was ready, but waited for a core");
+    case Blocked: return Core::tr("The thread slept");
+    case PresentCall: return Core::tr("The present call lasted");
+    case ShaderBuilds: return Core::tr("The driver built shaders");
+    case DrawCalls: return Core::tr("Draw calls, in which the driver finishes new shaders, lasted");
+    case Uploads: return Core::tr("Uploads lasted");
+    case GpuBusy: return Core::tr("The GPU was busy");
+    case GpuAfterPresent: return Core::tr("After a present just before, the GPU went on with that frame");
+    case BetweenFrames: return Core::tr("Between its frames, the loop was held up");
+    default: return {};
+    }
+}
+
+std::string clueText(const Clue& clue)
+{
+    using enum Clue::Kind;
+    const std::string time = formatMs(clue.value);
+    switch (clue.kind) {
+    case DiskRead: return Core::tr("It read {:.0f} KB from the disk.", clue.value);
+    case DiskWritten: return Core::tr("It wrote {:.0f} KB to the disk.", clue.value);
+    case EarlierShaderBuilds: return Core::tr("The frame before it built shaders, for {}.", time);
+    case GpuSteady: return Core::tr("The GPU was busy for only {} of it.", time);
+    case GpuLoad: return {};
+    case GpuDoneEarlier: return Core::tr("The GPU had finished the frame before it {} earlier.", time);
+    case EvenPresents: return Core::tr("The presents around it were at most {} apart.", time);
+    case LatePresents: return Core::tr("The presents before it came late too, by {}.", time);
+    case EvenDisplay: return Core::tr("The display did not show it: frames there were at most {} apart.", time);
+    case CatchUpSteps: return Core::tr("It ran {:.0f} steps to catch up with the slow frame before it.", clue.value);
+    case OddSeries: {
+        const Series series = clue.series.value_or(Series());
+        return Core::tr("{} was {}, where {} is usual.", series.label(), formatValue(series, clue.value), formatValue(series, clue.usual));
+    }
+    default: return Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
+    }
+}
+
+std::string stretchClueText(const Clue& clue)
+{
+    using enum Clue::Kind;
+    const std::string time = formatMs(clue.value);
+    const std::string usual = formatMs(clue.usual);
+    switch (clue.kind) {
+    case Running: return Core::tr("The thread runs for {} a frame there, instead of {}.", time, usual);
+    case CoreWait: return Core::tr("The thread waits for a core for {} a frame there, instead of {}.", time, usual);
+    case Blocked: return Core::tr("The thread sleeps for {} a frame there, instead of {}.", time, usual);
+    case PresentCall: return Core::tr("The present call lasts {} there, instead of {}.", time, usual);
+    case GpuBusy: return Core::tr("The GPU is busy for {} a frame there, instead of {}.", time, usual);
+    case GpuSteady: return Core::tr("The GPU is busy for only {} a frame there.", time);
+    case GpuLoad: return Core::tr("GPU load is {:.0f} % there, and {:.0f} % elsewhere.", clue.value, clue.usual);
+    case OddSeries: {
+        const Series series = clue.series.value_or(Series());
+        return Core::tr("{} is {} there, and {} elsewhere.", series.label(), formatValue(series, clue.value), formatValue(series, clue.usual));
+    }
+    default: return {};
+    }
+}
+
+} // namespace
+
+std::string titleOf(Cause cause)
+{
+    return cause == Cause::Unknown ? std::string() : Core::translated(causeTitles.at(static_cast<std::size_t>(cause)));
+}
+
+std::string labelOf(const Part& part)
+{
+    const bool isOurs = part.kind == Part::Kind::Phase || part.kind == Part::Kind::ThreadState || part.kind == Part::Kind::Gpu;
+    return isOurs ? Series{.key = part.series}.label() : printable(shortZoneName(part.name), 120);
+}
+
+std::string describeCause(const Blame& blame)
+{
+    std::vector<std::string> names = eachOf(blame.parts, [](const Part& part) { return labelOf(part); });
+    if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk))
+        names.insert(names.begin(), blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause)) : titleOf(blame.cause));
+    return joined(names, ", ");
+}
+
+std::string hitchBlameText(const Blame& blame, std::size_t mostParts)
+{
+    std::string text;
+    for (const Part& part : std::span(blame.parts).first(std::min(blame.parts.size(), mostParts)))
+        say(text, partText(part));
+    for (const Clue& clue : blame.clues)
+        say(text, clueText(clue));
+    return text;
+}
+
+std::string stretchBlameText(const Blame& blame)
+{
+    std::string text;
+    for (const Part& part : blame.parts) {
+        say(text, part.waitedIn.empty()
+                ? Core::tr("{} takes {} a frame there, instead of {}.", placedLabelOf(part), formatMs(toMs(part.time)), formatMs(toMs(part.usual)))
+                : Core::tr("Each frame there waits {} for {} on {}, instead of {}.", formatMs(toMs(part.time)), placedLabelOf(part), part.thread, formatMs(toMs(part.usual))));
+    }
+    for (const Clue& clue : blame.clues)
+        say(text, stretchClueText(clue));
+    return text;
+}
+
+std::string inferenceText(const Blame& blame)
+{
+    if (!blame.isInferred)
+        return {};
+    if (!blame.parts.empty() && blame.parts.front().isWaitInferred)
+        return Core::tr("The frame probably waited for that job.");
+    switch (blame.cause) {
+    case Cause::Cpu: return Core::tr("The time was probably lost on the CPU.");
+    case Cause::Gpu: return Core::tr("The time was probably lost on the GPU.");
+    case Cause::Display: return Core::tr("The frame probably waited for the display or the driver.");
+    case Cause::Disk: return Core::tr("The thread probably waited for the disk.");
+    case Cause::Shader: return Core::tr("The time probably went into compiling shaders.");
+    default: return {};
+    }
+}
+
+std::string evidenceOf(const Hitch& hitch)
+{
+    const std::string time = formatDuration(hitch.delta);
+    const std::string usual = formatDuration(hitch.usual);
+    std::string text = hitch.isOnDisplay
+        ? Core::tr("Frame {} reached the display after {}, where {} is usual.", hitch.frame, time, usual)
+        : Core::tr("Frame {} took {}, where {} is usual.", hitch.frame, time, usual);
+    say(text, hitchBlameText(hitch.blame));
+    say(text, inferenceText(hitch.blame));
+    return text;
+}
+
+std::string explanationOf(const Capture& capture, std::size_t index, const FrameComparison& frame)
+{
+    const std::string time = formatDuration(frame.delta);
+    if (frame.hitch)
+        return evidenceOf(*frame.hitch);
+    if (capture.info.sampled)
+        return Core::tr("Sample {} is {}, where {} is usual.", capture.number(index), time, formatDuration(frame.usual));
+    if (capture.tags(index).has(FrameTag::Idle))
+        return Core::tr("Frame {} came after {} in which the program had nothing to draw.", capture.number(index), time);
+    return Core::tr("Frame {} took {}, where {} is usual. It is no hitch.", capture.number(index), time, formatDuration(frame.usual));
+}
+
+} // namespace stepscope

@@ -1,0 +1,74 @@
+#include "finding_text.h"
+
+#include "kind_text.h"
+
+namespace stepscope {
+namespace {
+
+/// In the enum's order.
+constexpr std::array wordings{
+    missedCapText, beatText, idleFramesText, spiralText, droppedTimeText, periodicText, warmUpText, onsetText,
+    burstsText, repaidText, strayText, freezeText, halvingText, coarseTimerText, cadenceText, driftText,
+    slowStretchText, memoryFullText, lowRateText, boundText, boundText, displayText, animationText, generationText,
+    capChangeText, hotSensorText, softwareRendererText, startText, loadingText, idlingText};
+static_assert(wordings.size() == enumWords<FindingKind>.size());
+
+std::string weightOf(const Finding& finding)
+{
+    const std::string lost = formatMs(toMs(finding.cost));
+    if (finding.severity == Severity::Fault)
+        return finding.cost > Duration::zero() ? Core::tr("Fault: {} lost", lost) : Core::tr("Fault");
+    return finding.cost > Duration::zero() && finding.has(Figure::Hitches) && finding.kind != FindingKind::CapChange
+        ? Core::tr("Minor: {} lost", lost)
+        : Core::tr("Note");
+}
+
+} // namespace
+
+FindingText textOf(const Finding& finding, const Advice& advice)
+{
+    FindingText text = wordings.at(static_cast<std::size_t>(finding.kind))({finding, advice});
+    if (finding.has(Trait::Recurs))
+        say(text.evidence, Core::tr("It shows in other parts of the capture too."));
+    // What needs no cure gets none.
+    if (finding.severity == Severity::Note && finding.has(Figure::Hitches))
+        text.remedy.clear();
+    return text;
+}
+
+std::vector<Card> cardsOf(const Advice& advice)
+{
+    std::vector<Card> cards;
+    std::set<std::string> remedies;
+    for (std::size_t index = 0; const Finding& finding : advice.findings) {
+        FindingText text = textOf(finding, advice);
+        if (!remedies.insert(text.remedy).second)
+            text.remedy.clear();
+        if (finding.sharesCardOf)
+            say(cards.back().text.evidence, text.evidence);
+        else
+            cards.push_back({index, std::move(text), weightOf(finding)});
+        ++index;
+    }
+    return cards;
+}
+
+std::map<std::string, double> figuresOf(const Finding& finding)
+{
+    std::map<std::string, double> figures;
+    for (const auto& [figure, value] : finding.figures)
+        figures.emplace(wordFor(figure), value);
+    for (std::size_t i = 0; const Part& part : finding.blame.parts) {
+        const std::string key = ++i == 1 ? "part" : fmt::format("part{}", i);
+        figures.emplace(key + "_ms", toMs(part.time));
+        figures.emplace(key + "_usual_ms", toMs(part.usual));
+    }
+    for (const Clue& clue : finding.blame.clues) {
+        figures.emplace(wordFor(clue.kind), clue.value);
+        if (!std::isnan(clue.usual))
+            figures.emplace(fmt::format("usual_{}", wordFor(clue.kind)), clue.usual);
+    }
+    return figures;
+}
+
+} // namespace stepscope
