@@ -30,16 +30,16 @@ void ConclusionLine::display()
     const Advice* advice = m_advice.advice().get();
     QString text = m_advice.status();
     if (advice != nullptr)
-        text =
-            m_advice.isOfWholeCapture() ? qs(summaryOf(*advice)) : tr("%1: %2").arg(text, qs(summaryOf(*advice)));
+        text = m_advice.isOfWholeCapture() ? qs(summaryOf(*advice))
+                                           : tr("%1: %2").arg(text, qs(summaryOf(*advice)));
     m_summary->setText(text);
 
-    m_worstHitch->setVisible(advice != nullptr && advice->verdict.hitches > 0);
-    if (advice != nullptr && advice->verdict.hitches > 0) {
+    m_worstHitch->setVisible(advice != nullptr && advice->verdict.seenHitches > 0);
+    if (advice != nullptr && advice->verdict.seenHitches > 0) {
         const OwnedHitch worst = advice->longestHitches(1).front();
         m_worstHitchEnd = worst.time;
-        const QString cause =
-            fontMetrics().elidedText(qs(describeCause(worst.blame)), Qt::ElideRight, 14 * fontMetrics().height());
+        const QString cause = fontMetrics().elidedText(qs(describeCause(worst.blame)), Qt::ElideRight,
+                                                       14 * fontMetrics().height());
         m_worstHitch->setText(
             cause.isEmpty() ? tr("Worst hitch: %1").arg(durationText(worst.delta))
                             : tr("Worst hitch: %1, %2").arg(durationText(worst.delta), plainMenuText(cause)));

@@ -28,19 +28,37 @@ double secondsWhere(const Play& play, const auto& holds)
     return seconds;
 }
 
+bool isAtCap(const Segment& segment, double cap)
+{
+    return std::abs(segment.limit.capFps.value_or(0) / cap - 1) < 2 * sameLevel;
+}
+
+double secondsAtCap(const Play& play, double cap)
+{
+    return secondsWhere(play, [cap](const Segment& segment) { return isAtCap(segment, cap); });
+}
+
+Limit longestCapOf(const Play& play)
+{
+    return std::ranges::max_element(play.segments, {},
+                                    [](const Segment& segment) {
+                                        return std::pair(segment.limit.capFps.has_value(),
+                                                         segment.time.length());
+                                    })
+        ->limit;
+}
+
 Limit capLimitOf(const Play& play)
 {
-    const Segment& longest = *std::ranges::max_element(play.segments, {}, [](const Segment& segment) {
-        return std::pair(segment.limit.capFps.has_value(), segment.time.length());
-    });
-    Limit limit = longest.limit;
+    Limit limit = longestCapOf(play);
     const double cap = limit.capFps.value_or(0);
-    const auto isHeld = [cap](const Segment& segment) { return std::abs(segment.limit.capFps.value_or(0) / cap - 1) < sameLevel; };
     const bool hasOther = std::ranges::any_of(play.segments, [&](const Segment& segment) {
-        return !isHeld(segment) && (segment.limit.capFps || segment.averageFps > cap);
+        return !isAtCap(segment, cap) && (segment.limit.capFps || segment.averageFps > cap);
     });
     const double fps = play.pacing.averageFps(play.ranges);
-    limit.capFps = !hasOther && secondsWhere(play, isHeld) >= heldShare * play.seconds ? std::optional(std::max(cap, fps)) : std::nullopt;
+    limit.capFps = !hasOther && secondsAtCap(play, cap) >= heldShare * play.seconds
+        ? std::optional(std::max(cap, fps))
+        : std::nullopt;
     return limit;
 }
 
@@ -51,7 +69,8 @@ Smoothness smoothnessOf(const Play& play, const PlayVerdict& verdict, std::span<
     for (const Finding& finding : findings) {
         // A rate that is only off its cap, or near a spiral, may be even all the same.
         const bool isOfRate = finding.kind == FindingKind::MissedCap || finding.kind == FindingKind::GpuBound
-            || finding.kind == FindingKind::CpuBound || (finding.kind == FindingKind::Spiral && finding[Figure::SharePct] < 100);
+            || finding.kind == FindingKind::CpuBound
+            || (finding.kind == FindingKind::Spiral && finding[Figure::SharePct] < 100);
         if (finding.severity == Severity::Fault && !isOfRate) {
             isFelt = true;
             feltMs += finding.feltMs;
@@ -63,10 +82,13 @@ Smoothness smoothnessOf(const Play& play, const PlayVerdict& verdict, std::span<
         for (const Hitch& hitch : hitchesIn(play.hitches, segment.frames))
             worst = std::max(worst, hitch.excess());
     }
-    if (verdict.averageFps < lowestSmoothFps || worst >= roughStop || (isFelt && feltMs >= roughMsPerSecond * play.seconds))
+    if (verdict.averageFps < lowestSmoothFps || worst >= roughStop
+        || (isFelt && feltMs >= roughMsPerSecond * play.seconds))
         return Smoothness::Rough;
     // On a ramp, a hitch may stand far above the usual frame and little above its neighbours.
-    if (isFelt || worst >= alwaysFeltExcess || (verdict.hitches > 0 && toMs(verdict.longestHitch - alwaysFeltExcess) >= play.pacing.medianMs(play.ranges)))
+    if (isFelt || worst >= alwaysFeltExcess
+        || (verdict.hitches > 0
+            && toMs(verdict.longestHitch - alwaysFeltExcess) >= play.pacing.medianMs(play.ranges)))
         return Smoothness::Noticeable;
     return verdict.isJudged && !play.capture.info.sampled ? Smoothness::Smooth : Smoothness::Unknown;
 }
@@ -76,7 +98,8 @@ Smoothness smoothnessOf(const Play& play, const PlayVerdict& verdict, std::span<
 Limit limitOf(const Play& play)
 {
     const auto isCapped = [](const Segment& segment) { return segment.limit.kind == Limit::Kind::Cap; };
-    if (secondsWhere(play, isCapped) >= prevailingShare * play.seconds && std::ranges::any_of(play.segments, isCapped))
+    if (secondsWhere(play, isCapped) >= prevailingShare * play.seconds
+        && std::ranges::any_of(play.segments, isCapped))
         return capLimitOf(play);
     for (const Limit::Kind kind : {Limit::Kind::Gpu, Limit::Kind::Cpu, Limit::Kind::Wait}) {
         std::vector<FrameRange> ranges;
@@ -93,19 +116,28 @@ Limit limitOf(const Play& play)
 
 UsualFrame usualFrameOf(const Play& play, const Limit& limit)
 {
-    const std::vector<std::size_t> frames =
-        ordinaryFramesOf(play.pacing, play.ranges, play.blamer.affordableFrames(fewestFramesForParts, mostFramesForParts));
-    UsualFrame usual{.time = fromMs(play.pacing.medianMs(play.ranges)), .parts = play.blamer.partsOf(frames).finest()};
-    if (const auto gpu = Frame::valueAs<Duration>(averageOf(play.capture, series::gpuBusy, frames, Average::Median)); gpu > Duration::zero())
+    const std::vector<std::size_t> frames = ordinaryFramesOf(
+        play.pacing, play.ranges, play.blamer.affordableFrames(fewestFramesForParts, mostFramesForParts));
+    UsualFrame usual{.time = fromMs(play.pacing.medianMs(play.ranges)),
+                     .parts = play.blamer.partsOf(frames).finest()};
+    if (const auto gpu =
+            Frame::valueAs<Duration>(averageOf(play.capture, series::gpuBusy, frames, Average::Median));
+        gpu > Duration::zero())
         usual.gpuTime = gpu;
     std::erase_if(usual.parts, [&](const Part& part) {
-        return part.time < partOf(usual.time, leastPartShare) || (limit.kind == Limit::Kind::Cap && part.isWait() && part.series != play.capture.series[series::coreWait].key);
+        return part.time < partOf(usual.time, leastPartShare)
+            || (limit.kind == Limit::Kind::Cap && part.isWait()
+                && part.series != play.capture.series[series::coreWait].key);
     });
     usual.parts.resize(std::min(usual.parts.size(), mostUsualParts));
     // The frame waits for a GPU that limits it.
     if (usual.gpuTime && limit.kind == Limit::Kind::Gpu) {
         const std::string& key = play.capture.series[series::gpuBusy].key;
-        usual.parts.push_back({.kind = Part::Kind::Gpu, .name = key, .series = key, .time = *usual.gpuTime, .total = *usual.gpuTime});
+        usual.parts.push_back({.kind = Part::Kind::Gpu,
+                               .name = key,
+                               .series = key,
+                               .time = *usual.gpuTime,
+                               .total = *usual.gpuTime});
         std::ranges::stable_sort(usual.parts, std::greater(), &Part::time);
     }
     return usual;
@@ -117,15 +149,26 @@ PlayVerdict verdictOn(const Play& play, const Limit& limit, std::span<const Find
     PlayVerdict verdict{.limit = limit,
                         .averageFps = play.pacing.averageFps(play.ranges),
                         .frames = play.frameCount,
-                        .isJudged = play.frameCount >= (capture.info.sampled ? fewestSamplesToJudge : fewestFramesToJudge)};
+                        .isJudged = play.frameCount
+                            >= (capture.info.sampled ? fewestSamplesToJudge : fewestFramesToJudge)};
     for (const FrameRange range : play.ranges) {
         for (const Hitch& hitch : hitchesIn(play.hitches, range)) {
             ++verdict.hitches;
+            if (hitch.blame.has(Clue::Kind::EvenDisplay) && hitch.excess() < alwaysFeltExcess)
+                continue;
+            ++verdict.seenHitches;
             verdict.longestHitch = std::max(verdict.longestHitch, hitch.delta);
         }
     }
+    if (limit.kind == Limit::Kind::Cap && !limit.capFps) {
+        const double cap = longestCapOf(play).capFps.value_or(0);
+        if (cap >= verdict.averageFps && secondsAtCap(play, cap) >= prevailingShare * play.seconds)
+            verdict.partialCapFps = cap;
+    }
     if (const auto low = capture.series.find(Measures::OnePercentLow); low && capture.info.sampled) {
-        if (const double fps = averageOf(capture, *low, spreadOver(play.ranges, mostFramesForParts), Average::Median); fps > 0)
+        if (const double fps =
+                averageOf(capture, *low, spreadOver(play.ranges, mostFramesForParts), Average::Median);
+            fps > 0)
             verdict.onePercentLowFps = fps;
     }
     verdict.smoothness = smoothnessOf(play, verdict, findings);

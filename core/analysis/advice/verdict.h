@@ -13,12 +13,16 @@ struct PlayVerdict {
     Smoothness smoothness = Smoothness::Unknown;
     /// It has a cap only if one cap holds the play.
     Limit limit{};
+    /// The only cap, where it holds most of the play but not all.
+    std::optional<double> partialCapFps = std::nullopt;
     /// Zero if there is no play, or if the log does not tell.
     double averageFps = 0;
     std::size_t frames = 0;
     /// There are enough frames for patterns to be looked for.
     bool isJudged = false;
     std::size_t hitches = 0;
+    /// Those that the display did not hide, and the longest of them.
+    std::size_t seenHitches = 0;
     Duration longestHitch{};
     /// The log's own, for a sampled log that has one.
     std::optional<double> onePercentLowFps = std::nullopt;

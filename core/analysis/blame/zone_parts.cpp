@@ -22,7 +22,8 @@ struct WaitFit {
 };
 constexpr WaitFit knownWait{.shortestWait = 200us, .earliestEnd = -200us, .latestEnd = 3ms, .leastCover = 0};
 /// A zone that only might be a wait, such as one that takes a lock, must fit far better than chance would.
-constexpr WaitFit inferredWait{.shortestWait = 4ms, .earliestEnd = 0us, .latestEnd = 500us, .leastCover = 0.8};
+constexpr WaitFit inferredWait{
+    .shortestWait = 4ms, .earliestEnd = 0us, .latestEnd = 500us, .leastCover = 0.8};
 
 constexpr std::size_t framesToFindOuterZone = 20;
 constexpr double outerZoneFill = 0.95;
@@ -57,19 +58,22 @@ ZoneParts::ZoneParts(const Capture& capture)
         });
     }
     std::erase(m_workers, m_thread);
-    m_outerZone = findOuterZone();
+    for (const ZoneLane& lane :
+         m_thread ? std::span(m_zones.track(*m_thread).lanes) : std::span<const ZoneLane>()) {
+        const auto outer = outerZoneIn(lane);
+        if (!outer)
+            break;
+        m_outerZones.push_back(*outer);
+    }
 }
 
-std::optional<ZoneNameId> ZoneParts::findOuterZone() const
+std::optional<ZoneNameId> ZoneParts::outerZoneIn(const ZoneLane& lane) const
 {
-    if (!m_thread || m_zones.track(*m_thread).lanes.empty())
-        return std::nullopt;
-    const ZoneLane& top = m_zones.track(*m_thread).lanes.front();
     const std::vector<std::size_t> frames = spreadOver(std::array{m_capture.all()}, framesToFindOuterZone);
     std::map<ZoneNameId, std::size_t> votes;
     for (const std::size_t index : frames) {
         const TimeSpan frame = m_capture.span(index);
-        const auto zone = firstZoneFrom(top, frame.from + frame.length() / 100);
+        const auto zone = firstZoneFrom(lane, frame.from + frame.length() / 100);
         if (zone.atEnd() || zone->begin() >= frame.to)
             continue;
         auto next = zone;
@@ -95,7 +99,8 @@ ZoneCategory ZoneParts::categoryOf(ZoneNameId name) const
     return *known;
 }
 
-std::optional<ZoneParts::Wait> ZoneParts::waitEndedBy(const Zone& job, ZoneTrackId track, TimeSpan frame) const
+std::optional<ZoneParts::Wait> ZoneParts::waitEndedBy(const Zone& job, ZoneTrackId track,
+                                                      TimeSpan frame) const
 {
     if (!m_thread)
         return std::nullopt;
@@ -120,8 +125,8 @@ std::optional<ZoneParts::Wait> ZoneParts::waitEndedBy(const Zone& job, ZoneTrack
     const Duration lag = end - job.end();
     wait->span.to = std::min({job.end(), end, frame.to});
     const Duration length = wait->span.length();
-    const bool fits = length >= fit.shortestWait && lag >= fit.earliestEnd && lag <= std::min(fit.latestEnd, length)
-        && job.length() >= partOf(length, fit.leastCover);
+    const bool fits = length >= fit.shortestWait && lag >= fit.earliestEnd
+        && lag <= std::min(fit.latestEnd, length) && job.length() >= partOf(length, fit.leastCover);
     return fits ? wait : std::nullopt;
 }
 
@@ -175,7 +180,8 @@ Part ZoneParts::describe(const Share& share) const
     return {.kind = track.kind == ZoneTrackKind::Stacks ? Part::Kind::Function : Part::Kind::Zone,
             .name = about.text,
             .category = track.kind == ZoneTrackKind::Stacks ? about.category : categoryOf(share.time.name),
-            .thread = track.kind == ZoneTrackKind::Stacks && m_thread ? m_zones.track(*m_thread).name : track.name,
+            .thread =
+                track.kind == ZoneTrackKind::Stacks && m_thread ? m_zones.track(*m_thread).name : track.name,
             .file = about.file,
             .line = about.line,
             .waitedIn = share.waitedIn ? m_zones.name(*share.waitedIn) : std::string(),
@@ -201,8 +207,9 @@ std::vector<Part> ZoneParts::of(std::span<const std::size_t> frames, Average how
         if (hasOnlyTotals && how == Average::Mean)
             continue;
         ++count;
-        for (const Share& share : hasOnlyTotals ? eachOf(kept, [](const ZoneTotal& total) { return Share{total}; })
-                                                : sharesOf(m_capture.span(index))) {
+        for (const Share& share : hasOnlyTotals
+                 ? eachOf(kept, [](const ZoneTotal& total) { return Share{total}; })
+                 : sharesOf(m_capture.span(index))) {
             Tally& tally = tallies.try_emplace(share.time.name, Tally{share}).first->second;
             tally.largest = share.time.self > tally.largest.time.self ? share : tally.largest;
             tally.selves.resize(count);
@@ -218,7 +225,7 @@ std::vector<Part> ZoneParts::of(std::span<const std::size_t> frames, Average how
     };
     std::vector<Part> parts;
     for (auto& [name, tally] : tallies) {
-        if (name == m_outerZone)
+        if (std::ranges::count(m_outerZones, name) > 0)
             continue;
         Part& part = parts.emplace_back(describe(tally.largest));
         part.time = average(tally.selves);

@@ -29,7 +29,7 @@ private:
     [[nodiscard]] std::vector<Share> sharesOf(TimeSpan frame) const;
     [[nodiscard]] std::vector<Wait> waitsIn(TimeSpan frame) const;
     [[nodiscard]] std::optional<Wait> waitEndedBy(const Zone& job, ZoneTrackId track, TimeSpan frame) const;
-    [[nodiscard]] std::optional<ZoneNameId> findOuterZone() const;
+    [[nodiscard]] std::optional<ZoneNameId> outerZoneIn(const ZoneLane& lane) const;
     [[nodiscard]] ZoneCategory categoryOf(ZoneNameId name) const;
     [[nodiscard]] Part describe(const Share& share) const;
 
@@ -40,7 +40,7 @@ private:
     std::vector<ZoneTrackId> m_stacks;
     /// By name, once asked for.
     mutable std::vector<std::optional<ZoneCategory>> m_categories;
-    std::optional<ZoneNameId> m_outerZone;
+    std::vector<ZoneNameId> m_outerZones;
 };
 
 } // namespace stepscope

@@ -29,7 +29,7 @@ void Finding::concerns(const Capture& capture, FrameRange range)
 
 double weightOfJolt(double excessMs)
 {
-    constexpr double heaviest = 4;
+    constexpr double heaviest = 1.5;
     return std::min(excessMs / toMs(alwaysFeltExcess), heaviest);
 }
 

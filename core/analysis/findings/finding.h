@@ -9,17 +9,68 @@
 namespace stepscope {
 
 enum class FindingKind : std::uint8_t {
-    MissedCap, Beat, IdleFrames, Spiral, DroppedTime, PeriodicHitch, WarmUp, Onset, Bursts, RepaidFrames,
-    StrayHitches, Freeze, VsyncHalving, CoarseTimer, UnevenCadence, Drift, SlowStretch, MemoryFull, LowRate,
-    GpuBound, CpuBound, DisplayStutter, AnimationError, FrameGeneration, CapChange, HotSensor,
-    SoftwareRenderer, RecordingStart, Loading, Idling,
+    MissedCap,
+    Beat,
+    IdleFrames,
+    Spiral,
+    DroppedTime,
+    PeriodicHitch,
+    WarmUp,
+    Onset,
+    Bursts,
+    RepaidFrames,
+    StrayHitches,
+    Freeze,
+    VsyncHalving,
+    CoarseTimer,
+    UnevenCadence,
+    Drift,
+    SlowStretch,
+    MemoryFull,
+    LowRate,
+    GpuBound,
+    CpuBound,
+    DisplayStutter,
+    AnimationError,
+    FrameGeneration,
+    CapChange,
+    HotSensor,
+    SoftwareRenderer,
+    RecordingStart,
+    Loading,
+    Idling,
 };
 template <>
-inline constexpr std::array enumWords<FindingKind>{
-    "missed_cap", "beat", "idle_frames", "spiral", "dropped_time", "periodic_hitch", "warm_up", "onset", "bursts",
-    "repaid_frames", "stray_hitches", "freeze", "vsync_halving", "coarse_timer", "uneven_cadence", "drift",
-    "slow_stretch", "memory_full", "low_rate", "gpu_bound", "cpu_bound", "display_stutter", "animation_error",
-    "frame_generation", "cap_change", "hot_sensor", "software_renderer", "recording_start", "loading", "idling"};
+inline constexpr std::array enumWords<FindingKind>{"missed_cap",
+                                                   "beat",
+                                                   "idle_frames",
+                                                   "spiral",
+                                                   "dropped_time",
+                                                   "periodic_hitch",
+                                                   "warm_up",
+                                                   "onset",
+                                                   "bursts",
+                                                   "repaid_frames",
+                                                   "stray_hitches",
+                                                   "freeze",
+                                                   "vsync_halving",
+                                                   "coarse_timer",
+                                                   "uneven_cadence",
+                                                   "drift",
+                                                   "slow_stretch",
+                                                   "memory_full",
+                                                   "low_rate",
+                                                   "gpu_bound",
+                                                   "cpu_bound",
+                                                   "display_stutter",
+                                                   "animation_error",
+                                                   "frame_generation",
+                                                   "cap_change",
+                                                   "hot_sensor",
+                                                   "software_renderer",
+                                                   "recording_start",
+                                                   "loading",
+                                                   "idling"};
 
 /// A note is worth knowing, but needs no cure.
 enum class Severity : std::uint8_t { Fault, Note };
@@ -30,18 +81,45 @@ inline constexpr std::array enumWords<Severity>{"fault", "note"};
 enum class Figure : std::uint8_t {
     /// Of what the finding is about: stalls, bursts, stretches, loads or changes.
     Count,
-    Hitches, OtherHitches, CauseHitches, Frames, NeverShown, SharePct,
-    FromS, ToS, LengthS, PeriodS, PeriodFrames,
-    TypicalMs, UsualMs, WorstMs, WorstAtS, ExampleMs, ExampleAtS, ShortMs, LongMs, RefreshMs, LostMs,
-    Fps, OtherFps, CapFps, StepHz, StepMs, StepCostMs, Steps, Celsius, MemoryMb,
+    Hitches,
+    OtherHitches,
+    CauseHitches,
+    Frames,
+    NeverShown,
+    SharePct,
+    FromS,
+    ToS,
+    LengthS,
+    PeriodS,
+    PeriodFrames,
+    TypicalMs,
+    UsualMs,
+    WorstMs,
+    WorstAtS,
+    ExampleMs,
+    ExampleAtS,
+    ShortMs,
+    LongMs,
+    RefreshMs,
+    LostMs,
+    Fps,
+    OtherFps,
+    CapFps,
+    StepHz,
+    StepMs,
+    StepCostMs,
+    Steps,
+    Celsius,
+    MemoryMb,
 };
 template <>
 inline constexpr std::array enumWords<Figure>{
-    "count", "hitches", "other_hitches", "cause_hitches", "frames", "never_shown", "share_pct",
-    "from_s", "to_s", "length_s", "period_s", "period_frames",
-    "typical_ms", "usual_ms", "worst_ms", "worst_at_s", "example_ms", "example_at_s", "short_ms", "long_ms",
-    "refresh_ms", "lost_ms",
-    "fps", "other_fps", "cap_fps", "step_hz", "step_ms", "step_cost_ms", "steps", "celsius", "memory_mb"};
+    "count",      "hitches",  "other_hitches", "cause_hitches", "frames",     "never_shown",
+    "share_pct",  "from_s",   "to_s",          "length_s",      "period_s",   "period_frames",
+    "typical_ms", "usual_ms", "worst_ms",      "worst_at_s",    "example_ms", "example_at_s",
+    "short_ms",   "long_ms",  "refresh_ms",    "lost_ms",       "fps",        "other_fps",
+    "cap_fps",    "step_hz",  "step_ms",       "step_cost_ms",  "steps",      "celsius",
+    "memory_mb"};
 
 /// What else is known of a finding, which is no number.
 enum class Trait : std::uint8_t {
@@ -54,6 +132,8 @@ enum class Trait : std::uint8_t {
     /// It came with the desktop's composing the game, and went with it.
     WhileComposed,
     PresentsBunch,
+    /// The presents around its worst hitch were even.
+    PresentsEven,
     NaiveLimiter,
     UnevenFrames,
     WanderingRate,
@@ -77,6 +157,8 @@ struct Finding {
     Duration cost{};
     /// The cost, weighed by how much a player feels it.
     double feltMs = 0;
+    /// Of its hitches.
+    Duration largestExcess{};
     /// The key of the series, and the name of the part or the mode, that go with it. Users' text, or empty.
     std::string series{};
     std::string name{};

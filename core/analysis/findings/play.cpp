@@ -11,8 +11,10 @@ constexpr double lowerCapFactor = 1.1;
 /// The share of a finding's hitches that must have one cause for it to be named.
 constexpr double commonCauseShare = 0.6;
 
-constexpr double feltExcessMs = 25;
-constexpr double feltShareOfFrame = 1.25;
+constexpr std::chrono::milliseconds feltExcess{25};
+/// Hitches this close together are one bad moment, and all but the worst of them count for this much.
+constexpr std::chrono::seconds badMoment{1};
+constexpr double echoWeight = 0.25;
 constexpr double fewestFeltHitches = 3;
 constexpr double feltShareOfTime = 0.005;
 
@@ -28,7 +30,8 @@ void blameCommonCause(std::span<OwnedHitch* const> hitches, Finding& finding)
     }
     const auto commonest =
         std::ranges::max_element(byOrigin, {}, [](const auto& group) { return group.second.size(); });
-    if (commonest == byOrigin.end() || static_cast<double>(commonest->second.size()) < commonCauseShare * explained)
+    if (commonest == byOrigin.end()
+        || static_cast<double>(commonest->second.size()) < commonCauseShare * explained)
         return;
     const std::vector<const Hitch*>& group = commonest->second;
     const Hitch& example = **std::ranges::max_element(group, {}, &Hitch::excess);
@@ -70,7 +73,8 @@ Play::Play(const Pacing& of, const Blamer& withBlamer, std::span<const Segment> 
     for (PlayBlock& block : blocks) {
         segment += block.frames.begin >= segment->frames.end ? 1 : 0;
         const double capMs = 1000 / segment->limit.capFps.value_or(1e9);
-        block.isHeldLower = capMs > lowerCapFactor * quickMs && std::abs(block.level / capMs - 1) < lowerCapFactor - 1;
+        block.isHeldLower =
+            capMs > lowerCapFactor * quickMs && std::abs(block.level / capMs - 1) < lowerCapFactor - 1;
     }
 }
 
@@ -83,7 +87,9 @@ std::vector<Stall> freeStalls(std::span<OwnedHitch> hitches)
         if (hitch.owner)
             continue;
         if (i == 0 || hitches[i - 1].owner || hitch.index - hitches[i - 1].index > mostFramesApart)
-            stalls.push_back({.hitches = hitches.subspan(i, 0), .start = toSeconds(hitch.time - hitch.delta), .worst = &hitch});
+            stalls.push_back({.hitches = hitches.subspan(i, 0),
+                              .start = toSeconds(hitch.time - hitch.delta),
+                              .worst = &hitch});
         Stall& stall = stalls.back();
         stall.hitches = {stall.hitches.data(), stall.hitches.size() + 1};
         stall.worst = hitch.excess() > stall.worst->excess() ? &hitch : stall.worst;
@@ -113,10 +119,19 @@ void giveHitches(std::span<OwnedHitch* const> hitches, Finding& finding)
     if (hitches.empty())
         return;
     Duration lost{};
+    Duration lastTime = hitches.front()->time;
+    double worstOfMoment = 0;
     for (OwnedHitch* hitch : hitches) {
         hitch->owner = finding.kind;
         lost += hitch->excess();
-        finding.feltMs += toMs(hitch->excess()) * weightOfJolt(toMs(hitch->excess()));
+        finding.largestExcess = std::max(finding.largestExcess, hitch->excess());
+        if (hitch->time - lastTime > badMoment) {
+            lastTime = hitch->time;
+            worstOfMoment = 0;
+        }
+        const double feltMs = toMs(hitch->excess()) * weightOfJolt(toMs(hitch->excess()));
+        finding.feltMs += echoWeight * feltMs + (1 - echoWeight) * std::max(feltMs - worstOfMoment, 0.0);
+        worstOfMoment = std::max(worstOfMoment, feltMs);
         finding.concerns(hitch->frame, {hitch->time - hitch->delta, hitch->time});
     }
     const Hitch& worst = **std::ranges::max_element(hitches, {}, &Hitch::delta);
@@ -132,10 +147,9 @@ void giveHitches(std::span<OwnedHitch* const> hitches, Finding& finding)
 
 Severity severityOfHitches(const Finding& finding, double playSeconds)
 {
-    const double excessMs = finding[Figure::WorstMs] - finding[Figure::UsualMs];
-    const bool isFelt = excessMs >= std::max(feltExcessMs, feltShareOfFrame * finding[Figure::UsualMs])
-        || excessMs >= toMs(alwaysFeltExcess)
-        || (finding[Figure::Hitches] >= fewestFeltHitches && finding[Figure::LostMs] >= 1000 * feltShareOfTime * playSeconds);
+    const bool isFelt = finding.largestExcess >= feltExcess
+        || (finding[Figure::Hitches] >= fewestFeltHitches
+            && finding[Figure::LostMs] >= 1000 * feltShareOfTime * playSeconds);
     return isFelt ? Severity::Fault : Severity::Note;
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/blame/throttling.h"
 #include "base/median.h"
+#include "cap_edges.h"
 #include "limit.h"
 #include "segments.h"
 
@@ -12,15 +13,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array commonRates{10.0, 15.0, 20.0, 24.0, 25.0,  30.0,  40.0,  45.0,  48.0,  50.0,  60.0,
+constexpr std::array commonRates{10.0, 15.0, 20.0, 24.0, 25.0,  30.0,  40.0,  45.0,  48.0,  50.0, 60.0,
                                  72.0, 75.0, 80.0, 90.0, 100.0, 120.0, 144.0, 165.0, 240.0, 360.0};
 constexpr double commonRateSlack = 0.003;
 constexpr double statedCapSlack = 0.015;
 
 /// A plateau goes on through this many blocks off its level.
 constexpr std::size_t mostBlocksOff = 4;
-/// A shorter dip is part of the cap's segment.
-constexpr Duration shortestDip = 2s;
 constexpr std::size_t mostLevels = 16;
 
 // How far the blocks' levels usually lie from their median. Work varies from moment to moment, and only a
@@ -34,6 +33,15 @@ constexpr double repaidSpread = 0.004;
 /// The level of a brief cap differs by this much from those on both sides.
 constexpr double abruptStep = 0.08;
 constexpr Duration shortestCeiling = 3s;
+/// A briefer level may be flat by chance, unless its frames are this even, or so many other caps show that
+/// someone is changing them.
+constexpr double evenFrames = 0.004;
+constexpr std::size_t capsOfAChangedCap = 2;
+/// With the GPU idle, frames that are this even are held by something.
+constexpr double evenBesideIdleGpu = 0.007;
+constexpr double idleGpu = 0.5;
+/// From this load, only levels that stand quite still tell a cap from the GPU's limit.
+constexpr double fullGpu = 0.97;
 /// Under a cap, the GPU's load is at most this share of what it is at a higher rate.
 constexpr double fallenLoad = 0.9;
 constexpr double multipleSlack = 0.02;
@@ -52,7 +60,8 @@ bool isAt(double level, double other)
 
 class CapFinder {
 public:
-    CapFinder(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play, std::optional<double> statedCap)
+    CapFinder(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play,
+              std::optional<double> statedCap)
         : m_pacing(pacing), m_blamer(blamer), m_statedCap(statedCap)
     {
         for (const FrameRange frames : play) {
@@ -69,25 +78,20 @@ public:
         std::vector<Segment> all;
         auto plateau = m_plateaus.begin();
         for (const FrameRange stretch : m_stretches) {
-            const std::size_t first = all.size();
+            std::vector<Segment> own;
             std::size_t from = framesOf(stretch).begin;
-            const std::size_t to = framesOf(stretch).end;
             for (; plateau != m_plateaus.end() && plateau->blocks.end <= stretch.end; ++plateau) {
                 if (!plateau->cap)
                     continue;
-                const FrameRange held = heldFramesOf(*plateau, from);
-                if (held.begin > from && m_pacing.span({from, held.begin}).length() >= shortestDip)
-                    all.push_back({.frames = {std::exchange(from, held.begin), held.begin}});
-                if (all.size() > first && isAt(all.back().limit.capFps.value_or(0), *plateau->cap->capFps))
-                    all.back().frames.end = held.end;
-                else
-                    all.push_back({.frames = {from, held.end}, .limit = *plateau->cap});
+                const FrameRange held = framesOf(plateau->blocks);
+                if (held.begin > from)
+                    own.push_back({.frames = {from, held.begin}});
+                own.push_back({.frames = held, .limit = *plateau->cap});
                 from = held.end;
             }
-            if (from < to && all.size() > first && m_pacing.span({from, to}).length() < shortestDip)
-                all.back().frames.end = to;
-            else if (from < to)
-                all.push_back({.frames = {from, to}});
+            if (from < framesOf(stretch).end)
+                own.push_back({.frames = {from, framesOf(stretch).end}});
+            std::ranges::move(tidiedAroundCaps(m_pacing, own), std::back_inserter(all));
         }
         return all;
     }
@@ -96,17 +100,6 @@ private:
     [[nodiscard]] FrameRange framesOf(FrameRange blocks) const
     {
         return {m_blocks[blocks.begin].frames.begin, m_blocks[blocks.end - 1].frames.end};
-    }
-
-    /// The plateau's frames, and those of the block before it that are at its level too.
-    [[nodiscard]] FrameRange heldFramesOf(const Plateau& plateau, std::size_t earliest) const
-    {
-        const auto isHeld = [&](std::size_t index) { return std::abs(m_pacing.time(index) / plateau.level - 1) < abruptStep; };
-        FrameRange frames = framesOf(plateau.blocks);
-        const std::size_t reach = m_blocks[plateau.blocks.begin].frames.size() / 2;
-        for (std::size_t i = 0; i < reach && frames.begin > earliest && isHeld(frames.begin - 1); ++i)
-            --frames.begin;
-        return frames;
     }
 
     void findPlateaus(FrameRange stretch)
@@ -142,11 +135,15 @@ private:
                 plateau->cap = Limit{.kind = Limit::Kind::Cap, .capFps = cap};
             return plateau->cap.has_value();
         });
-        std::ranges::stable_sort(open, std::greater(), [](const Plateau* plateau) { return plateau->blocks.size(); });
-        for (std::size_t round = 0; round < mostLevels && !open.empty(); ++round) {
-            const auto same = std::ranges::stable_partition(
-                open, [level = open.front()->level](const Plateau* plateau) { return !isAt(plateau->level, level); });
-            const std::optional<Limit> cap = capOf(same);
+        std::ranges::stable_sort(open, std::greater(),
+                                 [](const Plateau* plateau) { return plateau->blocks.size(); });
+        for (std::size_t round = 0, capsFound = 0; round < mostLevels && !open.empty(); ++round) {
+            const auto same =
+                std::ranges::stable_partition(open, [level = open.front()->level](const Plateau* plateau) {
+                    return !isAt(plateau->level, level);
+                });
+            const std::optional<Limit> cap = capOf(same, capsFound);
+            capsFound += cap ? 1U : 0U;
             for (Plateau* plateau : same)
                 plateau->cap = cap;
             open.erase(same.begin(), same.end());
@@ -158,11 +155,13 @@ private:
         // The block beside it may hold the step.
         const auto steps = [&](std::size_t near, std::size_t far) {
             const auto differs = [&](std::size_t block) {
-                return block >= m_blocks.size() || std::abs(std::log(m_blocks[block].level / plateau.level)) >= abruptStep;
+                return block >= m_blocks.size()
+                    || std::abs(std::log(m_blocks[block].level / plateau.level)) >= abruptStep;
             };
             return differs(near) || differs(far);
         };
-        return steps(plateau.blocks.begin - 1, plateau.blocks.begin - 2) && steps(plateau.blocks.end, plateau.blocks.end + 1);
+        return steps(plateau.blocks.begin - 1, plateau.blocks.begin - 2)
+            && steps(plateau.blocks.end, plateau.blocks.end + 1);
     }
 
     [[nodiscard]] double noiseOf(std::span<const FrameRange> frames, double level) const
@@ -172,15 +171,17 @@ private:
                         [&](std::size_t index) { return std::abs(m_pacing.time(index) / level - 1); });
     }
 
-    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same) const
+    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same, std::size_t otherCaps) const
     {
-        std::vector<FrameRange> frames = eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); });
+        std::vector<FrameRange> frames =
+            eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); });
         std::ranges::sort(frames, {}, &FrameRange::begin);
         std::vector<double> levels;
         Duration length{};
         double frameCount = 0;
         for (const Plateau* plateau : same) {
-            for (const Block& block : std::span(m_blocks).subspan(plateau->blocks.begin, plateau->blocks.size())) {
+            for (const Block& block :
+                 std::span(m_blocks).subspan(plateau->blocks.begin, plateau->blocks.size())) {
                 levels.push_back(block.level);
                 length += block.time.length();
                 frameCount += static_cast<double>(block.frames.size());
@@ -190,14 +191,21 @@ private:
         const double spread = medianOf(levels, [level](double other) { return std::abs(other / level - 1); });
         const double noise = noiseOf(frames, level);
         const auto blockCount = static_cast<double>(levels.size());
-        const bool isCommon = spread < commonRateSpread && std::ranges::any_of(commonRates, [level](double rate) {
-                                  return std::abs(1000 / level / rate - 1) < commonRateSlack;
-                              });
+        const bool isCommon =
+            spread < commonRateSpread
+            && std::ranges::any_of(
+                commonRates,
+                [level](double rate) { return std::abs(1000 / level / rate - 1) < commonRateSlack; });
         // Chance alone would spread the levels this far, and a few of them may agree by luck.
         const double chance = noise / std::sqrt(frameCount / blockCount);
         const bool isStill = (spread < stillSpread && noise < sameLevel)
-            || (!m_pacing.capture.info.sampled && levels.size() > mostBlocksOff && spread < std::min(repaidNoise * chance, repaidSpread));
-        if (!isCommon && !isStill)
+            || (!m_pacing.capture.info.sampled && levels.size() > mostBlocksOff
+                && spread < std::min(repaidNoise * chance, repaidSpread));
+        Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
+        const bool isGpuIdle = cap.share > 0 && cap.share < idleGpu;
+        const bool isBeingChanged = otherCaps >= capsOfAChangedCap && isGpuIdle;
+        if (!isCommon && !isStill
+            && !(isGpuIdle && spread < commonRateSpread && (noise < evenBesideIdleGpu || isBeingChanged)))
             return std::nullopt;
 
         std::vector<FrameRange> faster;
@@ -207,15 +215,20 @@ private:
         }
         const bool isMost = 2 * levels.size() >= m_blocks.size();
         const bool isCeiling = length >= shortestCeiling && faster.size() <= m_blocks.size() / 50;
-        if (!isMost && !isCeiling && std::ranges::none_of(same, [this](const Plateau* plateau) { return isAbrupt(*plateau); }))
+        const bool isSure = length >= shortestCeiling || noise < evenFrames || otherCaps >= capsOfAChangedCap;
+        if (!isMost && !isCeiling && !(isSure && std::ranges::any_of(same, [this](const Plateau* plateau) {
+                                           return isAbrupt(*plateau);
+                                       })))
             return std::nullopt;
 
         // Work that fills the frame may be steady too, but it does not stop at a round rate.
         const Limit load = loadLimitOf(m_pacing, m_blamer, frames);
         const bool isFull = load.kind == Limit::Kind::Gpu || load.basis == Limit::Basis::OwnWork;
-        if ((isFull && !(isCommon && spread < stillSpread)) || (!isCeiling && !faster.empty() && hasOtherReason(frames, faster, isMost)))
+        const bool hasSlack =
+            load.kind == Limit::Kind::Gpu && load.basis == Limit::Basis::GpuLoad && load.share < fullGpu;
+        if ((isFull && !(isCommon && (spread < stillSpread || hasSlack)))
+            || (!isCeiling && !isBeingChanged && !faster.empty() && hasOtherReason(frames, faster, isMost)))
             return std::nullopt;
-        Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
         cap.kind = Limit::Kind::Cap;
         cap.capFps = 1000 / level;
         cap.isInferred = !isCommon;
@@ -223,7 +236,8 @@ private:
     }
 
     /// For a flat stretch that is slower than other play.
-    [[nodiscard]] bool hasOtherReason(std::span<const FrameRange> frames, std::span<const FrameRange> faster, bool isMost) const
+    [[nodiscard]] bool hasOtherReason(std::span<const FrameRange> frames, std::span<const FrameRange> faster,
+                                      bool isMost) const
     {
         constexpr std::size_t framesCompared = 100;
         const double slowMs = m_pacing.medianMs(frames);
@@ -233,11 +247,14 @@ private:
         const auto isNextMultiple = [&](double refreshes) {
             return std::abs(slowMs / fastMs * refreshes / (refreshes + 1) - 1) < multipleSlack;
         };
-        const bool missesRefresh = (isNextMultiple(1) || isNextMultiple(2))
-            && (slowLoad == 0 || slowLoad * slowMs > fastMs);
+        const bool missesRefresh =
+            (isNextMultiple(1) || isNextMultiple(2)) && (slowLoad == 0 || slowLoad * slowMs > fastMs);
         const bool loadStays = slowLoad > 0 && slowLoad > fallenLoad * fastLoad;
         return missesRefresh
-            || (!isMost && (loadStays || throttlingClue(m_blamer, spreadOver(frames, framesCompared), spreadOver(faster, framesCompared))));
+            || (!isMost
+                && (loadStays
+                    || throttlingClue(m_blamer, spreadOver(frames, framesCompared),
+                                      spreadOver(faster, framesCompared))));
     }
 
     const Pacing& m_pacing;
@@ -251,8 +268,8 @@ private:
 
 } // namespace
 
-std::vector<Segment> divideByCaps(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play,
-                                  std::optional<double> statedCap)
+std::vector<Segment> divideByCaps(const Pacing& pacing, const Blamer& blamer,
+                                  std::span<const FrameRange> play, std::optional<double> statedCap)
 {
     return CapFinder(pacing, blamer, play, statedCap).segments();
 }

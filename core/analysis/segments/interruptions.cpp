@@ -23,13 +23,18 @@ struct LoadingShape {
     double leastDensity;
 };
 constexpr LoadingShape loadingAtAnEnd{.fewestFrames = 3, .leastMs = 1000, .leastDensity = 0.6};
-constexpr std::array loadingInTheMiddle{LoadingShape{.fewestFrames = 6, .leastMs = 3000, .leastDensity = 0.6},
-                                        LoadingShape{.fewestFrames = 10, .leastMs = 1200, .leastDensity = 0.9}};
+/// From the very first frame, it need not last as long.
+constexpr LoadingShape loadingFromTheStart{.fewestFrames = 3, .leastMs = 500, .leastDensity = 0.8};
+constexpr std::array loadingInTheMiddle{
+    LoadingShape{.fewestFrames = 6, .leastMs = 3000, .leastDensity = 0.6},
+    LoadingShape{.fewestFrames = 10, .leastMs = 1200, .leastDensity = 0.9}};
 /// Past this share of the long time, one frame is a freeze with an echo.
 constexpr double mostInOneFrame = 0.75;
 constexpr double leastLongestLoadingMs = 150;
 /// Loading's frames differ from the one before by this ratio's logarithm, unlike a heavy scene's.
 constexpr double leastLoadingChange = 0.22;
+
+constexpr std::ptrdiff_t loadsOfASeries = 2;
 
 constexpr std::size_t fewestIdleFrames = 5;
 constexpr double leastIdleMs = 1000;
@@ -117,7 +122,8 @@ std::optional<SegmentKind> kindOf(const LongRun& run, const Pacing& pacing)
         && (change >= leastLoadingChange || longest >= standstillFactor * median);
     const bool isGpuBound = capture.total(series::gpuBusy, run.frames) >= saturatedGpu * wholeMs;
     return isErratic && !isGpuBound
-            && (std::ranges::any_of(loadingInTheMiddle, fits) || (isAtAnEnd && fits(loadingAtAnEnd)))
+            && (std::ranges::any_of(loadingInTheMiddle, fits) || (isAtAnEnd && fits(loadingAtAnEnd))
+                || (run.frames.begin <= 1 && fits(loadingFromTheStart)))
         ? std::optional(SegmentKind::Loading)
         : std::nullopt;
 }
@@ -163,11 +169,15 @@ std::optional<FrameRange> startOf(const Pacing& pacing, std::span<const Segment>
     std::size_t end = endOfBriefComposing(capture, window);
     if (end > 0) {
         // The hitch of its going away is the recorder's too.
-        for (const Hitch& hitch : early)
-            end = hitch.time <= capture.time(end - 1) + 2 * startTail ? std::max(end, hitch.index + 1) : end;
+        for (const Duration gone = capture.time(end - 1); const Hitch& hitch : early)
+            end = hitch.time <= gone + 2 * startTail ? std::max(end, hitch.index + 1) : end;
     } else if (!early.empty()) {
+        // What a load at the start has caused is that load's.
+        if (!others.empty() && others.front().frames.begin <= early.front().index)
+            return std::nullopt;
         const Duration worst = std::ranges::max_element(early, {}, &Hitch::excess)->excess();
         std::ptrdiff_t lesser = 0;
+        Duration worstLater{};
         auto other = others.begin();
         for (const Hitch& later : std::span(pacing.hitches).subspan(early.size())) {
             while (other != others.end() && other->frames.end <= later.index)
@@ -180,8 +190,12 @@ std::optional<FrameRange> startOf(const Pacing& pacing, std::span<const Segment>
                 : 0;
             if (later.excess() >= partOf(worst, alikeShare) || lesser >= warmUpHitches)
                 return std::nullopt;
+            worstLater = std::max(worstLater, later.excess());
         }
-        end = early.back().index + 1;
+        for (const Hitch& hitch : early) {
+            if (hitch.excess() >= std::min(partOf(worstLater, 1 / alikeShare), partOf(worst, alikeShare)))
+                end = hitch.index + 1;
+        }
     }
     if (end == 0)
         return std::nullopt;
@@ -242,7 +256,13 @@ std::vector<Segment> findInterruptions(const Pacing& pacing)
         return found;
     }
     for (const LongRun& run : longRunsOf(pacing, usualMs)) {
-        if (const auto kind = kindOf(run, pacing))
+        // The end of the capture may cut one more load short.
+        const bool isCutShort = std::ranges::count(found.end() - std::min(std::ssize(found), loadsOfASeries),
+                                                   found.end(), SegmentKind::Loading, &Segment::kind)
+                == loadsOfASeries
+            && run.longMs.size() >= loadingAtAnEnd.fewestFrames && run.sumMs >= loadingAtAnEnd.leastMs
+            && toMs(pacing.capture.endTime() - pacing.span(run.frames).to) <= longestBridgeMs;
+        if (const auto kind = isCutShort ? SegmentKind::Loading : kindOf(run, pacing))
             found.push_back({.kind = *kind, .frames = run.frames});
     }
     addMarkedIdling(pacing, found);

@@ -17,6 +17,8 @@ constexpr double fillingWork = 0.85;
 constexpr double fillingWait = 0.6;
 /// Below this share of the frame outside the present call, an idle GPU does not point to the CPU.
 constexpr double leastTimeOutsidePresent = 0.7;
+/// Frames that usually lie nearer to their median than this are paced by a timer, and not by work.
+constexpr double leastWorkNoise = 0.012;
 /// The GPU limits the rate if, at this share of presents, it is still at work on the frame before.
 constexpr double backloggedShare = 0.7;
 constexpr double backlogSlack = 0.97;
@@ -43,7 +45,8 @@ double backlogShareOf(const Capture& capture, std::span<const std::size_t> frame
     const auto isBacklogged = [&](std::size_t frame) {
         return frame > 0 && capture.value(*untilDone, frame - 1) >= backlogSlack * toMs(capture.delta(frame));
     };
-    return static_cast<double>(std::ranges::count_if(frames, isBacklogged)) / static_cast<double>(frames.size());
+    return static_cast<double>(std::ranges::count_if(frames, isBacklogged))
+        / static_cast<double>(frames.size());
 }
 
 Limit limitByParts(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges)
@@ -65,7 +68,8 @@ Limit limitByParts(const Pacing& pacing, const Blamer& blamer, std::span<const F
     for (const Part& part : parts) {
         // The loop's Render phase holds the swap.
         const bool mayWait = part.isWait() || part.kind == Part::Kind::Gpu
-            || (part.name == knownSeries[indexOf(series::renderCost)].label && pacing.capture.knows(series::renderCost));
+            || (part.name == knownSeries[indexOf(series::renderCost)].label
+                && pacing.capture.knows(series::renderCost));
         if (!mayWait)
             work = areThreads ? std::max(work, toMs(part.total) / frameMs) : work + toMs(part.time) / frameMs;
         waiting += part.category == ZoneCategory::Wait ? toMs(part.time) / frameMs : 0;
@@ -73,7 +77,10 @@ Limit limitByParts(const Pacing& pacing, const Blamer& blamer, std::span<const F
     // A zone or a column may hide a wait. Only the hook sees whether the thread ran.
     const bool isInferred = all.threadStates.empty() && !pacing.capture.knows(series::updateCost);
     if (work >= fillingWork)
-        return {.kind = Limit::Kind::Cpu, .basis = Limit::Basis::OwnWork, .share = std::min(work, 1.0), .isInferred = isInferred};
+        return {.kind = Limit::Kind::Cpu,
+                .basis = Limit::Basis::OwnWork,
+                .share = std::min(work, 1.0),
+                .isInferred = isInferred};
     if (waiting >= fillingWait)
         return {.kind = Limit::Kind::Wait, .basis = Limit::Basis::Waiting, .share = std::min(waiting, 1.0)};
     return {};
@@ -81,7 +88,8 @@ Limit limitByParts(const Pacing& pacing, const Blamer& blamer, std::span<const F
 
 } // namespace
 
-std::vector<std::size_t> ordinaryFramesOf(const Pacing& pacing, std::span<const FrameRange> ranges, std::size_t most)
+std::vector<std::size_t> ordinaryFramesOf(const Pacing& pacing, std::span<const FrameRange> ranges,
+                                          std::size_t most)
 {
     std::vector<std::size_t> frames = spreadOver(ranges, 2 * most);
     std::erase_if(frames, [&](std::size_t frame) { return !countsAsUsual(pacing.capture, frame); });
@@ -96,7 +104,8 @@ Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fra
     if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames); busy > leastRealShare)
         return {.basis = Limit::Basis::GpuTime, .share = std::min(busy, 1.0)};
     const auto id = blamer.gpuLoad();
-    if (const double load = id ? averageOf(pacing.capture, *id, frames, Average::Median) / 100 : 0; load > leastRealShare)
+    if (const double load = id ? averageOf(pacing.capture, *id, frames, Average::Median) / 100 : 0;
+        load > leastRealShare)
         return {.basis = Limit::Basis::GpuLoad, .share = std::min(load, 1.0)};
     return {};
 }
@@ -119,14 +128,20 @@ Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fr
         return own;
     if (gpu.basis == Limit::Basis::None) {
         const double backlog = backlogShareOf(capture, frames);
-        return backlog >= backloggedShare
-            ? Limit{.kind = Limit::Kind::Gpu, .basis = Limit::Basis::GpuCompletions, .share = backlog, .isInferred = true}
-            : Limit();
+        return backlog >= backloggedShare ? Limit{.kind = Limit::Kind::Gpu,
+                                                  .basis = Limit::Basis::GpuCompletions,
+                                                  .share = backlog,
+                                                  .isInferred = true}
+                                          : Limit();
     }
+    const double usualMs = pacing.medianMs(ranges);
+    const double unevenness =
+        medianOf(frames, [&](std::size_t frame) { return std::abs(pacing.time(frame) / usualMs - 1); });
     const auto inPresent = capture.series.find(Measures::PresentCall);
     const bool waitsInPresent = shareOfFrame(pacing, series::cpuBusy, frames) < leastTimeOutsidePresent
         || (inPresent && shareOfFrame(pacing, *inPresent, frames) > 1 - leastTimeOutsidePresent);
-    if (gpu.share <= (gpu.basis == Limit::Basis::GpuTime ? idleGpuByTime : idleGpuByLoad) && !waitsInPresent) {
+    if (gpu.share <= (gpu.basis == Limit::Basis::GpuTime ? idleGpuByTime : idleGpuByLoad) && !waitsInPresent
+        && unevenness >= leastWorkNoise) {
         gpu.kind = Limit::Kind::Cpu;
         gpu.isInferred = true;
     }

@@ -17,6 +17,13 @@ constexpr std::size_t fewestSamplesInBlock = 3;
 constexpr std::chrono::milliseconds blockEndingStop{100};
 /// Past this share of a block's frames, hitches are part of its level.
 constexpr double rareHitchShare = 0.2;
+/// A limiter repays a hitch in the frames after it, so they are left out with it.
+constexpr std::size_t repayingFrames = 2;
+constexpr std::chrono::milliseconds settlingAfterStop{150};
+/// Frames are locked to a display if this share of them lie this near to one time, and their mean this near.
+constexpr double lockedShare = 0.6;
+constexpr double lockedSlack = 0.007;
+constexpr double lockedMeanSlack = 0.05;
 constexpr std::size_t mostFramesForMedian = 100'000;
 /// Stands for a sample in which the game drew nothing.
 constexpr double standstillMs = 10'000;
@@ -35,7 +42,8 @@ Pacing::Pacing(const Capture& of, FrameRange frames, const std::stop_token& stop
             m_times.push_back(ms > 0 && ms < toMs(limits::maxDuration) ? static_cast<float>(ms) : 0);
         }
     } else {
-        capture.forEachDelta(range, [this](Duration delta) { m_times.push_back(static_cast<float>(toMs(delta))); }, stop);
+        capture.forEachDelta(
+            range, [this](Duration delta) { m_times.push_back(static_cast<float>(toMs(delta))); }, stop);
     }
     if (capture.count(FrameTag::Idle, range) + capture.count(FrameTag::Exempt, range) > 0) {
         for (std::size_t i = range.begin; i < range.end; ++i)
@@ -50,13 +58,16 @@ Pacing::Pacing(const Capture& of, FrameRange frames, const std::stop_token& stop
 
 TimeSpan Pacing::span(FrameRange frames) const
 {
-    return {capture.info.sampled && frames.begin > 0 ? capture.time(frames.begin - 1) : capture.span(frames.begin).from,
-            capture.time(frames.end - 1)};
+    const Duration end = capture.time(frames.end - 1);
+    if (!capture.info.sampled)
+        return {capture.span(frames.begin).from, end};
+    return {capture.time(frames.begin - std::min<std::size_t>(frames.begin, 1)), end};
 }
 
 double Pacing::medianMs(std::span<const FrameRange> ranges) const
 {
-    return medianOf(spreadOver(ranges, mostFramesForMedian), [this](std::size_t index) { return time(index); });
+    return medianOf(spreadOver(ranges, mostFramesForMedian),
+                    [this](std::size_t index) { return time(index); });
 }
 
 double Pacing::averageFps(std::span<const FrameRange> ranges) const
@@ -88,17 +99,37 @@ double Pacing::levelOf(FrameRange frames) const
     const std::span<const float> all = times(frames);
     if (capture.info.sampled)
         return medianOf(std::vector(all.begin(), all.end()));
-    double excessMs = 0;
-    double count = 0;
-    for (const Hitch& hitch : hitchesIn(std::span(hitches), frames)) {
-        if (hitch.isOnDisplay == (display == DisplayRole::InsteadOfPresents)) {
-            excessMs += toMs(hitch.excess());
-            ++count;
+    const double sum = std::reduce(all.begin(), all.end(), 0.0, [](double a, double b) { return a + b; });
+    const auto size = static_cast<double>(all.size());
+    double hitchCount = 0;
+    double leftOutMs = 0;
+    double leftOut = 0;
+    std::size_t next = frames.begin;
+    for (const Hitch& hitch :
+         hitchesIn(std::span(hitches), {frames.begin - std::min(frames.begin, repayingFrames), frames.end})) {
+        if (hitch.isOnDisplay != (display == DisplayRole::InsteadOfPresents))
+            continue;
+        ++hitchCount;
+        const std::size_t settled =
+            hitch.excess() >= blockEndingStop ? capture.firstAfter(hitch.time + settlingAfterStop) : 0;
+        for (next = std::max(next, hitch.index);
+             next < std::min(std::max(hitch.index + 1 + repayingFrames, settled), frames.end); ++next) {
+            leftOutMs += time(next);
+            ++leftOut;
         }
     }
-    const auto size = static_cast<double>(all.size());
-    const double sum = std::reduce(all.begin(), all.end(), 0.0, [](double a, double b) { return a + b; });
-    return std::max((count < rareHitchShare * size ? sum - excessMs : sum) / size, 1e-6);
+    const bool areFew = hitchCount < rareHitchShare * size && leftOut < size;
+    const double mean = std::max(areFew ? (sum - leftOutMs) / (size - leftOut) : sum / size, 1e-6);
+
+    // The median of a few is enough to find a time that most frames share.
+    std::array few{all[0], all[all.size() / 4], all[all.size() / 2], all[3 * all.size() / 4], all.back()};
+    std::ranges::sort(few);
+    const double common = few[few.size() / 2];
+    if (const double off = std::abs(mean / common - 1); off < lockedSlack || off > lockedMeanSlack)
+        return mean;
+    const auto locked = std::ranges::count_if(
+        all, [common](double ms) { return std::abs(ms - common) < lockedSlack * common; });
+    return static_cast<double>(locked) >= lockedShare * size ? common : mean;
 }
 
 std::vector<Block> Pacing::blocksOf(FrameRange frames) const
@@ -114,7 +145,8 @@ std::vector<Block> Pacing::blocksOf(FrameRange frames) const
             }
         }
         end = end + fewest > frames.end ? frames.end : end;
-        blocks.push_back({.frames = {begin, end}, .time = span({begin, end}), .level = levelOf({begin, end})});
+        blocks.push_back(
+            {.frames = {begin, end}, .time = span({begin, end}), .level = levelOf({begin, end})});
         begin = end;
     }
     return blocks;

@@ -12,22 +12,30 @@ namespace {
 /// An average this near to its cap is held there.
 constexpr double heldSlack = 0.015;
 constexpr std::size_t mostPartsQuoted = 3;
+constexpr double holdsOtherParts = 1.1;
 
 /// A clause that follows the frame rate.
 std::string limitClause(const PlayVerdict& verdict)
 {
     const Limit& limit = verdict.limit;
     switch (limit.kind) {
-    case Limit::Kind::Gpu: return limit.isInferred ? Core::tr(", probably limited by the GPU") : Core::tr(", limited by the GPU");
-    case Limit::Kind::Cpu: return limit.isInferred ? Core::tr(", probably limited by the CPU") : Core::tr(", limited by the CPU");
+    case Limit::Kind::Gpu:
+        return limit.isInferred ? Core::tr(", probably limited by the GPU")
+                                : Core::tr(", limited by the GPU");
+    case Limit::Kind::Cpu:
+        return limit.isInferred ? Core::tr(", probably limited by the CPU")
+                                : Core::tr(", limited by the CPU");
     case Limit::Kind::Wait: return Core::tr(", and spends most of each frame waiting");
     case Limit::Kind::Cap:
         if (!limit.capFps)
-            return Core::tr(", for most of the time under a cap or vsync");
+            return verdict.partialCapFps ? Core::tr(", for most of the time under a cap or vsync at {}",
+                                                    formatRate(*verdict.partialCapFps))
+                                         : Core::tr(", for most of the time under a cap or vsync");
         if (verdict.averageFps < (1 - heldSlack) * *limit.capFps)
             return limit.isInferred ? Core::tr(", probably under a cap at {}", formatRate(*limit.capFps))
                                     : Core::tr(", under a cap or vsync at {}", formatRate(*limit.capFps));
-        return limit.isInferred ? Core::tr(", probably held there by a cap") : Core::tr(", held there by a cap or vsync");
+        return limit.isInferred ? Core::tr(", probably held there by a cap")
+                                : Core::tr(", held there by a cap or vsync");
     case Limit::Kind::Unknown: break;
     }
     return {};
@@ -37,11 +45,19 @@ std::string rateSentence(const Advice& advice)
 {
     const PlayVerdict& verdict = advice.verdict;
     const std::string rate = formatRate(verdict.averageFps);
-    const std::string limit = (advice.hasIdleFrames ? Core::tr(" while it draws") : "") + limitClause(verdict);
-    const bool isAllPlay = std::ranges::all_of(advice.segments, [](const Segment& segment) { return segment.kind == SegmentKind::Play; });
+    const bool capChanges = verdict.limit.kind == Limit::Kind::Cap
+        && std::ranges::any_of(advice.findings, [](const Finding& finding) {
+                                return finding.kind == FindingKind::CapChange && finding.has(Figure::Count);
+                            });
+    const std::string limit = (advice.hasIdleFrames ? Core::tr(" while it draws") : "")
+        + (capChanges ? Core::tr(", under a cap that changes") : limitClause(verdict));
+    const bool isAllPlay = std::ranges::all_of(
+        advice.segments, [](const Segment& segment) { return segment.kind == SegmentKind::Play; });
     if (advice.isSampled)
-        return isAllPlay ? Core::tr("Its samples average {} FPS{}.", rate, limit) : Core::tr("Its samples of play average {} FPS{}.", rate, limit);
-    return isAllPlay ? Core::tr("It averages {} FPS{}.", rate, limit) : Core::tr("Its play averages {} FPS{}.", rate, limit);
+        return isAllPlay ? Core::tr("Its samples average {} FPS{}.", rate, limit)
+                         : Core::tr("Its samples of play average {} FPS{}.", rate, limit);
+    return isAllPlay ? Core::tr("It averages {} FPS{}.", rate, limit)
+                     : Core::tr("Its play averages {} FPS{}.", rate, limit);
 }
 
 /// For play that has no fault.
@@ -53,14 +69,28 @@ std::string calmSentence(const Advice& advice)
         return Core::tr("That is too slow to look smooth.");
     if (advice.isSampled)
         return Core::tr("A sampled log cannot show single hitches.");
-    if (verdict.smoothness != Smoothness::Smooth && verdict.hitches > 0)
-        return Core::tr("It has {}, of up to {}.", Core::counted(static_cast<std::int64_t>(verdict.hitches), Noun::Hitch), longest);
+    if (verdict.smoothness != Smoothness::Smooth && verdict.seenHitches > 0)
+        return Core::tr("It has {}, of up to {}.",
+                        Core::counted(static_cast<std::int64_t>(verdict.seenHitches), Noun::Hitch), longest);
     if (verdict.smoothness != Smoothness::Smooth)
         return {};
-    if (verdict.hitches == 0)
-        return Core::tr("It is smooth, with no hitches.");
-    return verdict.hitches == 1 ? Core::tr("It is smooth, but for one small hitch, of {}.", longest)
-                                : Core::tr("It is smooth, but for {} small hitches, of up to {}.", verdict.hitches, longest);
+    if (verdict.seenHitches == 0)
+        return verdict.hitches == 0 ? Core::tr("It is smooth, with no hitches.")
+                                    : Core::tr("It is smooth on the display.");
+    return verdict.seenHitches == 1
+        ? Core::tr("It is smooth, but for one hitch of {}.", longest)
+        : Core::tr("It is smooth, but for {} hitches of up to {}.", verdict.seenHitches, longest);
+}
+
+/// A title, made fit to follow a colon. A user's name stays as it is.
+std::string continuedTitle(const Finding& finding, const Advice& advice)
+{
+    std::string title = textOf(finding, advice).title;
+    const bool isUsers =
+        !finding.blame.parts.empty() && title.starts_with(labelOf(finding.blame.parts.front()));
+    if (!isUsers && !title.starts_with("CPU") && !title.starts_with("GPU"))
+        title.replace(0, 1, lowered(title.substr(0, 1)));
+    return title;
 }
 
 } // namespace
@@ -69,21 +99,34 @@ std::string summaryOf(const Advice& advice)
 {
     const PlayVerdict& verdict = advice.verdict;
     if (advice.longestSample)
-        return Core::tr("The log holds only each period's longest frame, of up to {}, so it does not tell the frame rate. Log the frame rate too, or record every frame.", formatMs(toMs(*advice.longestSample)));
+        return Core::tr("The log holds only each period's longest frame, of up to {}, so it does not tell "
+                        "the frame rate. Log the frame rate too, or record every frame.",
+                        formatMs(toMs(*advice.longestSample)));
     if (verdict.frames == 0)
-        return advice.segments.empty() ? Core::tr("There are no frames to judge.") : Core::tr("It holds no play to judge, only loading or idle time.");
+        return advice.segments.empty() ? Core::tr("There are no frames to judge.")
+                                       : Core::tr("It holds no play to judge, only loading or idle time.");
     std::string text = rateSentence(advice);
     if (verdict.onePercentLowFps)
-        say(text, Core::tr("The log's own 1 % low is usually {} FPS.", formatRate(*verdict.onePercentLowFps)));
+        say(text,
+            Core::tr("The log's own 1 % low is usually {} FPS.", formatRate(*verdict.onePercentLowFps)));
     if (!advice.hasFault()) {
-        if (hasKind(advice.findings, FindingKind::CapChange))
-            say(text, Core::tr("{}.", textOf(*std::ranges::find(advice.findings, FindingKind::CapChange, &Finding::kind), advice).title));
-        say(text, verdict.isJudged ? calmSentence(advice)
-                                   : Core::tr("{} are too few to judge. Record ten seconds or more.", Core::counted(static_cast<std::int64_t>(verdict.frames), advice.isSampled ? Noun::Row : Noun::Frame)));
+        if (hasKind(advice.findings, FindingKind::CapChange) && verdict.limit.kind != Limit::Kind::Cap)
+            say(text,
+                Core::tr("{}.",
+                         textOf(*std::ranges::find(advice.findings, FindingKind::CapChange, &Finding::kind),
+                                advice)
+                             .title));
+        say(text,
+            verdict.isJudged ? calmSentence(advice)
+                             : Core::tr("{} are too few to judge. Record ten seconds or more.",
+                                        Core::counted(static_cast<std::int64_t>(verdict.frames),
+                                                      advice.isSampled ? Noun::Row : Noun::Frame)));
         return text;
     }
     const Finding& worst = advice.findings.front();
-    say(text, Core::tr("{}.", textOf(worst, advice).title));
+    say(text,
+        worst.kind == FindingKind::LowRate ? Core::tr("That is too slow to look smooth.")
+                                           : Core::tr("The main fault: {}.", continuedTitle(worst, advice)));
     if (advice.recommendation.cures == worst.kind && advice.recommendation.changesAnything())
         say(text, actionOf(advice.recommendation));
     return text;
@@ -95,16 +138,21 @@ std::string usualFrameText(const Advice& advice)
     std::vector<std::string> parts;
     for (const Part& part : usual.parts) {
         if (parts.size() < mostPartsQuoted && part.series != knownSeries[indexOf(series::gpuBusy)].key)
-            parts.push_back(Core::tr("{} ({})", labelOf(part), formatMs(toMs(part.time))));
+            parts.push_back(part.total > partOf(part.time, holdsOtherParts)
+                                ? Core::tr("{} ({} outside the parts within it)", labelOf(part),
+                                           formatMs(toMs(part.time)))
+                                : Core::tr("{} ({})", labelOf(part), formatMs(toMs(part.time))));
     }
     const Limit& limit = advice.verdict.limit;
-    const bool hasSpareLoad = limit.kind == Limit::Kind::Cap && limit.capFps && limit.basis == Limit::Basis::GpuLoad;
+    const bool hasSpareLoad =
+        limit.kind == Limit::Kind::Cap && limit.capFps && limit.basis == Limit::Basis::GpuLoad;
     if (parts.empty() && !usual.gpuTime && !hasSpareLoad)
         return {};
     std::string text = Core::tr("The usual frame takes {}.", formatMs(toMs(usual.time)));
     if (!parts.empty())
-        say(text, parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
-                                    : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));
+        say(text,
+            parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
+                              : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));
     if (usual.gpuTime)
         say(text, Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
     else if (hasSpareLoad)
@@ -141,19 +189,33 @@ std::string reasonOf(const Advice& advice)
     const Duration step = advice.game.settings.fixedTime.value_or(Duration::zero());
     const Duration cost = advice.game.stepCost.value_or(Duration::zero());
     if (advised.cures == FindingKind::Spiral && !advised.fixedTime)
-        return Core::tr("A step costs {}, which is too much for any usual step rate, so the step itself must get cheaper.", formatDuration(cost));
+        return Core::tr("A step costs {}, which is too much for any usual step rate, so the step itself must "
+                        "get cheaper.",
+                        formatDuration(cost));
     std::string text;
     if (advised.fixedTime)
-        say(text, Core::tr("At {} Hz the steps need {:.0f} % of real time. At {} Hz they need {:.0f} %, if a step costs the same.", formatRate(toHertz(step)), 100 * fractionOf(cost, step), formatRate(toHertz(*advised.fixedTime)), 100 * fractionOf(cost, *advised.fixedTime)));
+        say(text,
+            Core::tr("At {} Hz the steps need {:.0f} % of real time. At {} Hz they need {:.0f} %, if a step "
+                     "costs the same.",
+                     formatRate(toHertz(step)), 100 * fractionOf(cost, step),
+                     formatRate(toHertz(*advised.fixedTime)), 100 * fractionOf(cost, *advised.fixedTime)));
     if (advised.targetFps)
-        say(text, Core::tr("The game cannot hold its cap of {} FPS, while nine frames of ten are quick enough for {}.", formatRate(advice.game.settings.targetFps.value_or(0)), formatRate(*advised.targetFps)));
+        say(text,
+            Core::tr(
+                "The game cannot hold its cap of {} FPS, while nine frames of ten are quick enough for {}.",
+                formatRate(advice.game.settings.targetFps.value_or(0)), formatRate(*advised.targetFps)));
     if (advised.interpolate)
-        say(text, advised.fixedTime ? Core::tr("Interpolation hides the longer step.")
-                                    : Core::tr("Frames run uneven numbers of steps. Interpolation hides that at any frame rate, needs no more steps, and adds {} of latency on average.", formatMs(toMs(step) / 2)));
+        say(text,
+            advised.fixedTime
+                ? Core::tr("Interpolation hides the longer step.")
+                : Core::tr("Frames run uneven numbers of steps. Interpolation hides that at any frame rate, "
+                           "needs no more steps, and adds {} of latency on average.",
+                           formatMs(toMs(step) / 2)));
     if (!text.empty())
         return text;
-    return advice.game.settings.fixedTime ? Core::tr("Nothing was found that another step or cap would cure.")
-                                          : Core::tr("The game's step is not known: name its engine or its step to have that judged too.");
+    return advice.game.settings.fixedTime
+        ? Core::tr("Nothing was found that another step or cap would cure.")
+        : Core::tr("The game's step is not known: name its engine or its step to have that judged too.");
 }
 
 } // namespace stepscope

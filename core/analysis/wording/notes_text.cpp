@@ -10,17 +10,22 @@ std::string whereText(const Quoter& q)
 {
     if (q.whole(Count) == 1)
         return Core::tr("It lasts from {} to {}.", q.seconds(FromS), q.seconds(ToS));
-    return q.has(PeriodS) ? Core::tr("It comes {} times, every {}, and lasts {} together.", q.whole(Count), q.period(), q.seconds(LengthS))
-                          : Core::tr("It comes {} times, and lasts {} together.", q.whole(Count), q.seconds(LengthS));
+    return q.has(PeriodS)
+        ? Core::tr("It comes {} times, every {}, and lasts {} together.", q.whole(Count), q.period(),
+                   q.seconds(LengthS))
+        : Core::tr("It comes in {} stretches, which last {} together.", q.whole(Count), q.seconds(LengthS));
 }
 
 } // namespace
 
 FindingText generationText(const Quoter& q)
 {
-    FindingText text{.title = q.has(Frames) ? Core::tr("Frame generation") : Core::tr("Probably frame generation")};
+    FindingText text{.title = q.has(Frames) ? Core::tr("Frame generation")
+                                            : Core::tr("Probably frame generation")};
     if (q.has(Trait::PresentsBunch))
-        text.evidence = Core::tr("Presents come in bunches, while the display gets a frame every {}. So the capture is judged by the display.", q.ms(UsualMs));
+        text.evidence = Core::tr("Presents come in bunches, while the display gets a frame every {}. So the "
+                                 "capture is judged by the display.",
+                                 q.ms(UsualMs));
     if (q.has(Frames))
         say(text.evidence, Core::tr("The file marks {} as generated.", q.frames()));
     return text;
@@ -29,10 +34,14 @@ FindingText generationText(const Quoter& q)
 FindingText capChangeText(const Quoter& q)
 {
     if (!q.has(Count))
-        return {.title = q.finding.limit.isInferred ? Core::tr("A cap probably holds a stretch at {} FPS", q.rate(CapFps)) : Core::tr("A cap holds a stretch at {} FPS", q.rate(CapFps)),
-                .evidence = Core::tr("From {} to {} the rate is flat. Elsewhere it is about {} FPS.", q.seconds(FromS), q.seconds(ToS), q.rate(OtherFps))};
+        return {.title = q.finding.limit.isInferred
+                    ? Core::tr("A cap probably holds a stretch at {} FPS", q.rate(CapFps))
+                    : Core::tr("A cap holds a stretch at {} FPS", q.rate(CapFps)),
+                .evidence = Core::tr("From {} to {} the rate is flat. Elsewhere it is about {} FPS.",
+                                     q.seconds(FromS), q.seconds(ToS), q.rate(OtherFps))};
     FindingText text{.title = Core::tr("The cap changes"),
-                     .evidence = Core::tr("The rate is held flat at several levels, from {} to {} FPS.", q.rate(CapFps), q.rate(OtherFps))};
+                     .evidence = Core::tr("The rate is held flat at several levels, from {} to {} FPS.",
+                                          q.rate(CapFps), q.rate(OtherFps))};
     if (q.has(Hitches))
         say(text.evidence, Core::tr("The changes come with hitches of up to {}.", q.ms(WorstMs)));
     return text;
@@ -48,7 +57,8 @@ FindingText hotSensorText(const Quoter& q)
 FindingText softwareRendererText(const Quoter& q)
 {
     return {.title = Core::tr("The renderer is a software one"),
-            .evidence = Core::tr("{} draws on the CPU, so these times say little of a machine with a GPU.", printable(q.finding.name, 80))};
+            .evidence = Core::tr("{} draws on the CPU, so these times say little of a machine with a GPU.",
+                                 printable(q.finding.name, 80))};
 }
 
 FindingText startText(const Quoter& q)
@@ -58,25 +68,30 @@ FindingText startText(const Quoter& q)
     if (q.has(Trait::WhileComposed))
         say(text.evidence, Core::tr("The desktop composes the game for that time, and then stops."));
     if (q.has(WorstMs))
-        say(text.evidence, q.has(Trait::WhileComposed) ? Core::tr("Its longest hitch is {}.", q.ms(WorstMs))
-                                                       : Core::tr("A hitch there takes {}, and nothing like it follows.", q.ms(WorstMs)));
+        say(text.evidence,
+            q.has(Trait::WhileComposed)
+                ? Core::tr("Its longest hitch is {}.", q.ms(WorstMs))
+                : Core::tr("A hitch there takes {}, and nothing like it follows.", q.ms(WorstMs)));
     return text;
 }
 
 FindingText loadingText(const Quoter& q)
 {
     FindingText text{.title = Core::tr("Probably loading, which is not judged"),
-                     .evidence = q.advice.isSampled ? Core::tr("The log begins with stops, and with nothing like play between them.")
-                                                    : Core::tr("Frames there are long and erratic.")};
+                     .evidence = q.advice.isSampled
+                         ? Core::tr("The log begins with stops, and with nothing like play between them.")
+                         : Core::tr("Frames there are long and erratic.")};
     say(text.evidence, whereText(q));
     return text;
 }
 
 FindingText idlingText(const Quoter& q)
 {
-    FindingText text{.title = q.advice.hasIdleFrames ? Core::tr("Idle time, which is not judged") : Core::tr("Probably idle time, which is not judged"),
-                     .evidence = q.advice.hasIdleFrames ? Core::tr("The program has nothing to draw there.")
-                                                        : Core::tr("Frames there are few, and the program seems to sleep between them.")};
+    FindingText text{.title = q.advice.hasIdleFrames ? Core::tr("Idle time, which is not judged")
+                                                     : Core::tr("Probably idle time, which is not judged"),
+                     .evidence = q.advice.hasIdleFrames
+                         ? Core::tr("The program has nothing to draw there.")
+                         : Core::tr("Frames there are few, and the program seems to sleep between them.")};
     say(text.evidence, whereText(q));
     return text;
 }

@@ -29,11 +29,14 @@ FindingText withStretchBlame(FindingText text, const Quoter& q)
 std::string slowEvidence(const Quoter& q)
 {
     if (q.whole(Count) > 1)
-        return Core::tr("In {} stretches that last {} together, it runs at about {} FPS. The worst is from {} to {}.", q.whole(Count), q.seconds(LengthS), q.rate(Fps), q.seconds(FromS), q.seconds(ToS));
+        return Core::tr(
+            "In {} stretches that last {} together, it runs at about {} FPS. The worst is from {} to {}.",
+            q.whole(Count), q.seconds(LengthS), q.rate(Fps), q.seconds(FromS), q.seconds(ToS));
     if (q.has(Trait::FromTheStart))
         return Core::tr("For the first {} it runs at about {} FPS.", q.seconds(ToS), q.rate(Fps));
-    return q.has(Trait::ToTheEnd) ? Core::tr("From {} to the end it runs at about {} FPS.", q.seconds(FromS), q.rate(Fps))
-                                  : Core::tr("From {} to {} it runs at about {} FPS.", q.seconds(FromS), q.seconds(ToS), q.rate(Fps));
+    return q.has(Trait::ToTheEnd)
+        ? Core::tr("From {} to the end it runs at about {} FPS.", q.seconds(FromS), q.rate(Fps))
+        : Core::tr("From {} to {} it runs at about {} FPS.", q.seconds(FromS), q.seconds(ToS), q.rate(Fps));
 }
 
 std::string lighterGraphics()
@@ -45,56 +48,74 @@ std::string lighterGraphics()
 
 FindingText halvingText(const Quoter& q)
 {
-    FindingText text{.title = Core::tr("Frames miss a refresh, and wait for the next"),
-                     .evidence = Core::tr("Frames last whole multiples of {}. {} ({}) take {} or more, instead of {}.", q.ms(RefreshMs), q.frames(), q.percent(), q.ms(LongMs), q.ms(ShortMs)),
-                     .suspicion = Core::tr("Vsync probably holds them back, however little they are over their budget."),
-                     .remedy = Core::tr("Use variable refresh or triple buffering, or record with vsync off to see how far over they are.")};
+    FindingText text{
+        .title = Core::tr("Frames miss a refresh, and wait for the next"),
+        .evidence = Core::tr("Frames last whole multiples of {}. {} ({}) take {} or more, instead of {}.",
+                             q.ms(RefreshMs), q.frames(), q.percent(), q.ms(LongMs), q.ms(ShortMs)),
+        .suspicion = Core::tr("Vsync probably holds them back, however little they are over their budget."),
+        .remedy = Core::tr("Use variable refresh or triple buffering, or record with vsync off to see how "
+                           "far over they are.")};
     if (q.has(FromS))
-        say(text.evidence, Core::tr("Nearly all of them come between {} and {}.", q.seconds(FromS), q.seconds(ToS)));
+        say(text.evidence,
+            Core::tr("Nearly all of them come between {} and {}.", q.seconds(FromS), q.seconds(ToS)));
     say(text.evidence, stretchBlameText(q.finding.blame));
     return text;
 }
 
 FindingText coarseTimerText(const Quoter& q)
 {
-    return {.title = Core::tr("Frame times follow Windows' coarse timer"),
-            .evidence = Core::tr("{} of frames last a whole multiple of {} ms, most of them {}.", q.percent(), q.finding[RefreshMs], q.ms(TypicalMs)),
-            .suspicion = Core::tr("That is the timer's default resolution, so the limiter probably sleeps until its next tick."),
-            .remedy = q.hasCode() ? Core::tr("Make the limiter wait on a high-resolution timer, or call timeBeginPeriod(1).")
-                                  : Core::tr("Turn the game's own cap off, and use vsync or the driver's cap.")};
+    return {
+        .title = Core::tr("Frame times follow Windows' coarse timer"),
+        .evidence = Core::tr("{} of frames last a whole multiple of {} ms, most of them {}.", q.percent(),
+                             q.finding[RefreshMs], q.ms(TypicalMs)),
+        .suspicion = Core::tr(
+            "That is the timer's default resolution, so the limiter probably sleeps until its next tick."),
+        .remedy = q.hasCode()
+            ? Core::tr("Make the limiter wait on a high-resolution timer, or call timeBeginPeriod(1).")
+            : Core::tr("Turn the game's own cap off, and use vsync or the driver's cap.")};
 }
 
 FindingText cadenceText(const Quoter& q)
 {
-    return withStretchBlame({.title = Core::tr("Long and short frames alternate"),
-                             .evidence = Core::tr("In {} of frames, a pattern of {} frames repeats, from {} to {} long.", q.percent(), q.whole(PeriodFrames), q.ms(ShortMs), q.ms(LongMs))}, q);
+    return withStretchBlame(
+        {.title = Core::tr("Long and short frames alternate"),
+         .evidence = Core::tr("In {} of frames, a pattern of {} frames repeats, from {} to {} long.",
+                              q.percent(), q.whole(PeriodFrames), q.ms(ShortMs), q.ms(LongMs))},
+        q);
 }
 
 FindingText driftText(const Quoter& q)
 {
     FindingText text{.title = Core::tr("Frames get slower and slower"),
-                     .evidence = Core::tr("Over {}, frames grow from about {} to {}.", q.seconds(LengthS), q.ms(ShortMs), q.ms(LongMs))};
+                     .evidence = Core::tr("Over {}, frames grow from about {} to {}.", q.seconds(LengthS),
+                                          q.ms(ShortMs), q.ms(LongMs))};
     if (!q.finding.blame.parts.empty() || !q.finding.blame.clues.empty())
         say(text.evidence, Core::tr("The last fifth is the slowest."));
     if (q.finding.blame.parts.empty())
-        text.remedy = Core::tr("Record again while standing still, to tell a heavier scene from something that piles up.");
+        text.remedy = Core::tr(
+            "Record again while standing still, to tell a heavier scene from something that piles up.");
     return withStretchBlame(std::move(text), q);
 }
 
 FindingText slowStretchText(const Quoter& q)
 {
-    return withStretchBlame({.title = q.whole(Count) == 1 ? Core::tr("A slow stretch, at {} FPS instead of {}", q.rate(Fps), q.rate(OtherFps))
-                                                          : Core::tr("Slow stretches, at {} FPS instead of {}", q.rate(Fps), q.rate(OtherFps)),
-                             .evidence = slowEvidence(q)}, q);
+    return withStretchBlame(
+        {.title = q.whole(Count) == 1
+             ? Core::tr("A slow stretch, at {} FPS instead of {}", q.rate(Fps), q.rate(OtherFps))
+             : Core::tr("Slow stretches, at {} FPS instead of {}", q.rate(Fps), q.rate(OtherFps)),
+         .evidence = slowEvidence(q)},
+        q);
 }
 
 FindingText memoryFullText(const Quoter& q)
 {
-    FindingText text{.title = Core::tr("The rate falls from {} to {} FPS as video memory stops rising", q.rate(OtherFps), q.rate(Fps)),
+    FindingText text{.title = Core::tr("The rate falls from {} to {} FPS as video memory stops rising",
+                                       q.rate(OtherFps), q.rate(Fps)),
                      .evidence = slowEvidence(q),
                      .suspicion = Core::tr("Video memory is probably full."),
                      .remedy = Core::tr("Use smaller textures.")};
-    say(text.evidence, Core::tr("Video memory rises until then, and stays at about {} MB.", q.whole(MemoryMb)));
+    say(text.evidence,
+        Core::tr("Video memory rises until then, and stays at about {} MB.", q.whole(MemoryMb)));
     return text;
 }
 
@@ -117,13 +138,21 @@ FindingText boundText(const Quoter& q)
     const bool isGpu = limit.kind == Limit::Kind::Gpu;
     FindingText text;
     if (limit.isInferred)
-        text.title = isGpu ? Core::tr("The GPU probably limits the frame rate") : Core::tr("The CPU probably limits the frame rate");
+        text.title = isGpu ? Core::tr("The GPU probably limits the frame rate")
+                           : Core::tr("The CPU probably limits the frame rate");
     else
-        text.title = isGpu ? Core::tr("The GPU limits the frame rate") : Core::tr("The CPU limits the frame rate");
+        text.title =
+            isGpu ? Core::tr("The GPU limits the frame rate") : Core::tr("The CPU limits the frame rate");
     switch (limit.basis) {
-    case Limit::Basis::GpuTime: text.evidence = Core::tr("The GPU is busy for {} of the usual frame.", q.percent()); break;
+    case Limit::Basis::GpuTime:
+        text.evidence = Core::tr("The GPU is busy for {} of the usual frame.", q.percent());
+        break;
     case Limit::Basis::GpuLoad: text.evidence = Core::tr("GPU load is usually {}.", q.percent()); break;
-    case Limit::Basis::GpuCompletions: text.evidence = Core::tr("At {} of presents, the GPU had not yet finished the frame before, or had only just.", q.percent()); break;
+    case Limit::Basis::GpuCompletions:
+        text.evidence =
+            Core::tr("At {} of presents, the GPU had not yet finished the frame before, or had only just.",
+                     q.percent());
+        break;
     default: text.evidence = Core::tr("The game's own work fills {} of the usual frame.", q.percent());
     }
     if (!isGpu && limit.basis != Limit::Basis::OwnWork)
@@ -140,29 +169,45 @@ FindingText displayText(const Quoter& q)
     FindingText text;
     if (q.has(SharePct)) {
         text.title = Core::tr("The display is less even than the game");
-        text.evidence = Core::tr("For {} of the play, presents are fairly even, but the display gets new frames from {} to {} apart.", q.percent(), q.ms(ShortMs), q.ms(LongMs));
+        text.evidence = Core::tr("For {} of the play, presents are fairly even, but the display gets new "
+                                 "frames from {} to {} apart.",
+                                 q.percent(), q.ms(ShortMs), q.ms(LongMs));
         if (!q.finding.name.empty())
-            say(text.evidence, q.has(Trait::WhileComposed) ? Core::tr("That comes and goes with the present mode \"{}\".", q.finding.name)
-                                                           : Core::tr("The present mode there is \"{}\".", q.finding.name));
+            say(text.evidence,
+                q.has(Trait::WhileComposed)
+                    ? Core::tr("That comes and goes with the present mode \"{}\".", q.finding.name)
+                    : Core::tr("The present mode there is \"{}\".", q.finding.name));
         if (q.has(Trait::WhileComposed))
-            text.remedy = Core::tr("Close whatever lies over the game's window, such as an overlay, so that the desktop need not compose it.");
+            text.remedy = Core::tr("Close whatever lies over the game's window, such as an overlay, so that "
+                                   "the desktop need not compose it.");
         else if (!q.has(NeverShown))
             text.remedy = Core::tr("Cap at a rate that divides the refresh rate, or use variable refresh.");
     } else {
         text.title = Core::tr("{} reached the screen late", Core::counted(q.whole(Hitches), Noun::Frame));
     }
     if (q.has(Hitches) && (!q.has(SharePct) || q.finding[WorstMs] > q.finding[LongMs] + q.finding[ShortMs]))
-        say(text.evidence, Core::tr("At {}, the picture stood for {} where {} is usual, with no late present to explain it.", q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs)));
+        say(text.evidence,
+            q.has(Trait::PresentsEven) ? Core::tr("At {}, the picture stood for {} where {} is usual, with "
+                                                  "no late present to explain it.",
+                                                  q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs))
+                                       : Core::tr("At {}, the picture stood for {} where {} is usual.",
+                                                  q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs)));
     if (q.has(NeverShown))
-        say(text.evidence, Core::tr("In {} of the gaps, the log marks a frame as presented but never shown.", q.whole(NeverShown)));
+        say(text.evidence,
+            Core::tr("In {} of the gaps, the log marks a frame as presented but never shown.",
+                     q.whole(NeverShown)));
     return text;
 }
 
 FindingText animationText(const Quoter& q)
 {
     return {.title = Core::tr("Frames are even, but the times that they show are not"),
-            .evidence = Core::tr("In {} ({}), the game's time advances about {} more or less than the display's.", q.frames(), q.percent(), q.ms(TypicalMs)),
-            .remedy = q.hasCode() ? Core::tr("Advance the simulation by the display's interval, not by the CPU's clock.") : std::string()};
+            .evidence =
+                Core::tr("In {} ({}), the game's time advances about {} more or less than the display's.",
+                         q.frames(), q.percent(), q.ms(TypicalMs)),
+            .remedy = q.hasCode()
+                ? Core::tr("Advance the simulation by the display's interval, not by the CPU's clock.")
+                : std::string()};
 }
 
 } // namespace stepscope

@@ -6,6 +6,7 @@ namespace {
 
 /// A hitch this near to a change from one cap to another comes with it.
 constexpr std::chrono::milliseconds changeReach{400};
+constexpr double otherRate = 1.1;
 /// A lower cap that lasts for less is not worth a note.
 constexpr std::chrono::seconds shortestLowerCap{2};
 
@@ -24,12 +25,14 @@ void findCapChange(Play& play, Findings& findings)
         if (fps == 0)
             continue;
         highestFps = std::max(highestFps, fps);
-        lowest = lowest == nullptr || fps < (1 - sameLevel) * lowest->limit.capFps.value_or(0) ? &segment : lowest;
+        lowest =
+            lowest == nullptr || fps < (1 - sameLevel) * lowest->limit.capFps.value_or(0) ? &segment : lowest;
         if (before == nullptr || before->frames.end != segment.frames.begin || !before->limit.capFps
             || std::abs(*before->limit.capFps / fps - 1) < sameLevel)
             continue;
         ++changes;
-        const FrameRange near = play.capture.between(segment.time.from - changeReach, segment.time.from + changeReach);
+        const FrameRange near =
+            play.capture.between(segment.time.from - changeReach, segment.time.from + changeReach);
         for (OwnedHitch& hitch : hitchesIn(play.hitches, near)) {
             if (!std::exchange(hitch.owner, hitch.owner.value_or(finding.kind)))
                 atChanges.push_back(&hitch);
@@ -38,8 +41,9 @@ void findCapChange(Play& play, Findings& findings)
     if (lowest == nullptr)
         return;
     const double lowestFps = lowest->limit.capFps.value_or(0);
-    const bool hasSeveral = highestFps > (1 + sameLevel) * lowestFps;
-    const bool isLowerThanPlay = 1000 / lowestFps > (1 + 10 * sameLevel) * play.levelMs && lowest->time.length() >= shortestLowerCap;
+    const bool hasSeveral = highestFps > otherRate * lowestFps;
+    const bool isLowerThanPlay =
+        1000 / lowestFps > otherRate * play.levelMs && lowest->time.length() >= shortestLowerCap;
     if (!hasSeveral && !isLowerThanPlay)
         return;
     giveHitches(atChanges, finding);

@@ -42,10 +42,12 @@ UnevenDisplay unevenDisplayOf(const Play& play)
         play.capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
         const auto count = static_cast<double>(shown.size());
         const double mean = std::reduce(shown.begin(), shown.end()) / count;
-        const auto offShown = static_cast<double>(
-            std::ranges::count_if(shown, [&](double ms) { return std::abs(ms - mean) > unevenShown * mean; }));
-        const auto offPresented = static_cast<double>(std::ranges::count_if(
-            play.pacing.times(block.frames), [&](double ms) { return std::abs(ms - block.level) > unevenPresented * block.level; }));
+        const auto offShown = static_cast<double>(std::ranges::count_if(
+            shown, [&](double ms) { return std::abs(ms - mean) > unevenShown * mean; }));
+        const auto offPresented =
+            static_cast<double>(std::ranges::count_if(play.pacing.times(block.frames), [&](double ms) {
+                return std::abs(ms - block.level) > unevenPresented * block.level;
+            }));
         if (offShown < judderingShare * count || offShown < moreThanPresents * (offPresented + 1))
             continue;
         judder.stretches.push_back(block.frames);
@@ -58,23 +60,31 @@ UnevenDisplay unevenDisplayOf(const Play& play)
     return judder;
 }
 
-/// At a high refresh rate, a missed refresh is too short to count as a hitch. Lists those among even presents.
+/// At a high refresh rate, a missed refresh is too short to count as a hitch. Lists those among even
+/// presents.
 std::vector<OwnedHitch> briefMisses(const Play& play)
 {
     const Capture& capture = play.capture;
     std::vector<OwnedHitch> misses;
     for (const Block& block : play.blocks) {
         const double leastMs = briefMissFactor * block.level;
-        if (standsOut(fromMs(leastMs), fromMs(block.level)) || !(capture.range(series::displayed, block.frames).max >= leastMs)
+        if (standsOut(fromMs(leastMs), fromMs(block.level))
+            || !(capture.range(series::displayed, block.frames).max >= leastMs)
             || std::ranges::max(play.pacing.times(block.frames)) > evenPresentFactor * block.level)
             continue;
         std::vector<double> shown;
         capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
         const Duration usual = fromMs(std::max(medianOf(std::move(shown)), block.level));
         for (std::size_t i = block.frames.begin; i < block.frames.end; ++i) {
-            const Duration interval = Frame::valueAs<Duration>(capture.value(series::displayed, i)).value_or(Duration::zero());
+            const Duration interval =
+                Frame::valueAs<Duration>(capture.value(series::displayed, i)).value_or(Duration::zero());
             if (interval >= partOf(usual, briefMissFactor) && !standsOut(interval, usual))
-                misses.push_back({{.index = i, .frame = capture.number(i), .time = capture.time(i), .delta = interval, .usual = usual, .isOnDisplay = true}});
+                misses.push_back({{.index = i,
+                                   .frame = capture.number(i),
+                                   .time = capture.time(i),
+                                   .delta = interval,
+                                   .usual = usual,
+                                   .isOnDisplay = true}});
         }
     }
     return misses;
@@ -83,7 +93,9 @@ std::vector<OwnedHitch> briefMisses(const Play& play)
 /// Names the composed mode that the judder has, and notes whether the two come and go together.
 void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& finding)
 {
-    const auto isComposed = [&](FrameRange frames) { return play.capture.value(series::composed, frames.begin + frames.size() / 2) == 1; };
+    const auto isComposed = [&](FrameRange frames) {
+        return play.capture.value(series::composed, frames.begin + frames.size() / 2) == 1;
+    };
     const auto both = static_cast<double>(std::ranges::count_if(judder.stretches, isComposed));
     const auto composed = static_cast<double>(std::ranges::count_if(play.blocks, isComposed, &Block::frames));
     const std::string modes = ", " + std::string(play.capture.info.fact("present_mode"));
@@ -92,7 +104,8 @@ void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& findi
         return;
     finding.name = modes.substr(at + 2, modes.find(',', at + 2) - at - 2);
     finding.series = play.capture.series[series::composed].key;
-    if (both >= togetherShare * composed && composed < togetherShare * static_cast<double>(play.blocks.size()))
+    if (both >= togetherShare * composed
+        && composed < togetherShare * static_cast<double>(play.blocks.size()))
         finding.traits.insert(Trait::WhileComposed);
 }
 
@@ -109,8 +122,8 @@ void findDisplayStutter(Play& play, Findings& findings)
     std::vector<OwnedHitch*> late;
     for (const std::span<OwnedHitch> hitches : {play.hitches, std::span(brief)}) {
         for (OwnedHitch& hitch : hitches) {
-            // Only so many hitches are explained, and the rest on the display are taken to be like them.
-            if (!hitch.owner && hitch.isOnDisplay && (hitch.blame.cause == Cause::Display || !hitch.isExplained))
+            if (!hitch.owner && hitch.isOnDisplay && hitch.blame.cause != Cause::Gpu
+                && !hitch.blame.has(Clue::Kind::LatePresents))
                 late.push_back(&hitch);
         }
     }
@@ -121,6 +134,8 @@ void findDisplayStutter(Play& play, Findings& findings)
     Finding finding{.kind = FindingKind::DisplayStutter};
     giveHitches(late, finding);
     finding.blame = {};
+    if (!late.empty() && (*std::ranges::max_element(late, {}, &Hitch::delta))->blame.cause == Cause::Display)
+        finding.traits.insert(Trait::PresentsEven);
     const auto followsUnshown = [&](const Hitch* hitch) {
         return hitch->index > 0 && play.capture.tags(hitch->index - 1).has(FrameTag::Undisplayed);
     };
@@ -138,7 +153,8 @@ void findDisplayStutter(Play& play, Findings& findings)
         finding.set(Figure::ShortMs, medianOf(judder.shortMs));
         finding.set(Figure::LongMs, medianOf(judder.longMs));
         finding.cost = std::max(finding.cost, fromMs(judder.costMs));
-        finding.feltMs = std::max(finding.feltMs, judder.costMs * weightOfJolt(finding[Figure::LongMs] - finding[Figure::ShortMs]));
+        finding.feltMs = std::max(
+            finding.feltMs, judder.costMs * weightOfJolt(finding[Figure::LongMs] - finding[Figure::ShortMs]));
         noteComposing(play, judder, finding);
     }
     findings.push_back(std::move(finding));

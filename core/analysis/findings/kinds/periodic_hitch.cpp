@@ -24,6 +24,10 @@ constexpr double sameSize = 0.75;
 constexpr std::array sizeQuantiles{0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1.0};
 /// A small hitch that keeps a beat is felt from this size.
 constexpr double feltBeatMs = 8;
+/// A player notices a steady beat more than the same hitches at random.
+constexpr double weightOfBeat = 3;
+/// A period in frames is one in time as well while the gaps are within this factor of each other.
+constexpr double steadyGaps = 1.15;
 
 /// Stalls that may have one source, among others that would hide its rhythm.
 struct StallFamily {
@@ -43,20 +47,26 @@ std::vector<StallFamily> familiesOf(std::span<const Stall> stalls)
     std::vector<StallFamily> families;
     for (const auto& [name, named] : sizesByName) {
         if (named.size() >= fewestNamedBeats)
-            families.push_back({[wanted = name](const Stall& stall) { return stall.worst->blame.name() == wanted; }, medianOf(named), true});
+            families.push_back(
+                {[wanted = name](const Stall& stall) { return stall.worst->blame.name() == wanted; },
+                 medianOf(named), true});
     }
     std::vector<Duration> sizes = eachOf(stalls, [](const Stall& stall) { return stall.worst->excess(); });
     std::ranges::sort(sizes);
     families.push_back({[](const Stall&) { return true; }, sizes.front()});
     Duration last{};
     for (const double quantile : sizeQuantiles) {
-        const Duration size = sizes[static_cast<std::size_t>(quantile * static_cast<double>(sizes.size() - 1))];
+        const Duration size =
+            sizes[static_cast<std::size_t>(quantile * static_cast<double>(sizes.size() - 1))];
         if (size * 10 < last * 11)
             continue;
         last = size;
         const Duration least = partOf(size, sameSize);
         const Duration most = partOf(size, 1 / sameSize);
-        families.push_back({[least, most](const Stall& stall) { return stall.worst->excess() > least && stall.worst->excess() < most; }, size});
+        families.push_back({[least, most](const Stall& stall) {
+                                return stall.worst->excess() > least && stall.worst->excess() < most;
+                            },
+                            size});
         if (sizes.front() < least && sizes.back() > most)
             families.push_back({[least](const Stall& stall) { return stall.worst->excess() > least; }, size});
     }
@@ -72,11 +82,13 @@ struct PeriodicStalls {
     Beats beats{};
 };
 
-std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> stalls, const StallFamily& family, Beats beats)
+std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> stalls,
+                                       const StallFamily& family, Beats beats)
 {
     const double frame = play.levelMs / 1000;
     const auto momentOf = [&](const Hitch& hitch) {
-        return beats == Beats::InTime ? toSeconds(hitch.time - hitch.delta) : static_cast<double>(hitch.index) * frame;
+        return beats == Beats::InTime ? toSeconds(hitch.time - hitch.delta)
+                                      : static_cast<double>(hitch.index) * frame;
     };
     std::vector<Stall> members;
     std::ranges::copy_if(stalls, std::back_inserter(members), family.has);
@@ -84,7 +96,8 @@ std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> 
         return std::nullopt;
     std::vector<double> covers;
     for (const OwnedHitch& hitch : play.hitches) {
-        if (hitch.owner != FindingKind::UnevenCadence && hitch.excess() > partOf(family.leastExcess, sameSize))
+        if (hitch.owner != FindingKind::UnevenCadence
+            && hitch.excess() > partOf(family.leastExcess, sameSize))
             covers.push_back(momentOf(hitch));
     }
     std::ranges::sort(covers);
@@ -95,7 +108,8 @@ std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> 
     if (beats == Beats::InTime) {
         search.from = toSeconds(play.span().from);
         search.to = toSeconds(play.span().to);
-        const Duration slowest = std::ranges::max(eachOf(members, [](const Stall& stall) { return stall.worst->usual; }));
+        const Duration slowest =
+            std::ranges::max(eachOf(members, [](const Stall& stall) { return stall.worst->usual; }));
         search.resolution = timingSlackFrames * std::max(frame, toSeconds(slowest));
     } else {
         search.from = static_cast<double>(play.range.begin) * frame;
@@ -106,8 +120,10 @@ std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> 
     auto rhythm = findRhythm(search);
     if (!rhythm || rhythm->members.size() < (family.isNamed ? fewestNamedBeats : fewestBeats))
         return std::nullopt;
-    rhythm->evidence -= (family.isNamed ? luckOfNamedFamilies : luckOfFamilies) + (beats == Beats::InFrames ? framesOverTime : 0);
-    return PeriodicStalls{eachOf(rhythm->members, [&](std::size_t member) { return members[member]; }), *rhythm, beats};
+    rhythm->evidence -= (family.isNamed ? luckOfNamedFamilies : luckOfFamilies)
+        + (beats == Beats::InFrames ? framesOverTime : 0);
+    return PeriodicStalls{eachOf(rhythm->members, [&](std::size_t member) { return members[member]; }),
+                          *rhythm, beats};
 }
 
 std::optional<PeriodicStalls> strongestRhythm(const Play& play)
@@ -118,7 +134,8 @@ std::optional<PeriodicStalls> strongestRhythm(const Play& play)
     std::optional<PeriodicStalls> best;
     for (const StallFamily& family : familiesOf(stalls)) {
         for (const Beats beats : {Beats::InTime, Beats::InFrames}) {
-            if (auto found = rhythmOf(play, stalls, family, beats); found && found->rhythm.evidence > (best ? best->rhythm.evidence : 0))
+            if (auto found = rhythmOf(play, stalls, family, beats);
+                found && found->rhythm.evidence > (best ? best->rhythm.evidence : 0))
                 best = std::move(found);
         }
     }
@@ -144,14 +161,19 @@ void findPeriodicHitches(Play& play, Findings& findings)
                 gaps.push_back((stalls[i].start - stalls[i - 1].start) * frames
                                / static_cast<double>(stalls[i].worst->index - stalls[i - 1].worst->index));
             }
+            if (quantileOf(gaps, 0.9) > steadyGaps * quantileOf(gaps, 0.1))
+                finding.traits.insert(Trait::WanderingRate);
             period = medianOf(std::move(gaps));
             finding.set(Figure::PeriodFrames, frames);
         }
+        finding.feltMs *= weightOfBeat;
         finding.set(Figure::PeriodS, period);
         finding.set(Figure::Count, stalls.size());
-        finding.set(Figure::TypicalMs, toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->delta; })));
+        finding.set(Figure::TypicalMs,
+                    toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->delta; })));
         finding.setSpan({fromSeconds(stalls.front().start), stalls.back().worst->time});
-        const bool isFelt = toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->excess(); })) >= feltBeatMs;
+        const bool isFelt =
+            toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->excess(); })) >= feltBeatMs;
         finding.severity = isFelt ? Severity::Fault : severityOfHitches(finding, play.seconds);
         findings.push_back(std::move(finding));
     }

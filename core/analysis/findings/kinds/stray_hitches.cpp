@@ -12,13 +12,24 @@ void findStrayHitches(Play& play, Findings& findings)
     Group others;
     for (OwnedHitch& hitch : play.hitches) {
         if (!hitch.owner)
-            (hitch.blame.cause == Cause::Unknown && hitch.blame.parts.empty() ? others : byOrigin[originOf(hitch)]).push_back(&hitch);
+            (hitch.blame.cause == Cause::Unknown && hitch.blame.parts.empty() ? others
+                                                                              : byOrigin[originOf(hitch)])
+                .push_back(&hitch);
     }
     std::vector<Group> groups = eachOf(byOrigin, [](const auto& entry) { return entry.second; });
     std::ranges::stable_sort(groups, std::greater(), [](const Group& group) {
         return (*std::ranges::max_element(group, {}, &Hitch::excess))->excess();
     });
-    for (; groups.size() > mostOrigins; groups.pop_back())
+    // Slight ones of several causes get one note between them.
+    const auto isSlight = [&](const Group& group) {
+        Finding trial{.kind = FindingKind::StrayHitches};
+        giveHitches(group, trial);
+        return severityOfHitches(trial, play.seconds) == Severity::Note;
+    };
+    const auto slight = std::ranges::stable_partition(groups, std::not_fn(isSlight));
+    const std::size_t kept =
+        slight.size() == 1 && others.empty() ? groups.size() : groups.size() - slight.size();
+    for (; groups.size() > std::min(kept, mostOrigins); groups.pop_back())
         others.insert(others.end(), groups.back().begin(), groups.back().end());
     std::ranges::sort(others);
     if (!others.empty())
@@ -29,7 +40,8 @@ void findStrayHitches(Play& play, Findings& findings)
         giveHitches(group, finding);
         finding.severity = severityOfHitches(finding, play.seconds);
         const Hitch& worst = **std::ranges::max_element(group, {}, &Hitch::delta);
-        finding.place = {worst.time - worst.delta - framesAround * worst.usual, worst.time + framesAround * worst.usual};
+        finding.place = {worst.time - worst.delta - framesAround * worst.usual,
+                         worst.time + framesAround * worst.usual};
         findings.push_back(std::move(finding));
     }
 }

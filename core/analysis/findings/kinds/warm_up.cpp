@@ -21,21 +21,24 @@ std::size_t countBunchedEarly(std::span<const double> moments)
     const auto count = static_cast<double>(moments.size());
     std::size_t best = 0;
     double mostSurprise = leastWarmUpSurprise;
-    for (std::size_t taken = fewestWarmUpStalls; taken <= moments.size() && moments[taken - 1] < latestWarmUpEnd; ++taken) {
+    for (std::size_t taken = fewestWarmUpStalls;
+         taken <= moments.size() && moments[taken - 1] < latestWarmUpEnd; ++taken) {
         const auto early = static_cast<double>(taken);
         const double share = std::max(moments[taken - 1], shortestWarmUp);
         const double rest = count - early;
         const double surprise = early * std::log(early / (count * share))
             + (rest > 0 ? rest * std::log(rest / (count * (1 - share))) : 0);
         // A bunch that comes after a long calm is no warm-up.
-        if (early / share >= leastWarmUpDensity * rest / (1 - share) && moments.front() <= share / 2 && surprise > mostSurprise) {
+        if (early / share >= leastWarmUpDensity * rest / (1 - share) && moments.front() <= share / 2
+            && surprise > mostSurprise) {
             mostSurprise = surprise;
             best = taken;
         }
     }
     // Where nothing else follows, its stragglers are its own.
     std::size_t end = best;
-    while (end > 0 && end < moments.size() && moments[end] < std::min((1 + warmUpTail) * moments[end - 1], latestWarmUpEnd))
+    while (end > 0 && end < moments.size()
+           && moments[end] < std::min((1 + warmUpTail) * moments[end - 1], latestWarmUpEnd))
         ++end;
     return end == moments.size() ? end : best;
 }
@@ -45,7 +48,8 @@ std::size_t countBunchedEarly(std::span<const double> moments)
 void findWarmUp(Play& play, Findings& findings)
 {
     const TimeSpan whole = play.span();
-    const bool isAtStart = play.capture.info.evicted == 0 && whole.from - play.capture.startTime() <= whole.length() / 5;
+    const bool isAtStart =
+        play.capture.info.evicted == 0 && whole.from - play.capture.startTime() <= whole.length() / 5;
     if (!isAtStart || whole.length() < shortestCaptureForWarmUp)
         return;
     const std::vector<Stall> stalls = freeStalls(play.hitches);
@@ -60,7 +64,11 @@ void findWarmUp(Play& play, Findings& findings)
     giveHitches(hitches, finding);
     const Duration end = hitches.back()->time;
     finding.setSpan({whole.from, end});
-    finding.set(Figure::OtherHitches, play.hitches.data() + play.hitches.size() - hitches.back() - 1);
+    const Duration typical = medianOf(hitches, &Hitch::delta);
+    finding.set(Figure::TypicalMs, toMs(typical));
+    finding.set(Figure::OtherHitches, std::ranges::count_if(play.hitches, [&](const Hitch& later) {
+                    return later.time > end && later.delta >= typical;
+                }));
     finding.severity = severityOfHitches(finding, toSeconds(end - whole.from));
     finding.place = {whole.from, std::min(whole.to, end + (end - whole.from))};
     findings.push_back(std::move(finding));
