@@ -11,8 +11,6 @@
 
 #include <fmt/format.h>
 
-#include <functional>
-
 namespace stepscope {
 namespace {
 
@@ -34,21 +32,24 @@ std::string segmentsText(const Advice& advice)
         return {};
     std::string text = fmt::format("\n{}\n", Core::tr("Segments"));
     for (const Segment& segment : advice.segments)
-        text += fmt::format("  {:>7.1f} - {:>7.1f} s  {:>5} FPS  {}\n", toSeconds(segment.time.from), toSeconds(segment.time.to), formatRate(segment.averageFps), segmentLabel(segment));
+        text +=
+            fmt::format("  {:>7.1f} - {:>7.1f} s  {:>5} FPS  {}\n", toSeconds(segment.time.from),
+                        toSeconds(segment.time.to), formatRate(segment.averageFps), segmentLabel(segment));
     return text;
 }
 
 std::string worstHitchesText(const Advice& advice)
 {
     constexpr std::size_t mostShown = 5;
-    std::vector<OwnedHitch> worst = advice.longestHitches(mostShown);
-    std::erase_if(worst, std::not_fn(isInPlay));
-    if (worst.empty() || advice.verdict.smoothness == Smoothness::Smooth)
+    // A card tells all that there is to tell of the others.
+    std::vector<OwnedHitch> worst = advice.longestHitches(Advice::mostHitchesListed);
+    std::erase_if(worst, [](const OwnedHitch& hitch) {
+        return !isInPlay(hitch) || hitch.isOnDisplay || hitch.blame.has(Clue::Kind::EvenDisplay);
+    });
+    if (worst.size() < 2 || advice.verdict.smoothness == Smoothness::Smooth)
         return {};
-    std::string text = fmt::format("\n{}\n", worst.size() < advice.verdict.hitches
-                        ? Core::tr("The worst {} of {} hitches in play", worst.size(), advice.verdict.hitches)
-                        : Core::tr("Hitches in play"));
-    for (const Hitch& hitch : worst)
+    std::string text = fmt::format("\n{}\n", Core::tr("The longest frames in play"));
+    for (const Hitch& hitch : std::span(worst).first(std::min(worst.size(), mostShown)))
         text += fmt::format("  {:>8.2f} s  {}\n", toSeconds(hitch.time), evidenceOf(hitch));
     return text;
 }
@@ -58,10 +59,13 @@ std::string settingsText(const Advice& advice)
     const Recommendation& recommendation = advice.recommendation;
     if (!advice.judgesSteps && !recommendation.changesAnything())
         return {};
-    std::string text = fmt::format("\n{} {} {}\n", Core::tr("Settings:"), actionOf(recommendation), reasonOf(advice));
+    std::string text =
+        fmt::format("\n{} {} {}\n", Core::tr("Settings:"), actionOf(recommendation), reasonOf(advice));
     if (advice.headroomPercent > 0)
-        text += Core::tr("The steps leave {:.0f} % of real time free.", advice.headroomPercent.value_or(0)) + '\n';
-    if (const EngineSpec& engine = engineNamed(advice.game.replayOptions().engine); !recommendation.codeFor(engine).empty())
+        text += Core::tr("The steps leave {:.0f} % of real time free.", advice.headroomPercent.value_or(0))
+            + '\n';
+    if (const EngineSpec& engine = engineNamed(advice.game.replayOptions().engine);
+        !recommendation.codeFor(engine).empty())
         text += fmt::format("\n{}\n{}", Core::tr("For {}:", engine.title), recommendation.codeFor(engine));
     return text;
 }
@@ -124,7 +128,8 @@ Command adviseCommand()
                 "Say why a capture stutters, and which settings to ship. The options describe the game.",
             .options = engineOptions()
                 + Options{{"interpolated", "", "The game interpolates, so uneven step counts do no harm"},
-                          onlyOption, languageOption,
+                          onlyOption,
+                          languageOption,
                           jsonOption}
                 + inputOptions(),
             .run = adviseOnFile};

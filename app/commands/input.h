@@ -18,7 +18,8 @@ struct Input {
 /// The reader's options, and a range.
 [[nodiscard]] Options inputOptions();
 /// For the commands that only read figures, since the frames that are left may have gaps.
-inline constexpr Option onlyOption{"only", "play", "Leave out loading, idling and the start of the recording"};
+inline constexpr Option onlyOption{"only", "play",
+                                   "Leave out loading, idling and the start of the recording"};
 /// Throws Error.
 [[nodiscard]] Input readInput(const std::string& path, const Arguments& arguments);
 

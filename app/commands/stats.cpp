@@ -87,7 +87,8 @@ Command statsCommand()
                 "Print a capture's statistics. The file may be from any known tool; - is standard input.",
             .options = inputOptions()
                 + Options{{"fail-if", "CONDITION", "Exit 1 if it holds, such as 'p99_ms>20'; repeatable"},
-                          onlyOption, lowOption,
+                          onlyOption,
+                          lowOption,
                           languageOption,
                           jsonOption,
                           htmlOption,

@@ -21,7 +21,8 @@ template <typename Value>
 template <typename Value>
 [[nodiscard]] Value quantileOf(std::vector<Value> values, double share)
 {
-    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+    const auto at =
+        values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
     std::ranges::nth_element(values, at);
     return *at;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/words.h"
 #include "base/numbers.h"
+#include "base/words.h"
 #include "model/series.h"
 
 #include <vector>
@@ -10,7 +10,6 @@ namespace stepscope {
 
 /// A column's name with only its letters and digits, in lower case: "Frame Time (ms)" is "frametimems".
 [[nodiscard]] std::string columnKey(std::string_view name);
-
 
 /// The unit of time that a name states, as in "delta_ns", "Frame Time (ms)" or "MsBetweenPresents".
 [[nodiscard]] std::optional<TimeUnit> unitInName(std::string_view name);

@@ -52,8 +52,8 @@ std::string_view CaptureInfo::fact(std::string_view key) const
 
 RecordedBy CaptureInfo::recordedBy() const
 {
-    constexpr std::array<std::string_view, 7> overlays{"presentmon", "frameview", "ocat", "capframex",
-                                                       "mangohud", "fraps", "surfaceflinger"};
+    constexpr std::array<std::string_view, 7> overlays{
+        "presentmon", "frameview", "ocat", "capframex", "mangohud", "fraps", "surfaceflinger"};
     if (fact("measured_by") == "hook" || format == "hook")
         return RecordedBy::Hook;
     if (format == "stepscope")

@@ -15,8 +15,8 @@ AnalysisRunner::AnalysisRunner(Session& session, std::chrono::milliseconds liveP
         m_rest.start(
             std::max(m_livePeriod, 9 * std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - m_began)));
     });
-    for (const auto signal :
-         {&Session::currentChanged, &Session::lowDefinitionChanged, &Session::profileChanged, &Session::countedFramesChanged})
+    for (const auto signal : {&Session::currentChanged, &Session::lowDefinitionChanged,
+                              &Session::profileChanged, &Session::countedFramesChanged})
         connect(&session, signal, this, &AnalysisRunner::invalidate);
     connect(&session.timeline(), &TimelineState::selectionChanged, this, &AnalysisRunner::invalidate);
     for (const auto signal : {&Session::framesChanged, &Session::sourceChanged}) {
@@ -93,7 +93,8 @@ QString scopeOf(const Document& document, FrameRange range, Counting counting)
     else if (range == capture.all())
         scope = AnalysisRunner::tr("Whole capture");
     if (counting == Counting::AsChosen && document.countsOnlyPlay)
-        scope = range == capture.all() ? AnalysisRunner::tr("Play only") : AnalysisRunner::tr("%1, play only").arg(scope);
+        scope = range == capture.all() ? AnalysisRunner::tr("Play only")
+                                       : AnalysisRunner::tr("%1, play only").arg(scope);
     return capture.info.sampled ? AnalysisRunner::tr("%1, sampled").arg(scope) : scope;
 }
 

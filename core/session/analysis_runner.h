@@ -48,6 +48,7 @@ private:
 enum class Counting : std::uint8_t { EveryFrame, AsChosen };
 
 /// Such as "Selection" or "Last 10 s", for a heading.
-[[nodiscard]] QString scopeOf(const Document& document, FrameRange range, Counting counting = Counting::EveryFrame);
+[[nodiscard]] QString scopeOf(const Document& document, FrameRange range,
+                              Counting counting = Counting::EveryFrame);
 
 } // namespace stepscope

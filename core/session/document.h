@@ -10,7 +10,8 @@
 
 namespace stepscope {
 
-/// A snapshot of the frames that figures are to count. Finding the play takes a while, so that is left to a job.
+/// A snapshot of the frames that figures are to count. Finding the play takes a while, so that is left to a
+/// job.
 struct CountedFrames {
     Capture capture;
     FrameRange range;
@@ -71,7 +72,10 @@ struct Document {
     [[nodiscard]] FrameRange settledRange(Duration length) const;
 
     /// For a figure of these frames.
-    [[nodiscard]] CountedFrames counted(FrameRange frames) const { return {capture(), frames, countsOnlyPlay}; }
+    [[nodiscard]] CountedFrames counted(FrameRange frames) const
+    {
+        return {capture(), frames, countsOnlyPlay};
+    }
 
     /// Takes a new snapshot of the source, and returns whether it differs.
     bool refresh();

@@ -239,7 +239,8 @@ void Session::setProfile(const GameProfile& profile, const QString& editName)
 
 void Session::setCountsOnlyPlay(bool isOnlyPlay)
 {
-    if (!m_documents.empty() && std::exchange(m_documents[m_current]->countsOnlyPlay, isOnlyPlay) != isOnlyPlay)
+    if (!m_documents.empty()
+        && std::exchange(m_documents[m_current]->countsOnlyPlay, isOnlyPlay) != isOnlyPlay)
         Q_EMIT countedFramesChanged();
 }
 

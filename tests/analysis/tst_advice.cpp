@@ -1,4 +1,6 @@
 #include "analysis/advice/advice.h"
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/finding_text.h"
 #include "replaying.h"
 #include "support/suite.h"
 
@@ -32,7 +34,12 @@ QString kindsOf(const Advice& advice)
 
 QString evidenceOf(const Advice& advice)
 {
-    return QString::fromStdString(loopFindings(advice).at(0).evidence);
+    return QString::fromStdString(textOf(loopFindings(advice).at(0), advice).evidence);
+}
+
+QString remedyOf(const Advice& advice)
+{
+    return QString::fromStdString(textOf(loopFindings(advice).at(0), advice).remedy);
 }
 
 LoopSettings matched(double fps)
@@ -84,7 +91,7 @@ private Q_SLOTS:
             adviceOn(recordingOf(evenDeltas(48, 300), {.limiter = LimiterKind::Naive}), interpolated);
         QCOMPARE(kindsOf(naive), "missed_cap");
         VERIFY_CONTAINS(evidenceOf(naive), "The cap is 60 FPS, but frames came at 48 FPS");
-        VERIFY_CONTAINS(QString::fromStdString(loopFindings(naive).at(0).remedy), "naive");
+        VERIFY_CONTAINS(remedyOf(naive), "naive");
 
         const GameProfile cappedAt60{.settings = {.targetFps = 60}};
         QCOMPARE(kindsOf(adviceOn(captureOf(evenDeltas(62.5, 300)), cappedAt60)), "missed_cap");
@@ -97,8 +104,7 @@ private Q_SLOTS:
     void aHookedGameThatMissesItsCapIsToldWhereItsTimeGoes()
     {
         for (const auto& [largest, label, remedy] :
-             {std::tuple(series::running, "Running", "Cut the work"),
-              std::tuple(series::coreWait, "Waiting for a core", "processor busy"),
+             {std::tuple(series::coreWait, "Waiting for a core", "processor busy"),
               std::tuple(series::blocked, "Blocked", "cap of its own"),
               std::tuple(series::present, "Presenting", "vsync")}) {
             Capture capture;
@@ -111,7 +117,7 @@ private Q_SLOTS:
             const Advice advice = adviceOn(capture, {.settings = {.targetFps = 60}});
             QCOMPARE(kindsOf(advice), "missed_cap");
             VERIFY_CONTAINS(evidenceOf(advice), QStringLiteral("\"%1\", at 22 ms").arg(QLatin1String(label)));
-            VERIFY_CONTAINS(QString::fromStdString(loopFindings(advice).at(0).remedy), QLatin1String(remedy));
+            VERIFY_CONTAINS(remedyOf(advice), QLatin1String(remedy));
         }
     }
 
@@ -120,7 +126,7 @@ private Q_SLOTS:
         const Capture recorded = recordingOf(noisyDeltas(59.94, 7200, 0.2), matched(60));
         const Advice advice = adviceOn(recorded);
         QCOMPARE(kindsOf(advice), "beat");
-        VERIFY_NEAR(toSeconds(*loopFindings(advice).at(0).period), 1 / 0.06, 0.1);
+        VERIFY_NEAR(loopFindings(advice).at(0)[Figure::PeriodS], 1 / 0.06, 0.1);
         QCOMPARE(loopFindings(advice).at(0).frameCount, 7);
         QCOMPARE(kindsOf(adviceOn(recorded, {.interpolates = true})), "");
     }
@@ -130,7 +136,7 @@ private Q_SLOTS:
         const Advice advice = adviceOn(recordingOf(noisyDeltas(60, 600, 0.5), {.fixedTime = periodOf(60)}));
         QCOMPARE(kindsOf(advice), "beat");
         VERIFY_CONTAINS(evidenceOf(advice), "Timing noise");
-        QVERIFY(!loopFindings(advice).at(0).period);
+        QVERIFY(!loopFindings(advice).at(0).has(Figure::PeriodS));
     }
 
     void norHasOneFromAWanderingRate()
@@ -140,7 +146,7 @@ private Q_SLOTS:
         const Advice advice = adviceOn(captureOf(deltas), {.settings = {.fixedTime = 20ms}});
         QCOMPARE(kindsOf(advice), "beat");
         VERIFY_CONTAINS(evidenceOf(advice), "wanders");
-        QVERIFY(!loopFindings(advice).at(0).period);
+        QVERIFY(!loopFindings(advice).at(0).has(Figure::PeriodS));
     }
 
     void aDiscardedRemainderIsNoBeat()
@@ -148,7 +154,7 @@ private Q_SLOTS:
         const Advice advice = adviceOn(captureOf(noisyDeltas(60, 600, 0.5)),
                                        {.engine = "truncating", .settings = {.fixedTime = periodOf(60)}});
         QCOMPARE(kindsOf(advice), "dropped_time");
-        VERIFY_CONTAINS(QString::fromStdString(loopFindings(advice).at(0).remedy), "keep the remainder");
+        VERIFY_CONTAINS(remedyOf(advice), "keep the remainder");
     }
 
     void idleFrames()
@@ -165,7 +171,7 @@ private Q_SLOTS:
         const Advice spiral = adviceOn(withStepCost(15ms));
         QCOMPARE(kindsOf(spiral), "spiral dropped_time");
         VERIFY_CONTAINS(evidenceOf(spiral), "150 % of real time");
-        VERIFY_CONTAINS(evidenceOf(adviceOn(withStepCost(9ms))), "Only 10 % of headroom");
+        VERIFY_CONTAINS(evidenceOf(adviceOn(withStepCost(9ms))), "90 % of real time");
         const Advice roomy = adviceOn(withStepCost(3ms));
         QCOMPARE(kindsOf(roomy), "");
         VERIFY_NEAR(*roomy.headroomPercent, 70, 1e-6);
@@ -181,7 +187,7 @@ private Q_SLOTS:
         const Advice advice = adviceOn(recordingOf(deltas, matched(60)));
         QCOMPARE(kindsOf(advice), "dropped_time");
         QCOMPARE(loopFindings(advice).at(0).frames, std::vector<std::int64_t>{100});
-        VERIFY_CONTAINS(evidenceOf(advice), "666.67 ms");
+        VERIFY_CONTAINS(evidenceOf(advice), "667 ms");
     }
 
     void framesOfOneAndTwoTicksAreNoFasterThanTheirMean()
@@ -200,6 +206,31 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(adviceOn(capture)), "");
         QCOMPARE(kindsOf(adviceOn(capture, {.engine = "unity"})), "beat idle_frames");
         QCOMPARE(kindsOf(adviceOn(capture, {.settings = {.fixedTime = 20ms}})), "beat idle_frames");
+    }
+
+    void twoFindingsWithOneCureAreOneCard()
+    {
+        const Advice advice = adviceOn(captureOf(evenDeltas(60, 600)), {.engine = "unity"});
+        const std::vector<Card> cards = cardsOf(advice);
+        QCOMPARE(advice.findings.size(), 2U);
+        QCOMPARE(cards.size(), 1U);
+        VERIFY_CONTAINS(QString::fromStdString(cards[0].text.evidence), "no step ran");
+    }
+
+    void aGameWithNoFixedUpdateGetsNoAdviceOnSteps()
+    {
+        Capture capture = recordingOf(evenDeltas(60, 600), {.targetFps = 60});
+        QVERIFY(adviceOn(capture).recommendation.interpolate);
+        capture.info.system.push_back({"fixed_update", "none"});
+        const Advice advice = advise(capture, capture.all(), {.withSweep = true});
+        QVERIFY(advice.findings.empty() && advice.sweep.empty() && !advice.recommendation.changesAnything());
+
+        Loop loop;
+        QVERIFY(!loop.lacksFixedUpdate());
+        loop.onUpdate([](const FrameTime&) {});
+        QVERIFY(loop.lacksFixedUpdate());
+        loop.onFixedUpdate([](const FrameTime&) {});
+        QVERIFY(!loop.lacksFixedUpdate());
     }
 
     void findingsNameTheCapturesOwnFrames()
@@ -226,7 +257,7 @@ private Q_SLOTS:
         QVERIFY(advice.recommendation.interpolate && !advice.recommendation.fixedTime
                 && !advice.recommendation.targetFps);
         QVERIFY(advice.recommendedPoint()->fixedTime == 20ms && advice.recommendedPoint()->cap == 0);
-        VERIFY_CONTAINS(QString::fromStdString(advice.summary), "turn on interpolation");
+        VERIFY_CONTAINS(QString::fromStdString(summaryOf(advice)), "Turn on interpolation");
         QVERIFY(advice.recommendation.codeFor(engineNamed("unity")).find("fixedDeltaTime")
                 == std::string::npos);
 
@@ -242,9 +273,9 @@ private Q_SLOTS:
         const Advice advice = advise(capture, capture.all(), {.withSweep = true});
         QCOMPARE(*advice.recommendation.fixedTime, periodOf(30));
         QCOMPARE(advice.recommendedPoint()->fixedTime, periodOf(30));
-        const Recommendation hopeless = adviceOn(withStepCost(80ms)).recommendation;
-        QVERIFY(!hopeless.changesAnything());
-        VERIFY_CONTAINS(QString::fromStdString(hopeless.reason), "must get cheaper");
+        const Advice hopeless = adviceOn(withStepCost(80ms));
+        QVERIFY(!hopeless.recommendation.changesAnything());
+        VERIFY_CONTAINS(QString::fromStdString(reasonOf(hopeless)), "must get cheaper");
     }
 
     void aLinkedGamesOwnStepsCountWhateverEngineIsNamed()

@@ -1,4 +1,5 @@
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/blame/blamer.h"
+#include "analysis/wording/blame_text.h"
 #include "support/helpers.h"
 #include "support/suite.h"
 
@@ -40,7 +41,7 @@ private Q_SLOTS:
         for (int i = 0; const Hitch& hitch : found.listed) {
             QCOMPARE(hitch.frame, from + ++i);
             QCOMPARE(hitch.usual, Duration(std::chrono::milliseconds(usualMs)));
-            QVERIFY(describeCause(hitch).empty());
+            QVERIFY(describeCause(hitch.blame).empty());
         }
     }
 
@@ -67,9 +68,8 @@ private Q_SLOTS:
             QCOMPARE(found.total, 2U);
             QCOMPARE(found.listed.at(0).frame, 42);
             QCOMPARE(found.listed.at(1).frame, 41);
-            QCOMPARE(found.listed.at(1).name(), capture.series[planted].label());
-            QCOMPARE(found.listed.at(1).contributors.at(0).time - found.listed.at(1).contributors.at(0).usual,
-                     Duration(30ms));
+            QCOMPARE(found.listed.at(1).blame.name(), capture.series[planted].label());
+            QCOMPARE(found.listed.at(1).blame.parts.at(0).excess(), Duration(30ms));
             QCOMPARE(worstHitches(capture, capture.all(), 1).listed.size(), 1U);
             QCOMPARE(findHitches(capture, {0, 41}).size(), 1U);
         }

@@ -1,5 +1,7 @@
 #include "analysis/advice/advice.h"
-#include "analysis/blame/frame_comparison.h"
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/blame_text.h"
+#include "analysis/wording/finding_text.h"
 #include "formats/series_names.h"
 #include "support/helpers.h"
 #include "support/suite.h"
@@ -61,11 +63,11 @@ Capture withZones(Capture capture, const std::vector<Call>& usual, const std::ve
 
 QString namesOf(const Hitch& hitch)
 {
-    return QString::fromStdString(describeCause(hitch));
+    return QString::fromStdString(describeCause(hitch.blame));
 }
 
-const Values hooked{{"running_ms", 4}, {"core_wait_ms", 0}, {"blocked_ms", 0},
-                    {"present_ms", 6}, {"disk_read_kb", 0}, {"draw_ms", 1}};
+const Values hooked{{"running_ms", 4},   {"core_wait_ms", 0},    {"blocked_ms", 0}, {"present_ms", 6},
+                    {"disk_read_kb", 0}, {"disk_written_kb", 0}, {"draw_ms", 1}};
 
 } // namespace
 
@@ -76,7 +78,7 @@ private Q_SLOTS:
     void comeFromTheSeries()
     {
         const auto causeOf = [](const Values& usual, const Values& slow, std::int64_t rowsBefore = 0) {
-            return wordFor(onlyHitchOf(withOneHitch(usual, slow, rowsBefore)).cause);
+            return wordFor(onlyHitchOf(withOneHitch(usual, slow, rowsBefore)).blame.cause);
         };
         const Values times{{"cpu_busy_ms", 9.8}, {"gpu_busy_ms", 6}};
         QCOMPARE(causeOf(times, {{"cpu_busy_ms", 49.8}}), "cpu");
@@ -95,16 +97,23 @@ private Q_SLOTS:
         QCOMPARE(causeOf(hooked, {{"blocked_ms", 40}}), "blocked");
         QCOMPARE(causeOf(hooked, {{"blocked_ms", 40}, {"disk_read_kb", 64}}), "disk");
         QCOMPARE(causeOf(hooked, {{"present_ms", 46}}), "unknown");
+        // One page cannot account for the wait, and a busy machine wakes a thread late from each sleep.
+        QCOMPARE(causeOf(hooked, {{"blocked_ms", 40}, {"disk_read_kb", 4}}), "blocked");
+        QCOMPARE(causeOf(hooked, {{"blocked_ms", 10}, {"core_wait_ms", 30}}), "blocked");
+        QCOMPARE(causeOf(hooked, {{"blocked_ms", 3}, {"core_wait_ms", 37}, {"disk_written_kb", 640}}),
+                 "disk");
     }
 
     void withoutOneTheOddestSeriesAndTheRecordingToMakeAreNamed()
     {
         const Hitch odd = onlyHitchOf(
             withOneHitch({{"enemies", 20}, {"bullets", 7}, {"fps", 100}}, {{"enemies", 900}, {"fps", 20}}));
-        QCOMPARE(odd.cause, HitchCause::Unknown);
-        VERIFY_CONTAINS(QString::fromStdString(odd.evidence),
-                        "usual. enemies was 900, where 20 is usual. That does not prove");
-        VERIFY_CONTAINS(QString::fromStdString(onlyHitchOf(withOneHitch({}, {})).evidence), "PresentMon 2");
+        QCOMPARE(odd.blame.cause, Cause::Unknown);
+        VERIFY_CONTAINS(QString::fromStdString(evidenceOf(odd)),
+                        "usual. enemies was 900, where 20 is usual.");
+        const Capture bare = withOneHitch({}, {});
+        VERIFY_CONTAINS(QString::fromStdString(cardsOf(advise(bare, bare.all())).at(0).text.remedy),
+                        "PresentMon 2");
     }
 
     void theDeepestZoneThatGrewIsNamedAndNotTheDearest()
@@ -118,8 +127,8 @@ private Q_SLOTS:
                                                    {"Physics", 1, 0ms, 8ms},
                                                    {"AI", 1, 8ms, 41ms},
                                                    {"Path finding", 2, 8ms, 40400us}}));
-        QCOMPARE(hitch.cause, HitchCause::Cpu);
-        QCOMPARE(hitch.evidence,
+        QCOMPARE(hitch.blame.cause, Cause::Cpu);
+        QCOMPARE(evidenceOf(hitch),
                  "Frame 40 took 50 ms, where 10 ms is usual. Path finding took 40.4 ms, where it usually "
                  "takes 0.4 ms.");
     }
@@ -150,7 +159,72 @@ private Q_SLOTS:
             addZones(capture, worker, i, {{"Wait for jobs", 0, 0ms, capture.delta(i) - 1ms}});
         const Hitch hitch = onlyHitchOf(capture);
         QCOMPARE(namesOf(hitch), "");
-        VERIFY_CONTAINS(QString::fromStdString(hitch.evidence), "No zone grew");
+    }
+
+    void onlyWhatTheFrameRanOrWaitedForIsBlamed()
+    {
+        const auto blameWith = [](const std::vector<Call>& own, const Call& job) {
+            Capture capture = withZones(withOneHitch({}, {}), {{"AI", 0, 0ms, 2ms}}, own);
+            for (const char* name : {"Worker 1", "Worker 2"})
+                addZones(capture, capture.zones.addTrack(name), slowFrame - 1, {job});
+            return onlyHitchOf(capture).blame;
+        };
+        const Call spawn{"Spawn level", 0, 2ms, 40ms};
+        const Blame beside = blameWith({spawn}, {"Decode", 0, 2ms, 30ms});
+        QCOMPARE(beside.parts.size(), 1U);
+        QCOMPARE(beside.name(), "Spawn level");
+        QCOMPARE(beside.parts[0].thread, "main");
+        QCOMPARE(blameWith({spawn}, {"glLinkProgram", 0, 0ms, 49ms, ZoneCategory::Shader}).cause, Cause::Cpu);
+
+        const Blame waited = blameWith({{"WaitForJobs", 0, 2ms, 40ms}}, {"Cloth", 0, 1ms, 40ms});
+        QCOMPARE(waited.name(), "Cloth");
+        QCOMPARE(waited.parts[0].time, Duration(39ms));
+        QCOMPARE(waited.parts[0].waitedIn, "WaitForJobs");
+        QCOMPARE(waited.parts[0].thread, "Worker 1");
+        QVERIFY(!waited.isInferred);
+
+        const Blame locked =
+            blameWith({{"Query navmesh", 0, 2ms, 40ms}}, {"Rebuild navmesh", 0, 1900us, 40ms});
+        QCOMPARE(locked.name(), "Rebuild navmesh");
+        QVERIFY(locked.isInferred);
+        QCOMPARE(blameWith({{"WaitForJobs", 0, 2ms, 40ms}}, {"Cloth", 0, 1ms, 10ms}).cause, Cause::Blocked);
+    }
+
+    void theFramesOuterZoneIsNoCause()
+    {
+        QCOMPARE(
+            namesOf(onlyHitchOf(withZones(withOneHitch({}, {}), {{"Tick", 0, 0ms, 10ms}, {"AI", 1, 0ms, 2ms}},
+                                          {{"Tick", 0, 0ms, 50ms}, {"AI", 1, 0ms, 2ms}}))),
+            "");
+    }
+
+    void ofNestedColumnsTheInnermostIsNamedAndNeverTheFrameTime()
+    {
+        const Values usual{{"total_ms", 10}, {"ui_ms", 6}, {"text_ms", 5.5}, {"draw_ms", 3}};
+        QCOMPARE(
+            namesOf(onlyHitchOf(withOneHitch(usual, {{"total_ms", 50}, {"ui_ms", 46}, {"text_ms", 45.5}}))),
+            "text_ms");
+        QCOMPARE(namesOf(onlyHitchOf(withOneHitch(usual, {{"total_ms", 50}, {"ui_ms", 46}}))), "ui_ms");
+        QCOMPARE(namesOf(onlyHitchOf(withOneHitch(usual, {{"total_ms", 50}}))), "");
+    }
+
+    void aSlowStretchAndTheUsualFrameNameTheirZones()
+    {
+        std::vector<Duration> deltas(2000, 10ms);
+        std::fill_n(deltas.begin(), 150, 73ms);
+        Capture capture =
+            withZones(captureOf(deltas),
+                      {{"Draw", 0, 0ms, 4ms}, {"ImGuiEnd", 0, 4ms, 1ms}, {"Wait for vsync", 0, 5ms, 5ms}},
+                      {{"Draw", 0, 0ms, 4ms}, {"ImGuiEnd", 0, 4ms, 69ms}});
+        const ZoneTrackId worker = capture.zones.addTrack("worker");
+        for (std::size_t i = 0; i < capture.size(); ++i)
+            addZones(capture, worker, i, {{"Streaming", 0, 0ms, capture.delta(i) * 2 / 5}});
+        const Advice advice = advise(capture, capture.all());
+        QCOMPARE(cardsOf(advice).at(0).text.evidence,
+                 "For the first 11 s it runs at about 13.7 FPS. ImGuiEnd takes 69 ms a frame there, instead "
+                 "of 1 ms.");
+        QCOMPARE(usualFrameText(advice),
+                 "The usual frame takes 10 ms. Its largest timed parts are Draw (4 ms), ImGuiEnd (1 ms).");
     }
 
     void aShaderThatTheDriverFinishesInDrawCallsIsAShader()
@@ -158,15 +232,15 @@ private Q_SLOTS:
         const Capture capture = withZones(withOneHitch(hooked, {{"running_ms", 44}, {"draw_ms", 29}}), {},
                                           {{"glLinkProgram", 0, 0ms, 12ms, ZoneCategory::Shader},
                                            {"glDrawArrays", 0, 12ms, 28ms, ZoneCategory::Draw}});
-        QCOMPARE(onlyHitchOf(capture).cause, HitchCause::Shader);
+        QCOMPARE(onlyHitchOf(capture).blame.cause, Cause::Shader);
 
         const auto causeWith = [](const Call& call) {
             return onlyHitchOf(withZones(withOneHitch(hooked, {{"running_ms", 44}, {"draw_ms", 31}}), {},
                                          {call, {"glDrawArrays", 0, 12ms, 30ms, ZoneCategory::Draw}}))
-                .cause;
+                .blame.cause;
         };
-        QCOMPARE(causeWith({"glLinkProgram", 0, 0ms, 2ms, ZoneCategory::Shader}), HitchCause::Shader);
-        QCOMPARE(causeWith({"glTexImage2D", 0, 0ms, 10ms, ZoneCategory::Upload}), HitchCause::Cpu);
+        QCOMPARE(causeWith({"glLinkProgram", 0, 0ms, 2ms, ZoneCategory::Shader}), Cause::Shader);
+        QCOMPARE(causeWith({"glTexImage2D", 0, 0ms, 10ms, ZoneCategory::Upload}), Cause::Cpu);
     }
 
     void aFramesTreeStandsBesideTheSameCallsInUsualFrames()
@@ -176,14 +250,14 @@ private Q_SLOTS:
             {{"Physics", 0, 0ms, 6ms}, {"Sort", 1, 0ms, 5ms}, {"AI", 0, 6ms, 2ms}, {"Sort", 1, 6ms, 1ms}},
             {{"Physics", 0, 0ms, 6ms}, {"Sort", 1, 0ms, 5ms}, {"AI", 0, 6ms, 42ms}, {"Sort", 1, 6ms, 41ms}});
         const FrameComparison frame = compareFrame(capture, slowFrame - 1);
-        QVERIFY(frame.isHitch);
+        QVERIFY(frame.hitch);
         QCOMPARE(frame.zones.size(), 4U);
         QCOMPARE(capture.zones.name(frame.zones[0].node.time.name), "AI");
         QVERIFY(frame.zones[2].node.parent == 0U && frame.zones[2].node.time.total == 41ms
                 && frame.zones[2].usual == 1ms);
         QVERIFY(frame.zones[3].node.parent == 1U && frame.zones[3].usual == 5ms);
         QCOMPARE(frame.series.at(0).usual, 20.0);
-        QVERIFY(!compareFrame(capture, 0).isHitch);
+        QVERIFY(!compareFrame(capture, 0).hitch);
     }
 
     /// The frames next to the hitch are unlike the rest, so any window but the hitch rule's gives another
@@ -199,7 +273,7 @@ private Q_SLOTS:
         }
         const FrameComparison frame = compareFrame(capture, slowFrame - 1);
         QCOMPARE(frame.zones.at(0).usual, Duration(2500us));
-        VERIFY_CONTAINS(QString::fromStdString(frame.explanation),
+        VERIFY_CONTAINS(QString::fromStdString(explanationOf(capture, slowFrame - 1, frame)),
                         "AI took 45 ms, where it usually takes 2.5 ms.");
     }
 
@@ -207,8 +281,8 @@ private Q_SLOTS:
     {
         const Capture capture = withZones(withOneHitch({}, {}), {{"AI", 0, 0ms, 6ms}, {"Sort", 1, 0ms, 4ms}},
                                           {{"AI", 0, 0ms, 46ms}, {"Sort", 1, 0ms, 4ms}});
-        VERIFY_CONTAINS(QString::fromStdString(onlyHitchOf(capture).evidence),
-                        "AI took 42 ms outside the zones within it, where 2 ms is usual.");
+        VERIFY_CONTAINS(QString::fromStdString(evidenceOf(onlyHitchOf(capture))),
+                        "AI took 42 ms outside the parts within it, where 2 ms is usual.");
     }
 
     void aPickedFrameListsItsOwnStepsAndTheCostThatFilledItsDelta()
@@ -246,8 +320,8 @@ private Q_SLOTS:
             capture.append(frame);
         }
         const Advice advice = advise(capture, capture.all());
-        QCOMPARE(advice.hitches.at(0).hitch.cause, HitchCause::Unknown);
-        VERIFY_CONTAINS(QString::fromStdString(advice.summary), "log the GPU's load");
+        QCOMPARE(advice.hitches.at(0).blame.cause, Cause::Unknown);
+        QCOMPARE(cardsOf(advice).at(0).text.remedy, "");
     }
 
     void findingsGroupByZone()
@@ -258,7 +332,7 @@ private Q_SLOTS:
         const Capture capture = withZones(captureOf(deltas), {}, {{"Autosave", 0, 0ms, 40ms}});
         const Advice advice = advise(capture, capture.all());
         QCOMPARE(advice.findings.size(), 1U);
-        QCOMPARE(advice.findings[0].title, "Autosave, every 30 s");
+        QCOMPARE(textOf(advice.findings[0], advice).title, "Autosave, every 30 s");
         QCOMPARE(advice.findings[0].cost, Duration(120ms));
     }
 
@@ -273,8 +347,8 @@ private Q_SLOTS:
             capture.append(frame);
         }
         const Advice advice = advise(capture, capture.all());
-        QVERIFY(advice.hitches.empty() && advice.findings.empty());
-        VERIFY_CONTAINS(QString::fromStdString(advice.summary), "100 FPS");
+        QVERIFY(advice.hitches.empty() && !advice.hasFault());
+        VERIFY_CONTAINS(QString::fromStdString(summaryOf(advice)), "100 FPS");
     }
 };
 

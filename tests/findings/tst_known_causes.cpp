@@ -29,6 +29,32 @@ bool hasPeriod(const QJsonObject& advice, double seconds)
     });
 }
 
+/// The first key of `wanted` in which the segment at its "at_s" differs. A cap may be 2 % off.
+QString differenceFromSegment(const QJsonObject& advice, QJsonObject wanted)
+{
+    const double second = wanted.take("at_s").toDouble();
+    const QJsonArray segments = advice["segments"].toArray();
+    const QJsonValue found = *std::ranges::find_if(
+        segments, [&](const QJsonValue& segment) { return segment["to_s"].toDouble() >= second; });
+    for (const QString& key : wanted.keys()) {
+        const QJsonValue value = wanted.value(key);
+        if (value.isDouble() ? std::abs(found[key].toDouble() / value.toDouble() - 1) > 0.02
+                             : found[key] != value)
+            return QStringLiteral("%1 at %2 s").arg(key).arg(second);
+    }
+    return {};
+}
+
+QJsonObject corpusAdvice(const QString& name)
+{
+    return adviceFor(referencePath("corpus/" + name + ".gz"));
+}
+
+QJsonValue findingOf(const QJsonObject& advice, const QString& kind)
+{
+    return advice["findings"][valuesOf(advice, "kind").indexOf(kind)];
+}
+
 } // namespace
 
 class KnownCauses : public QObject {
@@ -44,11 +70,13 @@ private Q_SLOTS:
     void eachGetsItsFindings_data()
     {
         QTest::addColumn<QJsonObject>("expected");
-        const QJsonObject cases =
-            QJsonDocument::fromJson(contentsOf(referencePath("causes/expected.json"))).object();
-        QVERIFY(!cases.isEmpty());
-        for (const QString& file : cases.keys())
-            QTest::newRow(qPrintable(file)) << cases[file].toObject();
+        for (const QString& folder : QStringList{"causes/", "advice/"}) {
+            const QJsonObject cases =
+                QJsonDocument::fromJson(contentsOf(referencePath(folder + "expected.json"))).object();
+            QVERIFY(!cases.isEmpty());
+            for (const QString& file : cases.keys())
+                QTest::newRow(qPrintable(folder + file)) << cases[file].toObject();
+        }
     }
 
     void eachGetsItsFindings()
@@ -58,7 +86,7 @@ private Q_SLOTS:
             return expected[QLatin1String(key)].toVariant().toStringList();
         };
         const QJsonObject advice =
-            adviceFor(referencePath("causes/") + QLatin1String(QTest::currentDataTag()), listOf("args"));
+            adviceFor(referencePath(QLatin1String(QTest::currentDataTag())), listOf("args"));
         const QStringList kinds = valuesOf(advice, "kind");
         QVERIFY(!advice["summary"].toString().isEmpty());
         for (const QString& kind : listOf("has"))
@@ -71,6 +99,16 @@ private Q_SLOTS:
             QCOMPARE(kinds.count("periodic_hitch"), listOf("periods_s").size());
         if (expected.contains("series"))
             QVERIFY(valuesOf(advice, "series").contains(expected["series"].toString()));
+        if (expected.contains("names"))
+            VERIFY_CONTAINS(valuesOf(advice, "name").join('\n'), expected["names"].toString());
+        if (expected.contains("usual"))
+            VERIFY_CONTAINS(advice["usual_frame"]["parts"][0]["name"].toString(),
+                            expected["usual"].toString());
+        if (expected["rough"].toBool())
+            QVERIFY(
+                (QStringList{"noticeable", "rough"}).contains(advice["verdict"]["smoothness"].toString()));
+        for (const auto& wanted : expected["segments"].toArray())
+            QCOMPARE(differenceFromSegment(advice, wanted.toObject()), QString());
         if (expected["healthy"].toBool())
             QVERIFY(!valuesOf(advice, "severity").contains("fault"));
         if (expected.contains("causes")) {
@@ -99,10 +137,9 @@ private Q_SLOTS:
     {
         const QMap<QString, QString> faults{{"afterburner.hml", "slow_stretch"},
                                             {"capframex-1.7.0-judgment.json", "display_stutter"},
-                                            {"frameview-alanwake2-30cap.csv", "display_stutter"},
                                             {"frameview-witcher3-a.csv", "stray_hitches"},
                                             {"fraps-resaved-planetside2.csv", "slow_stretch stray_hitches"},
-                                            {"presentmon-1.x-farcry.csv", "display_stutter stray_hitches"},
+                                            {"presentmon-1.x-farcry.csv", "display_stutter"},
                                             {"unity-profile-analyzer.csv", "stray_hitches"}};
         const QDir folder(referencePath("captures/files"));
         for (const QString& file : folder.entryList(QDir::Files)) {
@@ -117,6 +154,71 @@ private Q_SLOTS:
             found.removeDuplicates();
             QCOMPARE(file + ": " + found.join(' '), file + ": " + faults.value(file));
         }
+    }
+
+    void aQueueAbsorbsLatePresentsBehindABusyGpu()
+    {
+        const QJsonObject advice = corpusAdvice("ocat-sam-ssaa4.csv");
+        QCOMPARE(advice["verdict"]["limit"].toString(), "gpu");
+        QCOMPARE(advice["verdict"]["smoothness"].toString(), "smooth");
+        for (const auto& hitch : advice["hitches"].toArray())
+            QVERIFY(hitch.toObject()["cause"] != "gpu" && hitch.toObject()["finding"] == "repaid_frames");
+    }
+
+    void aCapThatIsBeingChangedIsCalledSo()
+    {
+        const QJsonObject advice = corpusAdvice("frameview21-deathstranding.csv");
+        for (const auto& [second, fps] : {std::pair(2, 167), {5, 144}, {9, 120}, {12, 60}, {16, 30}})
+            QCOMPARE(differenceFromSegment(advice, {{"at_s", second}, {"cap_fps", fps}}), QString());
+        QVERIFY(advice["verdict"]["cap_fps"].isNull());
+        VERIFY_CONTAINS(advice["summary"].toString(), "a cap that changes");
+        QVERIFY(!valuesOf(advice, "kind").contains("slow_stretch"));
+    }
+
+    void theCorpusGetsWhatIsTrueOfIt()
+    {
+        const QJsonObject aurora = corpusAdvice("aurora-base.csv");
+        QCOMPARE(aurora["usual_frame"]["parts"][0]["name"].toString(), "text_update_ms");
+        QCOMPARE(aurora["hitches"][0]["name"].toString(), "text_update_ms");
+
+        const QJsonObject video = corpusAdvice("devtools-video.json");
+        QCOMPARE(differenceFromSegment(video, {{"at_s", 2}, {"kind", "idle"}}), QString());
+        VERIFY_NEAR(video["verdict"]["cap_fps"].toDouble(), 120, 2.4);
+        QVERIFY(!valuesOf(video, "severity").contains("fault"));
+
+        const QJsonValue loads = findingOf(corpusAdvice("pm-3dmark-pulsed.csv"), "loading");
+        QCOMPARE(loads["figures"]["count"].toInt(), 46);
+        VERIFY_NEAR(loads["period_s"].toDouble(), 77.6, 0.1);
+
+        const QJsonValue first = corpusAdvice("pm-minecraft-a.csv").value("findings")[0];
+        VERIFY_NEAR(first["period_s"].toDouble(), 2, 0.05);
+        VERIFY_NEAR(first["figures"]["typical_ms"].toDouble(), 77, 2);
+        VERIFY_CONTAINS(first["suspicion"].toString(), "CPU");
+
+        const QJsonValue halving = findingOf(corpusAdvice("pm-minecraft-c.csv"), "vsync_halving");
+        VERIFY_NEAR(halving["figures"]["to_s"].toDouble(), 19, 1);
+
+        const QJsonValue stops = findingOf(corpusAdvice("afterburner-warthunder.hml"), "freeze");
+        QCOMPARE(stops["figures"]["count"].toInt(), 2);
+        VERIFY_NEAR(stops["figures"]["length_s"].toDouble(), 14, 1.5);
+
+        const QJsonObject rivals = corpusAdvice("nvapp-rivals-compiling.csv");
+        VERIFY_CONTAINS(rivals["summary"].toString(), "1 % low");
+        VERIFY_CONTAINS(findingOf(rivals, "slow_stretch")["evidence"].toString(), "GPU load");
+    }
+
+    /// Their names say whether their owner had set a cap.
+    void frameViewLogsKeepTheirCapsAndLoseTheirRecordersStart()
+    {
+        const QDir folder(referencePath("corpus/frameview"));
+        int starts = 0;
+        for (const QString& file : folder.entryList(QDir::Files)) {
+            const QJsonObject advice = adviceFor(folder.filePath(file));
+            QVERIFY2((advice["verdict"]["limit"] == "cap") == file.contains("-cap."), qPrintable(file));
+            starts += advice["segments"][0]["kind"] == "start" ? 1 : 0;
+        }
+        // So many are composed by the desktop for their first two seconds only.
+        QCOMPARE(starts, 30);
     }
 
     void theWitchersFreezeIsOnTheCpu()

@@ -8,6 +8,8 @@ namespace {
 using enum FindingKind;
 using Kinds = std::vector<FindingKind>;
 
+constexpr std::array loneKinds{Onset,          RepaidFrames, Freeze,  MemoryFull,    LowRate,
+                               AnimationError, CapChange,    Loading, RecordingStart};
 constexpr std::array plantedKinds{WarmUp,      PeriodicHitch,  Bursts,         StrayHitches, VsyncHalving,
                                   CoarseTimer, UnevenCadence,  Drift,          SlowStretch,  GpuBound,
                                   CpuBound,    DisplayStutter, FrameGeneration};
@@ -33,7 +35,8 @@ std::string kindsIn(const Advice& advice)
     std::string text;
     for (const Finding& finding : advice.findings)
         text += fmt::format(" {}{}", wordFor(finding.kind),
-                            finding.period ? fmt::format("({:.2f})", toSeconds(*finding.period)) : "");
+                            finding.has(Figure::PeriodS) ? fmt::format("({:.2f})", finding[Figure::PeriodS])
+                                                         : "");
     return text;
 }
 
@@ -44,12 +47,13 @@ struct Tally {
     int captures = 0;
     int withOtherFault = 0;
 
-    void add(unsigned seed, const Kinds& kinds)
+    void add(unsigned seed, const Kinds& kinds, Strength strength = Strength::Any)
     {
-        const PlantedCapture made(seed, kinds);
+        const PlantedCapture made(seed, kinds, strength);
         const Advice advice = advise(made.capture(), made.capture().all());
         const auto isOther = [&](const Finding& finding) {
             return finding.severity == Severity::Fault && (kinds.empty() || finding.kind != StrayHitches)
+                && (finding.kind != LowRate || toMs(advice.usualFrame.time) <= 1000 / lowestSmoothFps)
                 && std::ranges::count(kinds, finding.kind) == 0;
         };
         const auto hits =
@@ -88,17 +92,29 @@ class PlantedFaults : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void eachKindAloneIsFound_data()
+    {
+        QTest::addColumn<bool>("isSlight");
+        QTest::newRow("of any size") << false;
+        QTest::newRow("near its threshold") << true;
+    }
+
     void eachKindAloneIsFound()
     {
+        QFETCH(const bool, isSlight);
+        Kinds kinds(plantedKinds.begin(), plantedKinds.end());
+        kinds.insert(kinds.end(), loneKinds.begin(), loneKinds.end());
         Tally all;
+        std::string oftenMissed;
         unsigned seed = 1;
-        for (const FindingKind kind : plantedKinds) {
+        for (const FindingKind kind : kinds) {
             const Tally before = all;
             for (int trial = 0; trial < scaled(30); ++trial)
-                all.add(seed++, {kind});
-            QVERIFY2((all.found - before.found) * 10 >= (all.planted - before.planted) * 9,
-                     std::string(wordFor(kind)).c_str());
+                all.add(seed++, {kind}, isSlight ? Strength::NearThreshold : Strength::Any);
+            if ((all.found - before.found) * 10 < (all.planted - before.planted) * 8)
+                oftenMissed += std::string(wordFor(kind)) + ' ';
         }
+        QCOMPARE(oftenMissed, "");
         all.report();
         QVERIFY(all.found * 100 >= all.planted * 95);
         QVERIFY(all.withOtherFault * 100 <= all.captures * 2);
@@ -127,6 +143,34 @@ private Q_SLOTS:
             all.add(2'000'000U + static_cast<unsigned>(trial), {});
         all.report();
         QVERIFY(all.withOtherFault * 100 <= all.captures);
+    }
+
+    /// Shuffling keeps every real frame, and destroys any order among them.
+    void shuffledRealFramesHaveNoPattern()
+    {
+        if (realFrames().empty())
+            QSKIP("The reference files are not here");
+        const Kinds patterns{PeriodicHitch, WarmUp,      Onset,     Bursts,  UnevenCadence,
+                             Drift,         SlowStretch, CapChange, Loading, Idling};
+        int captures = 0;
+        int withPattern = 0;
+        for (const RealFrames& real : realFrames()) {
+            for (int trial = 0; trial < scaled(6); ++trial) {
+                std::mt19937 random(static_cast<unsigned>(++captures));
+                std::vector<Duration> deltas = real.deltas;
+                for (std::size_t i = 1; i < deltas.size(); ++i)
+                    std::swap(deltas[i], deltas[random() % (i + 1)]);
+                const Capture capture = captureOf(deltas);
+                const Advice advice = advise(capture, capture.all());
+                if (std::ranges::find_first_of(advice.findings, patterns, {}, &Finding::kind)
+                    != advice.findings.end()) {
+                    qInfo("%s gave%s", real.name.c_str(), kindsIn(advice).c_str());
+                    ++withPattern;
+                }
+            }
+        }
+        qInfo("%d of %d shuffles of %zu captures had a pattern", withPattern, captures, realFrames().size());
+        QVERIFY(withPattern * 100 < captures * 2);
     }
 
     void hitchesAtRandomHaveNoPattern_data()

@@ -1,4 +1,5 @@
 #include "analysis/advice/advice.h"
+#include "analysis/wording/advice_text.h"
 #include "figures.h"
 #include "support/suite.h"
 
@@ -19,7 +20,7 @@ private Q_SLOTS:
                                             return fmt::format("{},{}", i / 10.0, 1000 / rateAt(i / 10.0));
                                         }));
         VERIFY_NEAR(figureOf(inTime, "avg_fps"), 90, 0.01);
-        VERIFY_CONTAINS(decoded(advise(inTime, inTime.all(), {}).summary), "average 90 FPS");
+        VERIFY_CONTAINS(decoded(summaryOf(advise(inTime, inTime.all(), {}))), "average 90 FPS");
 
         double time = 0;
         const QByteArray everyThirty = linesOf(90, [&](int i) {
@@ -43,8 +44,8 @@ private Q_SLOTS:
                      }));
         QCOMPARE(figureOf(log, "avg_fps"), -1);
         const Advice advice = advise(log, log.all(), {});
-        VERIFY_CONTAINS(decoded(advice.summary), "of up to 50 ms, so it does not tell the frame rate");
-        QVERIFY(advice.findings.empty() && advice.summary.find("FPS") == std::string::npos);
+        VERIFY_CONTAINS(decoded(summaryOf(advice)), "of up to 50 ms, so it does not tell the frame rate");
+        QVERIFY(advice.findings.empty() && summaryOf(advice).find("FPS") == std::string::npos);
     }
 
     void afterburnersSittingsAreMarked()

@@ -1,5 +1,5 @@
 // Capture files of every format: reading, analysis, and the way through our own CSV.
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/blame/blamer.h"
 #include "analysis/report/json.h"
 #include "analysis/statistics/curves.h"
 #include "formats/csv_writer.h"

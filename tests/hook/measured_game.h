@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/blame/blamer.h"
 #include "sources/game/linked_game.h"
 #include "support/helpers.h"
 
@@ -66,7 +66,7 @@ public:
     {
         return eventually([&] {
             return std::ranges::any_of(hitchesOver(length), [&](const Hitch& hitch) {
-                return hitch.name().find(name) != std::string_view::npos;
+                return hitch.blame.name().find(name) != std::string_view::npos;
             });
         });
     }

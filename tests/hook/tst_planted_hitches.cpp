@@ -1,3 +1,4 @@
+#include "analysis/wording/blame_text.h"
 #include "measured_game.h"
 #include "support/suite.h"
 
@@ -57,7 +58,7 @@ private Q_SLOTS:
             QSKIP("The build folder's file system has no direct reads.");
         QVERIFY(hitches.size() >= 3);
         for (const Hitch& hitch : hitches)
-            QVERIFY2(wordFor(hitch.cause) == cause.toStdString(), hitch.evidence.c_str());
+            QVERIFY2(wordFor(hitch.blame.cause) == cause.toStdString(), evidenceOf(hitch).c_str());
     }
 
     void theSplitAddsUpAndKeepsTheCapApart()

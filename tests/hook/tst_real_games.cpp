@@ -60,7 +60,7 @@ private Q_SLOTS:
         QVERIFY2(game.runsOn(20), qPrintable(game.source.status()));
         QVERIFY(eventually([&] {
             return std::ranges::any_of(game.hitchesOver(20ms), [](const Hitch& hitch) {
-                return hitch.frame > 20 && hitch.cause == HitchCause::Shader;
+                return hitch.frame > 20 && hitch.blame.cause == Cause::Shader;
             });
         }));
     }

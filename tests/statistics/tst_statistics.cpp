@@ -1,4 +1,4 @@
-#include "analysis/blame/hitch_causes.h"
+#include "analysis/blame/blamer.h"
 #include "analysis/statistics/curves.h"
 #include "analysis/statistics/judder.h"
 #include "analysis/statistics/statistics.h"

@@ -1,9 +1,9 @@
 #include "compare_page.h"
 
-#include "analysis/segments/segments.h"
 #include "analysis/groups/group_tables.h"
 #include "analysis/report/json.h"
 #include "analysis/report/report.h"
+#include "analysis/segments/segments.h"
 #include "group_charts.h"
 #include "group_list.h"
 #include "ui/files/exporter.h"
@@ -131,10 +131,13 @@ BackgroundJob::Work ComparePage::plan()
         GroupPair groups{{{.name = "A"}, {.name = "B"}}};
         for (std::size_t side = 0; side < groups.size(); ++side) {
             for (const auto& [fingerprint, subject] : members[side]) {
-                auto& runs = cache[fingerprint] = known.contains(fingerprint) ? known.at(fingerprint) : nullptr;
+                auto& runs = cache[fingerprint] =
+                    known.contains(fingerprint) ? known.at(fingerprint) : nullptr;
                 if (!runs) {
-                    const auto [capture, range] = CountedFrames{subject.capture, subject.range, subject.wantsOnlyPlay}.take(stop);
-                    runs = std::make_shared<const std::vector<Run>>(runsOf(subject.name, capture, range, stop));
+                    const auto [capture, range] =
+                        CountedFrames{subject.capture, subject.range, subject.wantsOnlyPlay}.take(stop);
+                    runs =
+                        std::make_shared<const std::vector<Run>>(runsOf(subject.name, capture, range, stop));
                 }
                 groups[side].runs.insert(groups[side].runs.end(), runs->begin(), runs->end());
             }
@@ -227,7 +230,8 @@ Subject subjectOf(const Document& document)
     return {.name = name.toStdString(),
             .capture = document.capture(),
             .range = document.range(),
-            .statistics = {}, .wantsOnlyPlay = document.countsOnlyPlay};
+            .statistics = {},
+            .wantsOnlyPlay = document.countsOnlyPlay};
 }
 
 std::vector<Subject> withStatistics(std::vector<Subject> subjects, const std::stop_token& stop)

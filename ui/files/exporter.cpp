@@ -182,8 +182,9 @@ void Exporter::exportText(const QString& title, const QStringList& filters, cons
 void Exporter::exportCsvOf(const QString& title, const QString& purpose, const TableMaker& make)
 {
     exportComposedText(m_window, m_session, title, suggestedName(purpose), {tr("CSV (*.csv)")},
-                       [make, counted = m_session.current().counted(m_session.current().range())](const QString&, const std::stop_token& stop) {
-        const auto [capture, range] = counted.take(stop);
+                       [make, counted = m_session.current().counted(m_session.current().range())](
+                           const QString&, const std::stop_token& stop) {
+                           const auto [capture, range] = counted.take(stop);
                            return make(capture, range, stop);
                        });
 }

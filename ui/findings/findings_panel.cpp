@@ -12,7 +12,11 @@
 namespace stepscope {
 
 FindingsPanel::FindingsPanel(Session& session, const CurrentAdvice& advice)
-    : m_session(session), m_advice(advice), m_status(hintLabel()), m_usualFrame(plainLabel()), m_column(columnOf({m_usualFrame, m_status, nullptr}))
+    : m_session(session),
+      m_advice(advice),
+      m_status(hintLabel()),
+      m_usualFrame(plainLabel()),
+      m_column(columnOf({m_usualFrame, m_status, nullptr}))
 {
     setAccessibleName(tr("Findings"));
     m_status->setAccessibleName(tr("What was judged"));

@@ -41,12 +41,14 @@ void HitchList::display()
         m_status->setText(tr("%1: no hitches. %2").arg(m_advice.status(), rule));
     else
         m_status->setText(
-            (advice->verdict.hitches < advice->hitchCount ? tr("%1: %2, those of play first.") : tr("%1: %2, the longest first."))
+            (advice->verdict.hitches < advice->hitchCount ? tr("%1: %2, those of play first.")
+                                                          : tr("%1: %2, the longest first."))
                 .arg(m_advice.status(),
                      qs(Core::counted(static_cast<std::int64_t>(advice->hitchCount), Noun::Hitch))));
     m_status->setToolTip(plainTip(rule));
 
-    std::vector<OwnedHitch> hitches = advice != nullptr ? advice->longestHitches(200) : std::vector<OwnedHitch>();
+    std::vector<OwnedHitch> hitches =
+        advice != nullptr ? advice->longestHitches(200) : std::vector<OwnedHitch>();
     const auto frameAt = [row = m_table->currentIndex().row()](const std::vector<OwnedHitch>& list) {
         return row >= 0 && row < std::ssize(list) ? list[static_cast<std::size_t>(row)].frame : 0;
     };

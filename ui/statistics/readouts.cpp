@@ -227,23 +227,23 @@ BackgroundJob::Work Readouts::plan()
 {
     const Document& document = session().current();
     const FrameRange chosen = document.settledRange(std::chrono::seconds(10));
-    return
-        [this, counted = document.counted(chosen), scope = scopeOf(chosen, Counting::AsChosen), low = &session().lowDefinition(),
-         isFollowing = document.isLive() && !document.selection()](const std::stop_token& stop) {
+    return [this, counted = document.counted(chosen), scope = scopeOf(chosen, Counting::AsChosen),
+            low = &session().lowDefinition(),
+            isFollowing = document.isLive() && !document.selection()](const std::stop_token& stop) {
         const auto [capture, range] = counted.take(stop);
-            const ReadoutInput input{capture,     range, scope,
-                                     isFollowing, *low,  computeFrameStatistics(capture, range, stop)};
-            std::vector<Reading> readings;
-            for (const Readout& readout : readoutList())
-                readings.push_back(readout.read(input));
-            return [this, readings] {
-                for (std::size_t i = 0; i < readings.size(); ++i) {
-                    m_tiles[i].value->setText(readings[i].value);
-                    m_tiles[i].detail->setText(readings[i].detail);
-                    m_tiles[i].value->parentWidget()->setVisible(!readings[i].value.isEmpty());
-                }
-            };
+        const ReadoutInput input{capture,     range, scope,
+                                 isFollowing, *low,  computeFrameStatistics(capture, range, stop)};
+        std::vector<Reading> readings;
+        for (const Readout& readout : readoutList())
+            readings.push_back(readout.read(input));
+        return [this, readings] {
+            for (std::size_t i = 0; i < readings.size(); ++i) {
+                m_tiles[i].value->setText(readings[i].value);
+                m_tiles[i].detail->setText(readings[i].detail);
+                m_tiles[i].value->parentWidget()->setVisible(!readings[i].value.isEmpty());
+            }
         };
+    };
 }
 
 } // namespace stepscope

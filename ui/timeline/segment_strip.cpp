@@ -25,7 +25,8 @@ void SegmentStrip::setSegments(std::vector<Segment> segments)
     constexpr qsizetype mostDescribed = 20;
     m_segments = std::move(segments);
     QStringList labels;
-    for (const Segment& segment : std::span(m_segments).first(std::min<std::size_t>(m_segments.size(), mostDescribed)))
+    for (const Segment& segment :
+         std::span(m_segments).first(std::min<std::size_t>(m_segments.size(), mostDescribed)))
         labels += qs(segmentLabel(segment));
     setAccessibleDescription(labels.join(QStringLiteral(", ")));
     update();
@@ -33,14 +34,16 @@ void SegmentStrip::setSegments(std::vector<Segment> segments)
 
 QRectF SegmentStrip::boxOf(const Segment& segment) const
 {
-    const TimeScale scale = TimeScale::of(*this, {m_session.capture().startTime(), m_session.capture().endTime()});
+    const TimeScale scale =
+        TimeScale::of(*this, {m_session.capture().startTime(), m_session.capture().endTime()});
     const QRect row(scale.left, 0, scale.width, height() - 1);
     return scale.bandOf(segment.time, row, 1) & QRectF(row);
 }
 
 const Segment* SegmentStrip::segmentAt(QPointF point) const
 {
-    const auto found = std::ranges::find_if(m_segments, [&](const Segment& segment) { return boxOf(segment).contains(point); });
+    const auto found = std::ranges::find_if(
+        m_segments, [&](const Segment& segment) { return boxOf(segment).contains(point); });
     return found == m_segments.end() ? nullptr : &*found;
 }
 
@@ -55,11 +58,12 @@ void SegmentStrip::paintEvent(QPaintEvent* /*event*/)
         const QRectF box = boxOf(segment);
         const bool isPlay = segment.kind == SegmentKind::Play;
         const Hue playHue = segment.limit.capFps ? Hue::Green : Hue::Blue;
-        painter.fillRect(box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0),
-                         tinted(palette(), colourOf(isPlay ? playHue : Hue::Orange, palette()), isPlay ? 0.15F : 0.4F));
+        painter.fillRect(
+            box.adjusted(0, 0, box.width() > 3 ? -1 : 0, 0),
+            tinted(palette(), colourOf(isPlay ? playHue : Hue::Orange, palette()), isPlay ? 0.15F : 0.4F));
         QString label = qs(segmentLabel(segment));
         if (segment.limit.capFps && fontMetrics().horizontalAdvance(label) + 4 > box.width())
-            label = qs(formatRate(*segment.limit.capFps));
+            label = qs(formatRate(segment.limit.nominalFps));
         if (fontMetrics().horizontalAdvance(label) + 4 <= box.width())
             painter.drawText(box, Qt::AlignCenter, label);
     }
@@ -72,8 +76,11 @@ bool SegmentStrip::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const Segment* segment = segmentAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       segment != nullptr ? plainTip(tr("%1: %2 FPS on average\n%3\nClick to select it.").arg(qs(segmentLabel(*segment)), qs(formatRate(segment->averageFps)), spanText(segment->time)))
-                                          : QString(),
+                       segment != nullptr
+                           ? plainTip(tr("%1: %2 FPS on average\n%3\nClick to select it.")
+                                          .arg(qs(segmentLabel(*segment)),
+                                               qs(formatRate(segment->averageFps)), spanText(segment->time)))
+                           : QString(),
                        this);
     return true;
 }

@@ -215,7 +215,10 @@ void TimelinePage::showSegments(const Advice* advice)
         return;
     const std::vector<Segment> segments = advice != nullptr ? advice->segments : std::vector<Segment>();
     m_tracks->showSegments(segments);
-    m_onlyPlay->setVisible(document.countsOnlyPlay || std::ranges::any_of(segments, [](const Segment& segment) { return segment.kind != SegmentKind::Play; }));
+    m_onlyPlay->setVisible(document.countsOnlyPlay
+                           || std::ranges::any_of(segments, [](const Segment& segment) {
+                                  return segment.kind != SegmentKind::Play;
+                              }));
 }
 
 void TimelinePage::showState()

@@ -166,7 +166,8 @@ double TrackStack::shareOf(const TrackView& view) const
 
 void TrackStack::layOut(bool showsZones)
 {
-    const int header = m_overview->sizeHint().height() + m_segments->sizeHint().height() + m_ruler->sizeHint().height();
+    const int header =
+        m_overview->sizeHint().height() + m_segments->sizeHint().height() + m_ruler->sizeHint().height();
     if (viewportMargins().top() != header)
         setViewportMargins(0, header, 0, 0);
 

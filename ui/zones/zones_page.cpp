@@ -95,7 +95,8 @@ BackgroundJob::Work ZonesPage::plan()
         return say(tr("This capture has no zones. A linked game marks them with STEPSCOPE_ZONE, and traces "
                       "have them."));
     const FrameRange chosen = session().current().range();
-    return [this, counted = session().current().counted(chosen), scope = scopeOf(chosen, Counting::AsChosen)](const std::stop_token& stop) {
+    return [this, counted = session().current().counted(chosen),
+            scope = scopeOf(chosen, Counting::AsChosen)](const std::stop_token& stop) {
         const auto [capture, range] = counted.take(stop);
         return [this, scope, zones = measureZones(capture, range, stop)] {
             m_scope = scope;

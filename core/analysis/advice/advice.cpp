@@ -19,14 +19,16 @@ constexpr double sustainedShare = 0.9;
 void explainWorst(const Blamer& blamer, std::span<OwnedHitch> hitches, const std::stop_token& stop)
 {
     constexpr std::size_t framesForOne = hitchNeighbours + 2;
-    const std::size_t count = std::min(
-        blamer.affordableFrames(fewestHitchesExplained * framesForOne, Advice::mostHitchesListed * framesForOne) / framesForOne,
-        hitches.size());
+    const std::size_t count = std::min(blamer.affordableFrames(fewestHitchesExplained * framesForOne,
+                                                               Advice::mostHitchesListed * framesForOne)
+                                           / framesForOne,
+                                       hitches.size());
     std::vector<OwnedHitch*> worst(hitches.size());
     std::iota(worst.begin(), worst.end(), hitches.data());
-    std::ranges::nth_element(worst, worst.begin() + static_cast<std::ptrdiff_t>(count), {}, [](const OwnedHitch* hitch) {
-        return std::tuple(!isInPlay(*hitch), -hitch->excess(), hitch->index);
-    });
+    std::ranges::nth_element(worst, worst.begin() + static_cast<std::ptrdiff_t>(count), {},
+                             [](const OwnedHitch* hitch) {
+                                 return std::tuple(!isInPlay(*hitch), -hitch->excess(), hitch->index);
+                             });
     for (Hitch* hitch : std::span(worst).first(count)) {
         throwIfStopped(stop);
         blamer.explain(*hitch);
@@ -45,20 +47,24 @@ Findings findPatterns(Play& play, const std::stop_token& stop)
     if (play.capture.info.sampled)
         run({findCapChange, findFreezes, findSlowdowns});
     else
-        run({findFrameGeneration, findCapChange, findAbsorbedFrames, findCoarseTimer, findUnevenCadence, findVsyncHalving,
-             findDisplayStutter, findAnimationError, findOnset, findPeriodicHitches, findBursts, findWarmUp,
-             findRepaidFrames, findSlowdowns});
+        run({findFrameGeneration, findCapChange, findAbsorbedFrames, findCoarseTimer, findUnevenCadence,
+             findVsyncHalving, findDisplayStutter, findAnimationError, findOnset, findPeriodicHitches,
+             findBursts, findWarmUp, findRepaidFrames, findSlowdowns});
     return findings;
 }
 
-void judgeEachSetting(const Play& whole, std::optional<double> statedCap, Advice& advice, const std::stop_token& stop)
+void judgeEachSetting(const Play& whole, std::optional<double> statedCap, Advice& advice,
+                      const std::stop_token& stop)
 {
     const std::size_t fewest = whole.capture.info.sampled ? fewestSamplesToJudge : fewestFramesToJudge;
     for (auto first = whole.segments.begin(); first != whole.segments.end();) {
         const std::size_t end = endOfSettings(whole.capture, {first->frames.begin, whole.range.end});
-        const auto last = std::find_if(first + 1, whole.segments.end(), [end](const Segment& segment) { return segment.frames.begin >= end; });
+        const auto last = std::find_if(first + 1, whole.segments.end(),
+                                       [end](const Segment& segment) { return segment.frames.begin >= end; });
         const std::span<const Segment> segments(std::exchange(first, last), last);
-        Play play = segments.size() == whole.segments.size() ? whole : Play(whole.pacing, whole.blamer, segments, whole.hitches, statedCap);
+        Play play = segments.size() == whole.segments.size()
+            ? whole
+            : Play(whole.pacing, whole.blamer, segments, whole.hitches, statedCap);
         if (play.frameCount < fewest || end - play.range.begin < fewest)
             continue;
         for (Finding& finding : findPatterns(play, stop))
@@ -76,7 +82,8 @@ void judgePlay(Play& play, const GameProfile& stated, Advice& advice, const std:
     // On a grid, a timer or the display sets the frame times, whatever the load is.
     Limit limit = limitOf(play);
     if (limit.isInferred && limit.kind == Limit::Kind::Cpu
-        && (hasKind(advice.findings, FindingKind::CoarseTimer) || hasKind(advice.findings, FindingKind::VsyncHalving)))
+        && (hasKind(advice.findings, FindingKind::CoarseTimer)
+            || hasKind(advice.findings, FindingKind::VsyncHalving)))
         limit = {};
     findBounds(play, limit, advice.findings);
     findMachineNotes(play, advice.findings);
@@ -94,14 +101,17 @@ double sustainedFpsOf(const Play& play)
 
 bool isInPlay(const OwnedHitch& hitch)
 {
-    return hitch.owner != FindingKind::RecordingStart && hitch.owner != FindingKind::Loading && hitch.owner != FindingKind::Idling;
+    return hitch.owner != FindingKind::RecordingStart && hitch.owner != FindingKind::Loading
+        && hitch.owner != FindingKind::Idling;
 }
 
 std::vector<OwnedHitch> Advice::longestHitches(std::size_t most) const
 {
     std::vector<const OwnedHitch*> ranked(hitches.size());
     std::iota(ranked.begin(), ranked.end(), hitches.data());
-    std::ranges::stable_sort(ranked, std::greater(), [](const OwnedHitch* hitch) { return std::pair(isInPlay(*hitch), hitch->delta); });
+    std::ranges::stable_sort(ranked, std::greater(), [](const OwnedHitch* hitch) {
+        return std::pair(isInPlay(*hitch), hitch->delta);
+    });
     ranked.resize(std::min(ranked.size(), most));
     return eachOf(ranked, [](const OwnedHitch* hitch) { return *hitch; });
 }
@@ -131,15 +141,17 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
         advice.longestSample = Duration(capture.extremes(range).delta.max);
         return advice;
     }
-    advice.judgesSteps = !capture.info.sampled && advice.game.settings.fixedTime && capture.info.fact("fixed_update") != "none";
+    advice.judgesSteps = !capture.info.sampled && advice.game.settings.fixedTime
+        && capture.info.fact("fixed_update") != "none";
 
     const Pacing pacing(capture, range, stop);
     const Blamer blamer(capture);
-    advice.hasCosts = !capture.zones.empty() || std::ranges::any_of(capture.seriesWithValues(), [&](SeriesId id) {
-        return capture.series[id].role == SeriesRole::Cost;
-    });
+    advice.hasCosts = !capture.zones.empty()
+        || std::ranges::any_of(capture.seriesWithValues(),
+                               [&](SeriesId id) { return capture.series[id].role == SeriesRole::Cost; });
     advice.segments = findSegments(pacing, blamer, options.game.settings.targetFps, stop);
-    std::vector<OwnedHitch> hitches = eachOf(pacing.hitches, [](const Hitch& hitch) { return OwnedHitch{hitch}; });
+    std::vector<OwnedHitch> hitches =
+        eachOf(pacing.hitches, [](const Hitch& hitch) { return OwnedHitch{hitch}; });
     findInterruptionNotes(pacing, advice.segments, hitches, advice.findings);
     explainWorst(blamer, hitches, stop);
 

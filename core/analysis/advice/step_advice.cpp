@@ -36,7 +36,7 @@ void keep(std::optional<Finding> finding, Findings& findings)
 }
 
 Findings judgeSteps(const Capture& stepped, FrameRange range, std::optional<Duration> stepCost,
-                const std::stop_token& stop, Advice& advice)
+                    const std::stop_token& stop, Advice& advice)
 {
     Findings findings;
     forEachStretch(stepped, range, stop, [&](Stretch stretch) {

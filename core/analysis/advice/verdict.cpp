@@ -163,7 +163,7 @@ PlayVerdict verdictOn(const Play& play, const Limit& limit, std::span<const Find
     if (limit.kind == Limit::Kind::Cap && !limit.capFps) {
         const double cap = longestCapOf(play).capFps.value_or(0);
         if (cap >= verdict.averageFps && secondsAtCap(play, cap) >= prevailingShare * play.seconds)
-            verdict.partialCapFps = cap;
+            verdict.partialCapFps = std::max(longestCapOf(play).nominalFps, verdict.averageFps);
     }
     if (const auto low = capture.series.find(Measures::OnePercentLow); low && capture.info.sampled) {
         if (const double fps =

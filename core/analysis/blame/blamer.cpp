@@ -46,7 +46,8 @@ bool findCause(Contrast& contrast, double earlierShadersMs)
 void noteCatchingUp(Contrast& contrast)
 {
     const Contrast::Cost steps = contrast.cost(series::fixedSteps);
-    if (steps.value > 2 * std::max(steps.usual, 1.0) && contrast.cost(series::fixedCost).share >= catchUpShare)
+    if (steps.value > 2 * std::max(steps.usual, 1.0)
+        && contrast.cost(series::fixedCost).share >= catchUpShare)
         contrast.note(Clue::Kind::CatchUpSteps, steps);
 }
 
@@ -56,6 +57,7 @@ Blamer::Blamer(const Capture& capture)
     : m_capture(capture),
       m_zones(capture),
       m_columns(capture),
+      m_hasDisplay(displayRoleOf(capture, capture.all()) != DisplayRole::Ignored),
       m_gpuLoad(capture.knows(series::gpuLoad) ? series::gpuLoad.id : capture.series.find(Measures::GpuLoad))
 {
     // An overlay's own columns are sensors, or follow from the frame times.
@@ -135,9 +137,10 @@ void Blamer::explain(Hitch& hitch) const
             eachOf(m_suspects, [&](SeriesId id) { return compareAt(m_capture, id, hitch.index, usual); }), {},
             &SeriesComparison::oddness);
         if (odd.oddness() >= leastOddness)
-            contrast.blame.clues.push_back({Clue::Kind::OddSeries, odd.value, odd.usual, m_capture.series[odd.id]});
+            contrast.blame.clues.push_back(
+                {Clue::Kind::OddSeries, odd.value, odd.usual, m_capture.series[odd.id]});
     }
-    if (const auto shown = evenDisplayAround(m_capture, hitch.index))
+    if (const auto shown = m_hasDisplay ? evenDisplayAround(m_capture, hitch.index) : std::nullopt)
         contrast.note(Clue::Kind::EvenDisplay, {.value = *shown});
     hitch.blame = std::move(contrast.blame);
 }

@@ -30,6 +30,7 @@ private:
     const Capture& m_capture;
     ZoneParts m_zones;
     ColumnParts m_columns;
+    bool m_hasDisplay;
     std::optional<SeriesId> m_gpuLoad;
     std::vector<SeriesId> m_suspects;
 };

@@ -83,8 +83,8 @@ ColumnParts::ColumnParts(const Capture& capture)
                                   .name = knownSeries[indexOf(id)].label,
                                   .series = capture.series[id].key}});
     }
-    // An overlay's times, such as PresentMon's CPU time, are the frame cut at its present call. The hook's are
-    // the thread's states.
+    // An overlay's times, such as PresentMon's CPU time, are the frame cut at its present call. The hook's
+    // are the thread's states.
     const RecordedBy recorder = capture.info.recordedBy();
     if (recorder == RecordedBy::Overlay || capture.knows(series::running))
         return;
@@ -97,11 +97,12 @@ ColumnParts::ColumnParts(const Capture& capture)
         const auto fits = [](double ms, double deltaMs) { return ms >= 0 && ms <= 1.1 * deltaMs; };
         constexpr double mostFrames = 0.75;
         if (shareWhere(capture, id, m_sample, fits) >= mostFrames)
-            m_columns.push_back({id,
-                                 {.kind = lowered(about.key).starts_with("gpu") ? Part::Kind::Gpu : Part::Kind::Column,
-                                  .name = about.key,
-                                  .series = about.key,
-                                  .category = categoryOfName(about.key)}});
+            m_columns.push_back(
+                {id,
+                 {.kind = lowered(about.key).starts_with("gpu") ? Part::Kind::Gpu : Part::Kind::Column,
+                  .name = about.key,
+                  .series = about.key,
+                  .category = categoryOfName(about.key)}});
     }
     if (m_columns.size() > phases + 1)
         findNesting();
@@ -124,7 +125,8 @@ void ColumnParts::findNesting()
 
     const std::vector<double> deltas =
         eachOf(m_sample, [this](std::size_t frame) { return toMs(m_capture.delta(frame)); });
-    const auto values = eachOf(std::span(m_columns).first(std::min(m_columns.size(), mostNestedColumns)), valuesOf);
+    const auto values =
+        eachOf(std::span(m_columns).first(std::min(m_columns.size(), mostNestedColumns)), valuesOf);
     for (std::size_t inner = 0; inner < m_columns.size(); ++inner) {
         for (std::size_t outer = 0; outer < std::min(inner, values.size()); ++outer) {
             if (isNamedWithin(m_columns[inner].part.name, m_columns[outer].part.name)
@@ -148,9 +150,11 @@ bool ColumnParts::repeatsFrameTime(SeriesId id) const
             }
         }
         const auto isAlways = [](const std::vector<double>& values, double constant) {
-            const auto near = std::ranges::count_if(
-                values, [constant](double value) { return std::abs(value / constant - 1) <= 1.01 * timerSlack; });
-            return near > 0 && static_cast<double>(near) >= nearlyAllFrames * static_cast<double>(values.size());
+            const auto near = std::ranges::count_if(values, [constant](double value) {
+                return std::abs(value / constant - 1) <= 1.01 * timerSlack;
+            });
+            return near > 0
+                && static_cast<double>(near) >= nearlyAllFrames * static_cast<double>(values.size());
         };
         constexpr std::array msInUnits{1e-3, 1.0, 1e3, 1e6};
         if (std::ranges::any_of(msInUnits, [&](double unit) { return isAlways(ratios, unit); })
@@ -180,8 +184,9 @@ std::vector<Part> threadStatesOf(const Capture& capture, std::span<const std::si
     std::vector<Part> parts;
     if (!capture.knows(series::running))
         return parts;
-    for (const auto& [id, category] : {std::pair(series::running, Work), std::pair(series::coreWait, Wait),
-                                       std::pair(series::blocked, Wait), std::pair(series::present, Present)}) {
+    for (const auto& [id, category] :
+         {std::pair(series::running, Work), std::pair(series::coreWait, Wait),
+          std::pair(series::blocked, Wait), std::pair(series::present, Present)}) {
         const std::string& key = capture.series[id].key;
         const Duration time = durationOf(averageOf(capture, id, frames, how));
         parts.push_back({.kind = Part::Kind::ThreadState,

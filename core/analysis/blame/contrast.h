@@ -46,7 +46,10 @@ struct Contrast {
                                             : averageOf(capture, id, slow, Average::Mean);
         return std::isnan(value) ? Cost() : costOf(value, averageOf(capture, id, usual, how));
     }
-    void note(Clue::Kind kind, const Cost& measured) { blame.clues.push_back({kind, measured.value, measured.usual}); }
+    void note(Clue::Kind kind, const Cost& measured)
+    {
+        blame.clues.push_back({kind, measured.value, measured.usual});
+    }
     /// Returns true, for a rule to return.
     bool settle(Cause cause, Clue::Kind kind, const Cost& measured)
     {

@@ -37,8 +37,9 @@ bool blameDriverWork(Contrast& contrast, double earlierShadersMs)
     const Contrast::Cost uploads = costIn(ZoneCategory::Upload);
     const Contrast::Cost shaders = costIn(ZoneCategory::Shader);
     // A driver often leaves most of a shader's build to the first draw call that needs it.
-    const Contrast::Cost draws =
-        shaders.excess() + earlierShadersMs >= realShaderBuildMs ? contrast.cost(series::drawTime) : Contrast::Cost();
+    const Contrast::Cost draws = shaders.excess() + earlierShadersMs >= realShaderBuildMs
+        ? contrast.cost(series::drawTime)
+        : Contrast::Cost();
     const double shaderShare = shaders.share + std::max(draws.share, 0.0);
     if (std::max(uploads.share, shaderShare) < driverShare)
         return false;
@@ -72,7 +73,8 @@ bool blameThreadState(Contrast& contrast)
     const double largest = std::max({running.share, coreWait.share, asleep, present.share});
     const Contrast::Cost& moved = read.excess() >= written.excess() ? read : written;
     const bool explainsWait = moved.excess() > 0 && moved.excess() >= slowestDiskKbPerMs * blocked.excess();
-    const bool isDisk = (explainsWait && (asleep == largest || coreWait.share == largest) && blocked.share > 0)
+    const bool isDisk =
+        (explainsWait && (asleep == largest || coreWait.share == largest) && blocked.share > 0)
         || (blocked.share >= largeReadShare && read.excess() >= largeReadKb);
     if (!isDisk && largest < leastStateShare)
         return false;

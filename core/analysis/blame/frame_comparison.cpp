@@ -30,16 +30,19 @@ std::vector<Duration> sameCallsIn(std::span<const ZoneNode> tree, std::span<cons
 std::vector<ZoneTotal> totalsOf(const Capture& capture, std::size_t index)
 {
     std::vector<ZoneTotal> copied;
-    forEachZoneTotal(capture, {index, index + 1},
-                     [&](std::size_t, std::span<const ZoneTotal> totals) { copied.assign(totals.begin(), totals.end()); });
+    forEachZoneTotal(capture, {index, index + 1}, [&](std::size_t, std::span<const ZoneTotal> totals) {
+        copied.assign(totals.begin(), totals.end());
+    });
     return copied;
 }
 
-std::vector<SeriesComparison> seriesRowsOf(const Capture& capture, std::size_t index, std::span<const std::size_t> usual)
+std::vector<SeriesComparison> seriesRowsOf(const Capture& capture, std::size_t index,
+                                           std::span<const std::size_t> usual)
 {
     std::vector<SeriesComparison> all;
     for (std::size_t id = 0; id < capture.series.size(); ++id) {
-        if (const auto one = compareAt(capture, static_cast<SeriesId>(id), index, usual); !std::isnan(one.value))
+        if (const auto one = compareAt(capture, static_cast<SeriesId>(id), index, usual);
+            !std::isnan(one.value))
             all.push_back(one);
     }
     std::ranges::stable_sort(all, std::greater(), [&](const SeriesComparison& one) {
@@ -124,7 +127,8 @@ FrameComparison compareFrame(const Capture& capture, std::size_t index, const st
 {
     const std::vector<std::size_t> usual = usualFramesAt(capture, index);
     FrameComparison frame{.delta = capture.delta(index),
-                          .usual = usual.empty() ? capture.delta(index) : usualSide(capture, index).medianDelta,
+                          .usual =
+                              usual.empty() ? capture.delta(index) : usualSide(capture, index).medianDelta,
                           .zones = largestExcessFirst(zoneRowsOf(capture, index, usual, stop)),
                           .series = seriesRowsOf(capture, index, usual)};
     std::erase_if(frame.series,

@@ -63,8 +63,9 @@ bool blameBesideGpuTime(Contrast& contrast)
         return contrast.infer(Cause::Cpu, Clue::Kind::GpuSteady, gpu);
     contrast.note(Clue::Kind::GpuSteady, gpu);
     if (cpu.share <= partialShare)
-        contrast.infer(Cause::Display, Clue::Kind::PresentCall,
-                       {.value = contrast.slowMs - cpu.value, .usual = std::max(contrast.usualMs - cpu.usual, 0.0)});
+        contrast.infer(
+            Cause::Display, Clue::Kind::PresentCall,
+            {.value = contrast.slowMs - cpu.value, .usual = std::max(contrast.usualMs - cpu.usual, 0.0)});
     return true;
 }
 

@@ -11,7 +11,8 @@ constexpr double fallenClock = 0.9;
 
 } // namespace
 
-std::optional<Clue> throttlingClue(const Blamer& blamer, std::span<const std::size_t> slow, std::span<const std::size_t> usual)
+std::optional<Clue> throttlingClue(const Blamer& blamer, std::span<const std::size_t> slow,
+                                   std::span<const std::size_t> usual)
 {
     const Capture& capture = blamer.capture();
     const auto clueOf = [&](SeriesId id) {

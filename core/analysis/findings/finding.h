@@ -85,7 +85,7 @@ enum class Figure : std::uint8_t {
     OtherHitches,
     CauseHitches,
     Frames,
-    NeverShown,
+    NeverShownPct,
     SharePct,
     FromS,
     ToS,
@@ -114,7 +114,7 @@ enum class Figure : std::uint8_t {
 };
 template <>
 inline constexpr std::array enumWords<Figure>{
-    "count",      "hitches",  "other_hitches", "cause_hitches", "frames",     "never_shown",
+    "count",      "hitches",  "other_hitches", "cause_hitches", "frames",     "never_shown_pct",
     "share_pct",  "from_s",   "to_s",          "length_s",      "period_s",   "period_frames",
     "typical_ms", "usual_ms", "worst_ms",      "worst_at_s",    "example_ms", "example_at_s",
     "short_ms",   "long_ms",  "refresh_ms",    "lost_ms",       "fps",        "other_fps",
@@ -132,8 +132,6 @@ enum class Trait : std::uint8_t {
     /// It came with the desktop's composing the game, and went with it.
     WhileComposed,
     PresentsBunch,
-    /// The presents around its worst hitch were even.
-    PresentsEven,
     NaiveLimiter,
     UnevenFrames,
     WanderingRate,

@@ -42,7 +42,10 @@ struct Play {
     double levelMs = 0;
 
     [[nodiscard]] TimeSpan span() const { return pacing.span(range); }
-    [[nodiscard]] double percentOfFrames(double frames) const { return 100 * frames / static_cast<double>(frameCount); }
+    [[nodiscard]] double percentOfFrames(double frames) const
+    {
+        return 100 * frames / static_cast<double>(frameCount);
+    }
 };
 
 /// Hitches so close together that they are one stall, and its echo.

@@ -92,14 +92,17 @@ FrameParts meanPartsOf(const RunGroup& group)
 /// The keys of the figures that account for the growth of the mean frame.
 std::vector<std::string> keysBehind(const GroupPair& groups, double growthMs)
 {
-    const std::vector<Part> parts = partsBehind(meanPartsOf(groups[1]), meanPartsOf(groups[0]), fromMs(growthMs));
+    const std::vector<Part> parts =
+        partsBehind(meanPartsOf(groups[1]), meanPartsOf(groups[0]), fromMs(growthMs));
     if (!parts.empty())
         return eachOf(parts, [](const Part& part) {
-            return part.series.empty() ? keyOf({"zones", part.name, "self_ms"}) : keyOf({"series", part.series, "mean"});
+            return part.series.empty() ? keyOf({"zones", part.name, "self_ms"})
+                                       : keyOf({"series", part.series, "mean"});
         });
     // With no parts, the GPU or the state of the thread may tell.
-    return eachOf(std::array{series::gpuBusy, series::running, series::coreWait, series::blocked},
-                  [](SeriesId id) { return keyOf({"series", std::string(knownSeries[indexOf(id)].key), "mean"}); });
+    return eachOf(
+        std::array{series::gpuBusy, series::running, series::coreWait, series::blocked},
+        [](SeriesId id) { return keyOf({"series", std::string(knownSeries[indexOf(id)].key), "mean"}); });
 }
 
 /// The costs that moved the way that the mean frame did, by a good part of what it did, and by more than
@@ -119,14 +122,17 @@ std::vector<Change> causesOf(const Change& main, const GroupPair& groups, std::s
         || (growth > 0) != (main.verdict() == Verdict::Worse))
         return {};
 
-    const std::vector<std::string> keys = std::abs(growth) < toMs(limits::maxDuration) ? keysBehind(groups, growth) : std::vector<std::string>();
+    const std::vector<std::string> keys = std::abs(growth) < toMs(limits::maxDuration)
+        ? keysBehind(groups, growth)
+        : std::vector<std::string>();
     std::vector<Change> causes;
     std::ranges::copy_if(changes, std::back_inserter(causes), [&](const Change& change) {
         return std::ranges::count(keys, change.metric.key) > 0 && change.difference() / growth >= leastShare;
     });
     allowForTheirNumber(causes);
     std::erase_if(causes, [](const Change& change) { return !change.isReal; });
-    std::ranges::sort(causes, std::greater(), [&](const Change& change) { return change.difference() / growth; });
+    std::ranges::sort(causes, std::greater(),
+                      [&](const Change& change) { return change.difference() / growth; });
     return causes;
 }
 

@@ -115,7 +115,8 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
                         .file = titled(path.empty() ? name : path),
                         .statistics = computeStatistics(capture, part, stop),
                         .conditions = conditionsOf(capture, part),
-.parts = blamer.partsOf(spreadOver({&part, 1}, blamer.affordableFrames(fewestFrames, mostFrames)))});
+                        .parts = blamer.partsOf(
+                            spreadOver({&part, 1}, blamer.affordableFrames(fewestFrames, mostFrames)))});
     }
     return runs;
 }

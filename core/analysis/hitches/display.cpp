@@ -45,15 +45,17 @@ DisplayRole displayRoleOf(const Capture& capture, FrameRange range)
 
 std::optional<double> evenDisplayAround(const Capture& capture, std::size_t index)
 {
-    constexpr double mostGrowth = 1.25;
-    const FrameRange near{index - std::min<std::size_t>(index, 1), std::min(index + 1 + deepestQueue, capture.size())};
+    constexpr double mostGrowth = 1.3;
+    const FrameRange near{index - std::min(index, deepestQueue),
+                          std::min(index + 1 + deepestQueue, capture.size())};
     std::vector<double> shown;
     capture.forEachValue(series::displayed, near, [&](double ms) { shown.push_back(ms); });
-    if (shown.size() < near.size())
+    if (shown.size() < 2)
         return std::nullopt;
     const double longest = std::ranges::max(shown);
     shown.clear();
-    capture.forEachValue(series::displayed, usualSide(capture, index).frames, [&](double ms) { shown.push_back(ms); });
+    capture.forEachValue(series::displayed, usualSide(capture, index).frames,
+                         [&](double ms) { shown.push_back(ms); });
     return longest <= mostGrowth * medianOf(std::move(shown)) ? std::optional(longest) : std::nullopt;
 }
 

@@ -19,8 +19,8 @@ enum class DisplayRole : std::uint8_t {
 /// It looks at a few thousand frames, spread over the range.
 [[nodiscard]] DisplayRole displayRoleOf(const Capture& capture, FrameRange range);
 
-/// The longest interval on the display around a frame, in milliseconds, if every frame there was shown and
-/// none stayed much longer than usual. A queue has then absorbed whatever the presents did.
+/// The longest interval on the display around a frame, in milliseconds, if none there is much longer than
+/// usual. A queue has then absorbed whatever the presents did.
 [[nodiscard]] std::optional<double> evenDisplayAround(const Capture& capture, std::size_t index);
 
 } // namespace stepscope

@@ -27,7 +27,8 @@ std::vector<std::size_t> usualFramesAt(const Capture& capture, std::size_t index
     return frames;
 }
 
-SeriesComparison compareAt(const Capture& capture, SeriesId id, std::size_t index, std::span<const std::size_t> usual)
+SeriesComparison compareAt(const Capture& capture, SeriesId id, std::size_t index,
+                           std::span<const std::size_t> usual)
 {
     SeriesComparison comparison{.id = id, .value = capture.valueExplaining(id, index)};
     if (std::isnan(comparison.value))

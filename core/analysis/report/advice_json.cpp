@@ -41,7 +41,8 @@ Json hitchJson(const OwnedHitch& hitch)
 {
     Json contributors = Json::array();
     for (const Part& part : hitch.blame.parts)
-        contributors.push_back({{"name", part.name}, {"ms", toMs(part.time)}, {"usual_ms", toMs(part.usual)}});
+        contributors.push_back(
+            {{"name", part.name}, {"ms", toMs(part.time)}, {"usual_ms", toMs(part.usual)}});
     const Part first = hitch.blame.parts.empty() ? Part() : hitch.blame.parts.front();
     return {{"frame", hitch.frame},
             {"time_s", toSeconds(hitch.time)},
@@ -71,12 +72,9 @@ Json verdictJson(const PlayVerdict& verdict)
 
 Json segmentJson(const Segment& segment)
 {
-    return {{"from_s", toSeconds(segment.time.from)},
-            {"to_s", toSeconds(segment.time.to)},
-            {"kind", wordFor(segment.kind)},
-            {"avg_fps", segment.averageFps},
-            {"limit", wordFor(segment.limit.kind)},
-            {"cap_fps", valueOrNull(segment.limit.capFps)}};
+    return {{"from_s", toSeconds(segment.time.from)}, {"to_s", toSeconds(segment.time.to)},
+            {"kind", wordFor(segment.kind)},          {"avg_fps", segment.averageFps},
+            {"limit", wordFor(segment.limit.kind)},   {"cap_fps", valueOrNull(segment.limit.capFps)}};
 }
 
 Json usualFrameJson(const UsualFrame& usual)
@@ -133,18 +131,20 @@ Json arrayOf(const std::vector<Item>& items, Writer toItemJson)
 
 std::string adviceJson(const Advice& advice)
 {
-    return jsonDocument({{"summary", summaryOf(advice)},
-{"verdict", verdictJson(advice.verdict)},
-{"segments", arrayOf(advice.segments, segmentJson)},
-{"usual_frame", usualFrameJson(advice.usualFrame)},
-{"findings", arrayOf(advice.findings, [&](const Finding& finding) { return findingJson(finding, advice); })},
-{"recommendation", recommendationJson(advice)},
-                         {"profile", profileJson(advice.game)},
-                         {"hitch_count", advice.hitchCount},
-                         {"hitches", arrayOf(advice.hitches, hitchJson)},
-                         {"headroom_pct", valueOrNull(advice.headroomPercent)},
-                         {"sweep", arrayOf(advice.sweep, sweepPointJson)},
-                         {"warnings", advice.warnings}});
+    return jsonDocument(
+        {{"summary", summaryOf(advice)},
+         {"verdict", verdictJson(advice.verdict)},
+         {"segments", arrayOf(advice.segments, segmentJson)},
+         {"usual_frame", usualFrameJson(advice.usualFrame)},
+         {"findings",
+          arrayOf(advice.findings, [&](const Finding& finding) { return findingJson(finding, advice); })},
+         {"recommendation", recommendationJson(advice)},
+         {"profile", profileJson(advice.game)},
+         {"hitch_count", advice.hitchCount},
+         {"hitches", arrayOf(advice.hitches, hitchJson)},
+         {"headroom_pct", valueOrNull(advice.headroomPercent)},
+         {"sweep", arrayOf(advice.sweep, sweepPointJson)},
+         {"warnings", advice.warnings}});
 }
 
 } // namespace stepscope

@@ -35,7 +35,8 @@ SvgChart emptyTimeChart(const Capture& capture, FrameRange range, std::string ti
             .plotHeight = height};
 }
 
-SvgChart frameTimeChart(const Capture& capture, FrameRange range, std::span<const OwnedHitch> hitches, int height)
+SvgChart frameTimeChart(const Capture& capture, FrameRange range, std::span<const OwnedHitch> hitches,
+                        int height)
 {
     SvgChart chart = emptyTimeChart(
         capture, range,

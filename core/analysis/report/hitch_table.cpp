@@ -35,8 +35,8 @@ std::string hitchesCsv(const Capture& capture, FrameRange range, const std::stop
         const std::vector<std::string> names = eachOf(hitch.blame.parts, &Part::name);
         text += fmt::format("{}{}{}{},{:d},{},{},{},{}\n", hitch.frame, numberCell(toSeconds(hitch.time)),
                             numberCell(toMs(hitch.delta)), numberCell(toMs(hitch.usual)), hitch.isOnDisplay,
-                            wordFor(hitch.blame.cause), csvCell(hitch.blame.name()), csvCell(joined(names, "; ")),
-                            csvCell(evidenceOf(hitch)));
+                            wordFor(hitch.blame.cause), csvCell(hitch.blame.name()),
+                            csvCell(joined(names, "; ")), csvCell(evidenceOf(hitch)));
     }
     return text;
 }

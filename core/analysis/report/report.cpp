@@ -49,15 +49,17 @@ std::string findingCards(const Subject& subject, const Advice& advice)
     std::string html;
     for (std::size_t count = 0; const Card& card : cardsOf(advice)) {
         const Finding& finding = advice.findings[card.finding];
-        html += fmt::format("<div class=\"card{}\"><h3>{} {}</h3>\n", finding.severity == Severity::Fault ? " fault" : "",
-                            htmlEscaped(card.text.title), htmlElement("small", card.weight));
+        html += fmt::format("<div class=\"card{}\"><h3>{} {}</h3>\n",
+                            finding.severity == Severity::Fault ? " fault" : "", htmlEscaped(card.text.title),
+                            htmlElement("small", card.weight));
         html += labelledParagraph(Core::tr("Measured:"), card.text.evidence)
             + labelledParagraph(Core::tr("Suspected:"), card.text.suspicion)
             + labelledParagraph(Core::tr("Try:"), card.text.remedy)
             + (count++ < mostCharted ? findingSvg(subject, finding, advice) : "") + "</div>\n";
     }
     if (advice.recommendation.changesAnything())
-        html += labelledParagraph(Core::tr("Settings:"), actionOf(advice.recommendation) + " " + reasonOf(advice));
+        html += labelledParagraph(Core::tr("Settings:"),
+                                  actionOf(advice.recommendation) + " " + reasonOf(advice));
     return html;
 }
 

@@ -27,7 +27,8 @@ bool takesIn(const Pacing& pacing, const Segment& cap, const Segment& other)
         return false;
     const double slower = levelOf(pacing, other) / levelOf(pacing, cap) - 1;
     return std::abs(slower) < atCapSlack
-        || (!other.limit.capFps && slower > 0 && pacing.span(other.frames).length() < shortestDip);
+        || (!other.limit.capFps && slower > -2 * atCapSlack
+            && pacing.span(other.frames).length() < shortestDip);
 }
 
 void moveCut(const Pacing& pacing, Segment& before, Segment& after)

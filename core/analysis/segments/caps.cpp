@@ -58,6 +58,13 @@ bool isAt(double level, double other)
     return std::abs(level / other - 1) < sameLevel;
 }
 
+std::optional<double> commonRateAt(double frameMs)
+{
+    const auto rate = std::ranges::find_if(
+        commonRates, [frameMs](double fps) { return std::abs(1000 / frameMs / fps - 1) < commonRateSlack; });
+    return rate == commonRates.end() ? std::nullopt : std::optional(*rate);
+}
+
 class CapFinder {
 public:
     CapFinder(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> play,
@@ -132,7 +139,7 @@ private:
         std::erase_if(open, [this](Plateau* plateau) {
             const auto cap = capAt(m_pacing.capture, framesOf(plateau->blocks).end - 1, m_statedCap);
             if (cap && std::abs(1000 / plateau->level / *cap - 1) < statedCapSlack)
-                plateau->cap = Limit{.kind = Limit::Kind::Cap, .capFps = cap};
+                plateau->cap = Limit{.kind = Limit::Kind::Cap, .capFps = cap, .nominalFps = *cap};
             return plateau->cap.has_value();
         });
         std::ranges::stable_sort(open, std::greater(),
@@ -189,13 +196,12 @@ private:
         }
         const double level = medianOf(levels);
         const double spread = medianOf(levels, [level](double other) { return std::abs(other / level - 1); });
-        const double noise = noiseOf(frames, level);
+        const double noise = noiseOf(frames, m_pacing.medianMs(frames));
         const auto blockCount = static_cast<double>(levels.size());
-        const bool isCommon =
-            spread < commonRateSpread
-            && std::ranges::any_of(
-                commonRates,
-                [level](double rate) { return std::abs(1000 / level / rate - 1) < commonRateSlack; });
+        const auto common = noise < evenFrames && !commonRateAt(level)
+            ? commonRateAt(m_pacing.medianMs(frames))
+            : commonRateAt(level);
+        const bool isCommon = spread < commonRateSpread && common;
         // Chance alone would spread the levels this far, and a few of them may agree by luck.
         const double chance = noise / std::sqrt(frameCount / blockCount);
         const bool isStill = (spread < stillSpread && noise < sameLevel)
@@ -231,6 +237,7 @@ private:
             return std::nullopt;
         cap.kind = Limit::Kind::Cap;
         cap.capFps = 1000 / level;
+        cap.nominalFps = common.value_or(1000 / level);
         cap.isInferred = !isCommon;
         return cap;
     }

@@ -196,6 +196,11 @@ std::optional<FrameRange> startOf(const Pacing& pacing, std::span<const Segment>
             if (hitch.excess() >= std::min(partOf(worstLater, 1 / alikeShare), partOf(worst, alikeShare)))
                 end = hitch.index + 1;
         }
+        const auto diesAway = [&](const Hitch& hitch) {
+            return hitch.index >= end && hitch.excess() >= partOf(worst, dyingAwayShare);
+        };
+        if (lesser > 0 && lesser + std::ranges::count_if(early, diesAway) >= warmUpHitches)
+            return std::nullopt;
     }
     if (end == 0)
         return std::nullopt;

@@ -12,6 +12,8 @@ constexpr std::size_t framesToJudgeLoad = 400;
 constexpr std::size_t framesToReadParts = 40;
 /// A tool that cannot read a figure writes zeros.
 constexpr double leastRealShare = 0.005;
+/// The GPU is surely the limit only if its load is high at this quantile too.
+constexpr double slackQuantile = 0.2;
 /// The game's own work limits the rate when it fills this share of the frame, and a wait when it fills this.
 constexpr double fillingWork = 0.85;
 constexpr double fillingWait = 0.6;
@@ -104,10 +106,17 @@ Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fra
     if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames); busy > leastRealShare)
         return {.basis = Limit::Basis::GpuTime, .share = std::min(busy, 1.0)};
     const auto id = blamer.gpuLoad();
-    if (const double load = id ? averageOf(pacing.capture, *id, frames, Average::Median) / 100 : 0;
-        load > leastRealShare)
-        return {.basis = Limit::Basis::GpuLoad, .share = std::min(load, 1.0)};
-    return {};
+    std::vector<double> loads;
+    for (const std::size_t frame : id ? spreadOver(ranges, framesToJudgeLoad) : std::vector<std::size_t>()) {
+        if (const double percent = pacing.capture.value(*id, frame); !std::isnan(percent))
+            loads.push_back(percent / 100);
+    }
+    const double load = medianOf(loads);
+    if (load <= leastRealShare)
+        return {};
+    return {.basis = Limit::Basis::GpuLoad,
+            .share = std::min(load, 1.0),
+            .isInferred = quantileOf(loads, slackQuantile) < saturatedGpu};
 }
 
 Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges)
@@ -120,8 +129,9 @@ Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fr
     if (gpu.share >= saturatedGpu) {
         gpu.kind = Limit::Kind::Gpu;
         // GPU time can read too high in this mode.
-        gpu.isInferred = gpu.basis == Limit::Basis::GpuTime
-            && lowered(capture.info.fact("present_mode")).find("legacy flip") != std::string::npos;
+        if (gpu.basis == Limit::Basis::GpuTime)
+            gpu.isInferred =
+                lowered(capture.info.fact("present_mode")).find("legacy flip") != std::string::npos;
         return gpu;
     }
     if (const Limit own = limitByParts(pacing, blamer, ranges); own.kind != Limit::Kind::Unknown)

@@ -7,13 +7,15 @@
 namespace stepscope {
 
 /// How busy the GPU is in these frames: by its time, or else by its load. The kind is left unknown.
-[[nodiscard]] Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges);
+[[nodiscard]] Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer,
+                               std::span<const FrameRange> ranges);
 
 /// What limits these frames, if no cap does.
-[[nodiscard]] Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges);
+[[nodiscard]] Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer,
+                                std::span<const FrameRange> ranges);
 
 /// At most `most` frames of these ranges that are neither among the quickest nor the slowest.
-[[nodiscard]] std::vector<std::size_t> ordinaryFramesOf(const Pacing& pacing, std::span<const FrameRange> ranges,
-                                                        std::size_t most);
+[[nodiscard]] std::vector<std::size_t> ordinaryFramesOf(const Pacing& pacing,
+                                                        std::span<const FrameRange> ranges, std::size_t most);
 
 } // namespace stepscope

@@ -17,6 +17,8 @@ struct Limit {
     Kind kind = Kind::Unknown;
     /// Never below the rate that it holds.
     std::optional<double> capFps = std::nullopt;
+    /// The cap as it was probably set, such as 60 where the frames average 60.2.
+    double nominalFps = 0;
     Basis basis = Basis::None;
     double share = 0;
     bool isInferred = false;

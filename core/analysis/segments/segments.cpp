@@ -40,6 +40,25 @@ std::vector<FrameRange> playBetween(const Pacing& pacing, std::span<const Segmen
     return stretches;
 }
 
+/// A brief flat stretch between uncapped play and a load is the load's first screen.
+void joinScreensToLoads(const Pacing& pacing, std::vector<Segment>& segments)
+{
+    constexpr std::chrono::seconds longestScreen{4};
+    constexpr std::chrono::milliseconds switchToScreen{500};
+    for (std::size_t i = 1; i + 1 < segments.size(); ++i) {
+        Segment& play = segments[i - 1];
+        Segment& screen = segments[i];
+        if (play.kind != SegmentKind::Play || play.limit.capFps || play.frames.empty() || !screen.limit.capFps
+            || segments[i + 1].kind != SegmentKind::Loading
+            || pacing.span(screen.frames).length() > longestScreen)
+            continue;
+        const std::size_t begin = pacing.capture.firstAfter(pacing.span(screen.frames).from - switchToScreen);
+        segments[i + 1].frames.begin = play.frames.end = std::max(begin, play.frames.begin);
+        screen.frames = {};
+    }
+    std::erase_if(segments, [](const Segment& segment) { return segment.frames.empty(); });
+}
+
 } // namespace
 
 std::vector<FrameRange> playOf(std::span<const Segment> segments)
@@ -81,6 +100,7 @@ std::vector<Segment> findSegments(const Pacing& pacing, const Blamer& blamer, st
     std::ranges::copy(divideByCaps(pacing, blamer, playBetween(pacing, segments), statedCap),
                       std::back_inserter(segments));
     std::ranges::sort(segments, {}, [](const Segment& segment) { return segment.frames.begin; });
+    joinScreensToLoads(pacing, segments);
     for (Segment& segment : segments) {
         throwIfStopped(stop);
         segment.time = pacing.span(segment.frames);
@@ -99,7 +119,8 @@ std::vector<Segment> findSegments(const Pacing& pacing, const Blamer& blamer, st
 
 void keepOnlyPlay(Capture& capture, FrameRange& range, const std::stop_token& stop)
 {
-    const std::vector<FrameRange> play = framesBetween(range, findInterruptions(Pacing(capture, range, stop)));
+    const std::vector<FrameRange> play =
+        playOf(findSegments(Pacing(capture, range, stop), Blamer(capture), std::nullopt, stop));
     if (play.empty())
         throw Error(Core::tr("it holds no play, only loading or idling"));
     if (play.size() == 1) {

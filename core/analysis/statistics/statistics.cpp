@@ -1,8 +1,8 @@
 #include "statistics.h"
 
+#include "analysis/hitches/average_rate.h"
 #include "analysis/hitches/display.h"
 #include "analysis/hitches/hitches.h"
-#include "analysis/hitches/average_rate.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "judder.h"

@@ -20,7 +20,8 @@ void cureSpiral(const GameProfile& game, Recommendation& advised)
     if (loadAt(toHertz(*game.settings.fixedTime)) < worryingLoad)
         return;
     advised.cures = FindingKind::Spiral;
-    const auto rate = std::ranges::find_if(shippedStepRates, [&](double hertz) { return loadAt(hertz) <= safeLoad; });
+    const auto rate =
+        std::ranges::find_if(shippedStepRates, [&](double hertz) { return loadAt(hertz) <= safeLoad; });
     if (rate != shippedStepRates.end()) {
         advised.fixedTime = periodOf(*rate);
         advised.interpolate = !game.interpolates;
@@ -30,7 +31,8 @@ void cureSpiral(const GameProfile& game, Recommendation& advised)
 void lowerCap(const GameProfile& game, FindingKind bound, double sustainedFps, Recommendation& advised)
 {
     const auto cap = std::ranges::find_if(shippedCaps, [&](double fps) { return fps <= sustainedFps; });
-    if (cap == shippedCaps.end() || *cap >= game.settings.targetFps.value_or(0) || *cap < leastShareOfRate * sustainedFps)
+    if (cap == shippedCaps.end() || *cap >= game.settings.targetFps.value_or(0)
+        || *cap < leastShareOfRate * sustainedFps)
         return;
     advised.targetFps = *cap;
     advised.cures = bound;

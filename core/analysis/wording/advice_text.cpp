@@ -3,8 +3,7 @@
 #include "base/median.h"
 #include "base/strings.h"
 #include "blame_text.h"
-#include "finding_text.h"
-#include "sentences.h"
+#include "kind_text.h"
 
 namespace stepscope {
 namespace {
@@ -12,6 +11,8 @@ namespace {
 /// An average this near to its cap is held there.
 constexpr double heldSlack = 0.015;
 constexpr std::size_t mostPartsQuoted = 3;
+/// Parts say nothing of a frame if the largest is under this share of it.
+constexpr double leastQuotedShare = 0.05;
 constexpr double holdsOtherParts = 1.1;
 
 /// A clause that follows the frame rate.
@@ -32,8 +33,8 @@ std::string limitClause(const PlayVerdict& verdict)
                                                     formatRate(*verdict.partialCapFps))
                                          : Core::tr(", for most of the time under a cap or vsync");
         if (verdict.averageFps < (1 - heldSlack) * *limit.capFps)
-            return limit.isInferred ? Core::tr(", probably under a cap at {}", formatRate(*limit.capFps))
-                                    : Core::tr(", under a cap or vsync at {}", formatRate(*limit.capFps));
+            return limit.isInferred ? Core::tr(", probably under a cap at {}", formatRate(limit.nominalFps))
+                                    : Core::tr(", under a cap or vsync at {}", formatRate(limit.nominalFps));
         return limit.isInferred ? Core::tr(", probably held there by a cap")
                                 : Core::tr(", held there by a cap or vsync");
     case Limit::Kind::Unknown: break;
@@ -144,19 +145,26 @@ std::string usualFrameText(const Advice& advice)
                                 : Core::tr("{} ({})", labelOf(part), formatMs(toMs(part.time))));
     }
     const Limit& limit = advice.verdict.limit;
-    const bool hasSpareLoad =
-        limit.kind == Limit::Kind::Cap && limit.capFps && limit.basis == Limit::Basis::GpuLoad;
-    if (parts.empty() && !usual.gpuTime && !hasSpareLoad)
-        return {};
-    std::string text = Core::tr("The usual frame takes {}.", formatMs(toMs(usual.time)));
-    if (!parts.empty())
-        say(text,
+    const bool isOnACard =
+        hasKind(advice.findings, FindingKind::LowRate)
+        || std::ranges::any_of(advice.findings, [](const Finding& finding) {
+               return finding.has(Figure::CapFps)
+                   && (finding.kind == FindingKind::GpuBound || finding.kind == FindingKind::CpuBound);
+           });
+    const bool isOfOneLevel = limit.kind != Limit::Kind::Cap || limit.capFps;
+    std::string details;
+    if (!parts.empty() && usual.parts.front().time >= partOf(usual.time, leastQuotedShare))
+        say(details,
             parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
                               : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));
     if (usual.gpuTime)
-        say(text, Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
-    else if (hasSpareLoad)
-        say(text, Core::tr("GPU load is usually {}.", formatPercent(100 * limit.share)));
+        say(details, Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
+    if (!isOnACard && isOfOneLevel && limit.basis != Limit::Basis::GpuTime)
+        say(details, limitText(limit));
+    if (details.empty() || !advice.verdict.isJudged)
+        return {};
+    std::string text = Core::tr("The usual frame takes {}.", formatMs(toMs(usual.time)));
+    say(text, details);
     return text;
 }
 
@@ -168,7 +176,8 @@ std::string segmentLabel(const Segment& segment)
     case SegmentKind::Idle: return Core::tr("Idle");
     case SegmentKind::Play: break;
     }
-    return segment.limit.capFps ? Core::tr("Cap at {}", formatRate(*segment.limit.capFps)) : Core::tr("Play");
+    return segment.limit.capFps ? Core::tr("Cap at {}", formatRate(segment.limit.nominalFps))
+                                : Core::tr("Play");
 }
 
 std::string actionOf(const Recommendation& recommendation)

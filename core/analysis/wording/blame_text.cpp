@@ -22,7 +22,8 @@ static_assert(causeTitles.size() == enumWords<Cause>.size());
 std::string placedLabelOf(const Part& part)
 {
     const std::string file = part.file.substr(part.file.find_last_of("/\\") + 1);
-    return file.empty() || part.line == 0 ? labelOf(part) : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
+    return file.empty() || part.line == 0 ? labelOf(part)
+                                          : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
 }
 
 std::string partText(const Part& part)
@@ -40,8 +41,9 @@ std::string partText(const Part& part)
         return Core::tr("Stack samples found the thread in {} for {}.", name, time);
     if (part.isSelfTime())
         return Core::tr("{} took {} outside the parts within it, where {} is usual.", name, time, usual);
-    return part.usual > Duration::zero() ? Core::tr("{} took {}, where it usually takes {}.", name, time, usual)
-                                         : Core::tr("{} took {}, where it usually takes no time.", name, time);
+    return part.usual > Duration::zero()
+        ? Core::tr("{} took {}, where it usually takes {}.", name, time, usual)
+        : Core::tr("{} took {}, where it usually takes no time.", name, time);
 }
 
 /// What a clue is the time of, for a clue that has a usual time.
@@ -57,7 +59,6 @@ std::string subjectOf(Clue::Kind kind)
     case DrawCalls: return Core::tr("Draw calls, in which the driver finishes new shaders, lasted");
     case Uploads: return Core::tr("Uploads lasted");
     case GpuBusy: return Core::tr("The GPU was busy");
-    case GpuAfterPresent: return Core::tr("After a present just before, the GPU went on with that frame");
     case BetweenFrames: return Core::tr("Between its frames, the loop was held up");
     default: return {};
     }
@@ -72,17 +73,24 @@ std::string clueText(const Clue& clue)
     case DiskWritten: return Core::tr("It wrote {:.0f} KB to the disk.", clue.value);
     case EarlierShaderBuilds: return Core::tr("The frame before it built shaders, for {}.", time);
     case GpuSteady: return Core::tr("The GPU was busy for only {} of it.", time);
+    case GpuAfterPresent:
+        return Core::tr("The GPU needed {} to finish a frame just before it, where {} is usual.", time,
+                        formatMs(clue.usual));
     case GpuLoad: return {};
     case GpuDoneEarlier: return Core::tr("The GPU had finished the frame before it {} earlier.", time);
     case EvenPresents: return Core::tr("The presents around it were at most {} apart.", time);
     case LatePresents: return Core::tr("The presents before it came late too, by {}.", time);
-    case EvenDisplay: return Core::tr("The display did not show it: frames there were at most {} apart.", time);
-    case CatchUpSteps: return Core::tr("It ran {:.0f} steps to catch up with the slow frame before it.", clue.value);
+    case EvenDisplay:
+        return Core::tr("The display did not show it: frames there were at most {} apart.", time);
+    case CatchUpSteps:
+        return Core::tr("It ran {:.0f} steps to catch up with the slow frame before it.", clue.value);
     case OddSeries: {
         const Series series = clue.series.value_or(Series());
-        return Core::tr("{} was {}, where {} is usual.", series.label(), formatValue(series, clue.value), formatValue(series, clue.usual));
+        return Core::tr("{} was {}, where {} is usual.", series.label(), formatValue(series, clue.value),
+                        formatValue(series, clue.usual));
     }
-    default: return Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
+    default:
+        return Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
     }
 }
 
@@ -93,15 +101,18 @@ std::string stretchClueText(const Clue& clue)
     const std::string usual = formatMs(clue.usual);
     switch (clue.kind) {
     case Running: return Core::tr("The thread runs for {} a frame there, instead of {}.", time, usual);
-    case CoreWait: return Core::tr("The thread waits for a core for {} a frame there, instead of {}.", time, usual);
+    case CoreWait:
+        return Core::tr("The thread waits for a core for {} a frame there, instead of {}.", time, usual);
     case Blocked: return Core::tr("The thread sleeps for {} a frame there, instead of {}.", time, usual);
     case PresentCall: return Core::tr("The present call lasts {} there, instead of {}.", time, usual);
     case GpuBusy: return Core::tr("The GPU is busy for {} a frame there, instead of {}.", time, usual);
     case GpuSteady: return Core::tr("The GPU is busy for only {} a frame there.", time);
-    case GpuLoad: return Core::tr("GPU load is {:.0f} % there, and {:.0f} % elsewhere.", clue.value, clue.usual);
+    case GpuLoad:
+        return Core::tr("GPU load is {:.0f} % there, and {:.0f} % elsewhere.", clue.value, clue.usual);
     case OddSeries: {
         const Series series = clue.series.value_or(Series());
-        return Core::tr("{} is {} there, and {} elsewhere.", series.label(), formatValue(series, clue.value), formatValue(series, clue.usual));
+        return Core::tr("{} is {} there, and {} elsewhere.", series.label(), formatValue(series, clue.value),
+                        formatValue(series, clue.usual));
     }
     default: return {};
     }
@@ -111,12 +122,14 @@ std::string stretchClueText(const Clue& clue)
 
 std::string titleOf(Cause cause)
 {
-    return cause == Cause::Unknown ? std::string() : Core::translated(causeTitles.at(static_cast<std::size_t>(cause)));
+    return cause == Cause::Unknown ? std::string()
+                                   : Core::translated(causeTitles.at(static_cast<std::size_t>(cause)));
 }
 
 std::string labelOf(const Part& part)
 {
-    const bool isOurs = part.kind == Part::Kind::Phase || part.kind == Part::Kind::ThreadState || part.kind == Part::Kind::Gpu;
+    const bool isOurs = part.kind == Part::Kind::Phase || part.kind == Part::Kind::ThreadState
+        || part.kind == Part::Kind::Gpu;
     return isOurs ? Series{.key = part.series}.label() : printable(shortZoneName(part.name), 120);
 }
 
@@ -124,7 +137,9 @@ std::string describeCause(const Blame& blame)
 {
     std::vector<std::string> names = eachOf(blame.parts, [](const Part& part) { return labelOf(part); });
     if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk))
-        names.insert(names.begin(), blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause)) : titleOf(blame.cause));
+        names.insert(names.begin(),
+                     blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause))
+                                      : titleOf(blame.cause));
     return joined(names, ", ");
 }
 
@@ -142,9 +157,12 @@ std::string stretchBlameText(const Blame& blame)
 {
     std::string text;
     for (const Part& part : blame.parts) {
-        say(text, part.waitedIn.empty()
-                ? Core::tr("{} takes {} a frame there, instead of {}.", placedLabelOf(part), formatMs(toMs(part.time)), formatMs(toMs(part.usual)))
-                : Core::tr("Each frame there waits {} for {} on {}, instead of {}.", formatMs(toMs(part.time)), placedLabelOf(part), part.thread, formatMs(toMs(part.usual))));
+        say(text,
+            part.waitedIn.empty() ? Core::tr("{} takes {} a frame there, instead of {}.", placedLabelOf(part),
+                                             formatMs(toMs(part.time)), formatMs(toMs(part.usual)))
+                                  : Core::tr("Each frame there waits {} for {} on {}, instead of {}.",
+                                             formatMs(toMs(part.time)), placedLabelOf(part), part.thread,
+                                             formatMs(toMs(part.usual))));
     }
     for (const Clue& clue : blame.clues)
         say(text, stretchClueText(clue));
@@ -185,10 +203,13 @@ std::string explanationOf(const Capture& capture, std::size_t index, const Frame
     if (frame.hitch)
         return evidenceOf(*frame.hitch);
     if (capture.info.sampled)
-        return Core::tr("Sample {} is {}, where {} is usual.", capture.number(index), time, formatDuration(frame.usual));
+        return Core::tr("Sample {} is {}, where {} is usual.", capture.number(index), time,
+                        formatDuration(frame.usual));
     if (capture.tags(index).has(FrameTag::Idle))
-        return Core::tr("Frame {} came after {} in which the program had nothing to draw.", capture.number(index), time);
-    return Core::tr("Frame {} took {}, where {} is usual. It is no hitch.", capture.number(index), time, formatDuration(frame.usual));
+        return Core::tr("Frame {} came after {} in which the program had nothing to draw.",
+                        capture.number(index), time);
+    return Core::tr("Frame {} took {}, where {} is usual. It is no hitch.", capture.number(index), time,
+                    formatDuration(frame.usual));
 }
 
 } // namespace stepscope

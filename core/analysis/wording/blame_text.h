@@ -20,6 +20,7 @@ namespace stepscope {
 
 /// All that is known of a hitch.
 [[nodiscard]] std::string evidenceOf(const Hitch& hitch);
-[[nodiscard]] std::string explanationOf(const Capture& capture, std::size_t index, const FrameComparison& frame);
+[[nodiscard]] std::string explanationOf(const Capture& capture, std::size_t index,
+                                        const FrameComparison& frame);
 
 } // namespace stepscope

@@ -6,11 +6,16 @@ namespace stepscope {
 namespace {
 
 /// In the enum's order.
-constexpr std::array wordings{
-    missedCapText, beatText, idleFramesText, spiralText, droppedTimeText, periodicText, warmUpText, onsetText,
-    burstsText, repaidText, strayText, freezeText, halvingText, coarseTimerText, cadenceText, driftText,
-    slowStretchText, memoryFullText, lowRateText, boundText, boundText, displayText, animationText, generationText,
-    capChangeText, hotSensorText, softwareRendererText, startText, loadingText, idlingText};
+constexpr std::array wordings{missedCapText, beatText,        idleFramesText,
+                              spiralText,    droppedTimeText, periodicText,
+                              warmUpText,    onsetText,       burstsText,
+                              repaidText,    strayText,       freezeText,
+                              halvingText,   coarseTimerText, cadenceText,
+                              driftText,     slowStretchText, memoryFullText,
+                              lowRateText,   boundText,       boundText,
+                              displayText,   animationText,   generationText,
+                              capChangeText, hotSensorText,   softwareRendererText,
+                              startText,     loadingText,     idlingText};
 static_assert(wordings.size() == enumWords<FindingKind>.size());
 
 std::string weightOf(const Finding& finding)
@@ -18,9 +23,23 @@ std::string weightOf(const Finding& finding)
     const std::string lost = formatMs(toMs(finding.cost));
     if (finding.severity == Severity::Fault)
         return finding.cost > Duration::zero() ? Core::tr("Fault: {} lost", lost) : Core::tr("Fault");
-    return finding.cost > Duration::zero() && finding.has(Figure::Hitches) && finding.kind != FindingKind::CapChange
+    return finding.cost > Duration::zero() && finding.has(Figure::Hitches)
+            && finding.kind != FindingKind::CapChange
         ? Core::tr("Minor: {} lost", lost)
         : Core::tr("Note");
+}
+
+/// The summary and the usual frame tell the limit, and slight hitches are noise beside a fault.
+bool isWorthACard(const Finding& finding, const Advice& advice)
+{
+    using enum FindingKind;
+    constexpr double briefSeconds = 3;
+    if (finding.severity == Severity::Fault)
+        return true;
+    if (finding.kind == StrayHitches || finding.kind == DisplayStutter || finding.kind == RepaidFrames)
+        return !advice.hasFault();
+    return finding.kind != GpuBound && finding.kind != CpuBound
+        && (finding.kind != SlowStretch || finding[Figure::LengthS] >= briefSeconds);
 }
 
 } // namespace
@@ -41,14 +60,17 @@ std::vector<Card> cardsOf(const Advice& advice)
     std::vector<Card> cards;
     std::set<std::string> remedies;
     for (std::size_t index = 0; const Finding& finding : advice.findings) {
+        const std::size_t own = index++;
+        if (finding.sharesCardOf ? cards.empty() || cards.back().finding != *finding.sharesCardOf
+                                 : !isWorthACard(finding, advice))
+            continue;
         FindingText text = textOf(finding, advice);
         if (!remedies.insert(text.remedy).second)
             text.remedy.clear();
         if (finding.sharesCardOf)
             say(cards.back().text.evidence, text.evidence);
         else
-            cards.push_back({index, std::move(text), weightOf(finding)});
-        ++index;
+            cards.push_back({own, std::move(text), weightOf(finding)});
     }
     return cards;
 }

@@ -33,11 +33,11 @@ FindingText withCause(FindingText text, const Quoter& q)
             isOne || isWorst
                 ? example
                 : Core::tr("In the one of {} at {}: {}", q.ms(ExampleMs), q.seconds(ExampleAtS), example));
-        if (blame.cause != Cause::Unknown && q.whole(CauseHitches) > 1)
+        if (blame.cause != Cause::Unknown && (!blame.isInferred || !blame.parts.empty())
+            && q.whole(CauseHitches) > 1)
             say(text.evidence,
-                q.whole(CauseHitches) == q.whole(Hitches)
-                    ? Core::tr("All of them point to the same cause.")
-                    : Core::tr("Most of them point to the same cause."));
+                q.whole(CauseHitches) == q.whole(Hitches) ? Core::tr("All of them have that cause.")
+                                                          : Core::tr("Most of them have that cause."));
         say(text.suspicion, inferenceText(blame));
     }
     if (text.remedy.empty() && q.has(CauseHitches))
@@ -52,11 +52,12 @@ FindingText periodicText(const Quoter& q)
     const std::string period =
         q.has(Trait::WanderingRate) ? Core::counted(q.whole(PeriodFrames), Noun::Frame) : q.period();
     const std::string origin = originLabel(q);
-    FindingText text{.title = origin.empty()
-                         ? Core::tr("A hitch of about {} every {}", q.ms(TypicalMs), period)
-                         : Core::tr("{}, every {}", origin, period),
-                     .evidence = Core::tr("{} of about {} keep that beat, from {} to {}.", q.hitches(Count),
-                                          q.ms(TypicalMs), q.seconds(FromS), q.seconds(ToS))};
+    FindingText text{
+        .title = origin.empty() ? Core::tr("A hitch of about {} every {}", q.ms(TypicalMs), period)
+                                : Core::tr("{}, every {}", origin, period),
+        .evidence = Core::tr("At least {} of about {} keep that beat.", q.hitches(Count), q.ms(TypicalMs))};
+    if (q.has(FromS))
+        say(text.evidence, Core::tr("They come between {} and {}.", q.seconds(FromS), q.seconds(ToS)));
     if (q.has(PeriodFrames) && !q.has(Trait::WanderingRate))
         say(text.evidence, Core::tr("That is every {}.", Core::counted(q.whole(PeriodFrames), Noun::Frame)));
     return withCause(std::move(text), q);
@@ -69,7 +70,7 @@ FindingText warmUpText(const Quoter& q)
                                           q.seconds(ToS))};
     say(text.evidence,
         q.whole(OtherHitches) == 0
-            ? Core::tr("None after that reaches {}.", q.ms(TypicalMs))
+            ? Core::tr("None as long comes later.")
             : Core::tr("The rest has {} of {} or more.", q.hitches(OtherHitches), q.ms(TypicalMs)));
     if (q.finding.blame.parts.empty() && q.finding.blame.cause != Cause::Shader)
         text.remedy = Core::tr("Play the same part again without restarting. If they are gone, they come "

@@ -16,11 +16,15 @@ struct Quoter {
     [[nodiscard]] std::string seconds(Figure figure) const { return formatSeconds(finding[figure]); }
     [[nodiscard]] std::string rate(Figure figure) const { return formatRate(finding[figure]); }
     [[nodiscard]] std::string percent() const { return formatPercent(finding[Figure::SharePct]); }
-    [[nodiscard]] std::string hitches(Figure figure = Figure::Hitches) const { return Core::counted(whole(figure), Noun::Hitch); }
+    [[nodiscard]] std::string hitches(Figure figure = Figure::Hitches) const
+    {
+        return Core::counted(whole(figure), Noun::Hitch);
+    }
     [[nodiscard]] std::string frames() const { return Core::counted(whole(Figure::Frames), Noun::Frame); }
     [[nodiscard]] std::string period() const
     {
-        return finding[Figure::PeriodS] >= 1 ? seconds(Figure::PeriodS) : formatMs(1000 * finding[Figure::PeriodS]);
+        return finding[Figure::PeriodS] >= 1 ? seconds(Figure::PeriodS)
+                                             : formatMs(1000 * finding[Figure::PeriodS]);
     }
     /// Whether the reader may be taken to have the game's code.
     [[nodiscard]] bool hasCode() const { return advice.recordedBy != RecordedBy::Overlay; }
@@ -63,6 +67,8 @@ struct Quoter {
 [[nodiscard]] FindingText loadingText(const Quoter& q);
 [[nodiscard]] FindingText idlingText(const Quoter& q);
 
+/// What was measured of a limit, or beside a cap of the GPU. It may be empty.
+[[nodiscard]] std::string limitText(const Limit& limit);
 /// What follows from a cause, for this reader. Empty where nothing does.
 [[nodiscard]] std::string remedyFor(const Blame& blame, const Advice& advice);
 

@@ -43,7 +43,9 @@ FindingText capChangeText(const Quoter& q)
                      .evidence = Core::tr("The rate is held flat at several levels, from {} to {} FPS.",
                                           q.rate(CapFps), q.rate(OtherFps))};
     if (q.has(Hitches))
-        say(text.evidence, Core::tr("The changes come with hitches of up to {}.", q.ms(WorstMs)));
+        say(text.evidence,
+            Core::tr("The changes come with hitches of up to {}, which lose {} together.", q.ms(WorstMs),
+                     q.ms(LostMs)));
     return text;
 }
 
@@ -63,24 +65,25 @@ FindingText softwareRendererText(const Quoter& q)
 
 FindingText startText(const Quoter& q)
 {
-    FindingText text{.title = Core::tr("The first {} are not judged", q.seconds(LengthS)),
-                     .suspicion = Core::tr("The recorder or the game was probably starting.")};
+    const std::string title = Core::tr("The first {} are not judged", q.seconds(LengthS));
     if (q.has(Trait::WhileComposed))
-        say(text.evidence, Core::tr("The desktop composes the game for that time, and then stops."));
-    if (q.has(WorstMs))
-        say(text.evidence,
-            q.has(Trait::WhileComposed)
-                ? Core::tr("Its longest hitch is {}.", q.ms(WorstMs))
-                : Core::tr("A hitch there takes {}, and nothing like it follows.", q.ms(WorstMs)));
-    return text;
+        return {.title = title,
+                .evidence = Core::tr("The desktop composes the game for most of that time, and then stops."),
+                .suspicion = Core::tr("The recorder was probably starting.")};
+    return {.title = title,
+            .evidence = q.has(WorstMs)
+                ? Core::tr("A hitch there takes {}, and nothing like it follows.", q.ms(WorstMs))
+                : std::string()};
 }
 
 FindingText loadingText(const Quoter& q)
 {
-    FindingText text{.title = Core::tr("Probably loading, which is not judged"),
-                     .evidence = q.advice.isSampled
-                         ? Core::tr("The log begins with stops, and with nothing like play between them.")
-                         : Core::tr("Frames there are long and erratic.")};
+    FindingText text{
+        .title = Core::tr("Probably loading, which is not judged"),
+        .evidence = q.advice.isSampled
+            ? Core::tr(
+                  "The log begins with stops, and between them its rate is unlike that of the later play.")
+            : Core::tr("Frames there are long and erratic.")};
     say(text.evidence, whereText(q));
     return text;
 }

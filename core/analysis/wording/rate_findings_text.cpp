@@ -79,7 +79,7 @@ FindingText cadenceText(const Quoter& q)
 {
     return withStretchBlame(
         {.title = Core::tr("Long and short frames alternate"),
-         .evidence = Core::tr("In {} of frames, a pattern of {} frames repeats, from {} to {} long.",
+         .evidence = Core::tr("In at least {} of frames, a pattern of {} frames repeats, from {} to {} long.",
                               q.percent(), q.whole(PeriodFrames), q.ms(ShortMs), q.ms(LongMs))},
         q);
 }
@@ -143,20 +143,7 @@ FindingText boundText(const Quoter& q)
     else
         text.title =
             isGpu ? Core::tr("The GPU limits the frame rate") : Core::tr("The CPU limits the frame rate");
-    switch (limit.basis) {
-    case Limit::Basis::GpuTime:
-        text.evidence = Core::tr("The GPU is busy for {} of the usual frame.", q.percent());
-        break;
-    case Limit::Basis::GpuLoad: text.evidence = Core::tr("GPU load is usually {}.", q.percent()); break;
-    case Limit::Basis::GpuCompletions:
-        text.evidence =
-            Core::tr("At {} of presents, the GPU had not yet finished the frame before, or had only just.",
-                     q.percent());
-        break;
-    default: text.evidence = Core::tr("The game's own work fills {} of the usual frame.", q.percent());
-    }
-    if (!isGpu && limit.basis != Limit::Basis::OwnWork)
-        say(text.evidence, Core::tr("Frame times are not held flat, as a cap would hold them."));
+    text.evidence = limitText(limit);
     if (q.has(CapFps)) {
         say(text.evidence, Core::tr("The game misses its cap of {} FPS.", q.rate(CapFps)));
         text.remedy = isGpu ? lighterGraphics() : std::string();
@@ -164,38 +151,67 @@ FindingText boundText(const Quoter& q)
     return text;
 }
 
+std::string limitText(const Limit& limit)
+{
+    const std::string percent = formatPercent(100 * limit.share);
+    std::string text;
+    switch (limit.basis) {
+    case Limit::Basis::GpuTime: text = Core::tr("The GPU is busy for {} of the usual frame.", percent); break;
+    case Limit::Basis::GpuLoad: text = Core::tr("GPU load is usually {}.", percent); break;
+    case Limit::Basis::GpuCompletions:
+        return Core::tr("At {} of presents, the GPU had not yet finished the frame before, or had only just.",
+                        percent);
+    case Limit::Basis::OwnWork: return Core::tr("The game's own work fills {} of the usual frame.", percent);
+    case Limit::Basis::Waiting:
+    case Limit::Basis::None: break;
+    }
+    if (limit.kind == Limit::Kind::Cpu)
+        say(text, Core::tr("Frame times are not held flat, as a cap would hold them."));
+    return text;
+}
+
 FindingText displayText(const Quoter& q)
 {
+    constexpr double mostOfThePlay = 60;
     FindingText text;
-    if (q.has(SharePct)) {
+    if (q.has(NeverShownPct)) {
+        text.title = Core::tr("{} of frames are never shown", formatPercent(q.finding[NeverShownPct]));
+        text.evidence = Core::tr(
+            "The log marks them as dropped, which leaves the display {} FPS. The longest gap is {}, at {}.",
+            q.rate(Fps), q.ms(WorstMs), q.seconds(WorstAtS));
+    } else if (q.has(SharePct)) {
         text.title = Core::tr("The display is less even than the game");
-        text.evidence = Core::tr("For {} of the play, presents are fairly even, but the display gets new "
-                                 "frames from {} to {} apart.",
-                                 q.percent(), q.ms(ShortMs), q.ms(LongMs));
+        text.evidence = q.finding[SharePct] >= mostOfThePlay
+            ? Core::tr("The display gets new frames from {} to {} apart, though presents are fairly even.",
+                       q.ms(ShortMs), q.ms(LongMs))
+            : Core::tr("For at least {} of the play, the display gets new frames from {} to {} apart, though "
+                       "presents are fairly even.",
+                       q.percent(), q.ms(ShortMs), q.ms(LongMs));
         if (!q.finding.name.empty())
             say(text.evidence,
                 q.has(Trait::WhileComposed)
                     ? Core::tr("That comes and goes with the present mode \"{}\".", q.finding.name)
                     : Core::tr("The present mode there is \"{}\".", q.finding.name));
-        if (q.has(Trait::WhileComposed))
-            text.remedy = Core::tr("Close whatever lies over the game's window, such as an overlay, so that "
-                                   "the desktop need not compose it.");
-        else if (!q.has(NeverShown))
-            text.remedy = Core::tr("Cap at a rate that divides the refresh rate, or use variable refresh.");
+        if (q.has(Hitches) && q.finding[WorstMs] > q.finding[LongMs] + q.finding[ShortMs])
+            say(text.evidence, Core::tr("The longest gap is {}, at {}.", q.ms(WorstMs), q.seconds(WorstAtS)));
+        text.remedy = q.has(Trait::WhileComposed)
+            ? Core::tr("Close whatever lies over the game's window, such as an overlay, so that the desktop "
+                       "need not compose it.")
+            : Core::tr("Cap at a rate that divides the refresh rate, or use variable refresh.");
     } else {
-        text.title = Core::tr("{} reached the screen late", Core::counted(q.whole(Hitches), Noun::Frame));
+        text.title = q.whole(Hitches) == 1
+            ? Core::tr("A gap of {} on the display", q.ms(WorstMs))
+            : Core::tr("{} gaps of up to {} on the display", q.whole(Hitches), q.ms(WorstMs));
+        text.evidence = Core::tr("At {}, the picture stood for {}, where {} is usual.", q.seconds(WorstAtS),
+                                 q.ms(WorstMs), q.ms(UsualMs));
     }
-    if (q.has(Hitches) && (!q.has(SharePct) || q.finding[WorstMs] > q.finding[LongMs] + q.finding[ShortMs]))
+    if (const Blame& blame = q.finding.blame; blame.cause == Cause::Gpu) {
         say(text.evidence,
-            q.has(Trait::PresentsEven) ? Core::tr("At {}, the picture stood for {} where {} is usual, with "
-                                                  "no late present to explain it.",
-                                                  q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs))
-                                       : Core::tr("At {}, the picture stood for {} where {} is usual.",
-                                                  q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs)));
-    if (q.has(NeverShown))
-        say(text.evidence,
-            Core::tr("In {} of the gaps, the log marks a frame as presented but never shown.",
-                     q.whole(NeverShown)));
+            Core::tr("GPU load is {:.0f} % at the gaps, where {:.0f} % is usual.", blame.clues.front().value,
+                     blame.clues.front().usual));
+        text.suspicion = Core::tr("The GPU probably finishes those frames too late for their refresh.");
+        text.remedy = lighterGraphics();
+    }
     return text;
 }
 

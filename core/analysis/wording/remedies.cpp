@@ -10,11 +10,14 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
         return Core::tr("Start {} earlier, or let the frame go on without its result.", labelOf(*part));
     switch (blame.cause) {
     case Cause::Shader:
-        return blame.has(Clue::Kind::DrawCalls) ? Core::tr("Build these shaders while loading, and draw each material once there.")
-                                                : Core::tr("Build these shaders while loading.");
+        return blame.has(Clue::Kind::DrawCalls)
+            ? Core::tr("Build these shaders while loading, and draw each material once there.")
+            : Core::tr("Build these shaders while loading.");
     case Cause::Upload: return Core::tr("Upload while loading, or a little in each frame.");
     case Cause::Disk: return Core::tr("Use the disk from another thread.");
-    case Cause::Preempted: return Core::tr("Record again with other programs closed. If it stays, the game's own threads take its core.");
+    case Cause::Preempted:
+        return Core::tr(
+            "Record again with other programs closed. If it stays, the game's own threads take its core.");
     case Cause::Gpu:
     case Cause::Display: return {};
     case Cause::Cpu:
@@ -22,7 +25,9 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
     case Cause::Unknown: break;
     }
     // What remains is to learn more, where a recording can tell.
-    const bool isPhase = part != nullptr && std::ranges::any_of(series::phases, [&](SeriesId id) { return part->name == knownSeries[indexOf(id)].label; });
+    const bool isPhase = part != nullptr && std::ranges::any_of(series::phases, [&](SeriesId id) {
+                             return part->name == knownSeries[indexOf(id)].label;
+                         });
     if (isPhase)
         return Core::tr("Put zones inside {} to see what takes the time.", labelOf(*part));
     if (part != nullptr || blame.has(Clue::Kind::PresentCall) || blame.has(Clue::Kind::BetweenFrames))
@@ -31,7 +36,8 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
         return Core::tr("Record again with --stacks to see where the thread was.");
     return advice.hasCosts || blame.cause != Cause::Unknown || !blame.clues.empty()
         ? std::string()
-        : Core::tr("This log has no CPU or GPU times. A recording by PresentMon 2, or on Linux by Stepscope's hook, would tell where the time goes.");
+        : Core::tr("This log has no CPU or GPU times. A recording by PresentMon 2, or on Linux by "
+                   "Stepscope's hook, would tell where the time goes.");
 }
 
 } // namespace stepscope

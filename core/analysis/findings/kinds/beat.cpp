@@ -51,7 +51,8 @@ std::optional<Finding> findBeat(const Stretch& stretch, const Rates& rates)
     const auto offPattern = static_cast<double>(finding.frameCount);
     const bool drifts =
         expectedSlips >= fewestSlips && offPattern >= std::max(fewestSlips, expectedSlips / 3);
-    const bool flickers = offPattern >= 2 * fewestSlips && percentOf(finding, rates.frames) >= leastFlickerPercent;
+    const bool flickers =
+        offPattern >= 2 * fewestSlips && percentOf(finding, rates.frames) >= leastFlickerPercent;
     if (!drifts && !flickers)
         return std::nullopt;
 

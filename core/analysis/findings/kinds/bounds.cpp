@@ -33,15 +33,16 @@ void findBounds(const Play& play, const Limit& limit, Findings& findings)
         finding.set(Figure::UsualMs, usualMs);
         constexpr std::size_t fewestFrames = 10;
         constexpr std::size_t mostFrames = 100;
-        const FrameParts parts = play.blamer.partsOf(
-            ordinaryFramesOf(play.pacing, play.ranges, play.blamer.affordableFrames(fewestFrames, mostFrames)));
+        const FrameParts parts = play.blamer.partsOf(ordinaryFramesOf(
+            play.pacing, play.ranges, play.blamer.affordableFrames(fewestFrames, mostFrames)));
         if (limit.kind != Limit::Kind::Gpu)
             finding.blame.parts = partsBehind(parts, {}, fromMs(usualMs));
         finding.name = finding.blame.name();
     }
     if (limit.kind != Limit::Kind::Gpu && limit.kind != Limit::Kind::Cpu)
         return;
-    Finding& finding = begin(limit.kind == Limit::Kind::Gpu ? FindingKind::GpuBound : FindingKind::CpuBound, Severity::Note);
+    Finding& finding =
+        begin(limit.kind == Limit::Kind::Gpu ? FindingKind::GpuBound : FindingKind::CpuBound, Severity::Note);
     finding.set(Figure::SharePct, 100 * limit.share);
     if (limit.basis == Limit::Basis::GpuTime)
         finding.series = play.capture.series[series::gpuBusy].key;

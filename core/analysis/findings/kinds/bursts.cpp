@@ -27,13 +27,16 @@ constexpr std::size_t burstFringe = 8;
 /// Frames that rise clearly above the one before, and that no earlier finding explains.
 std::vector<std::size_t> spikesOf(const Play& play)
 {
-    const double calmNoise = quantileOf(eachOf(play.blocks, [&](const Block& block) {
-        const std::span<const float> times = play.pacing.times(block.frames);
-        float sum = 0;
-        for (std::size_t i = 1; i < times.size(); ++i)
-            sum += std::abs(times[i] - times[i - 1]);
-        return sum / static_cast<double>(times.size()) / block.level;
-    }), calmQuantile);
+    const double calmNoise =
+        quantileOf(eachOf(play.blocks,
+                          [&](const Block& block) {
+                              const std::span<const float> times = play.pacing.times(block.frames);
+                              float sum = 0;
+                              for (std::size_t i = 1; i < times.size(); ++i)
+                                  sum += std::abs(times[i] - times[i - 1]);
+                              return sum / static_cast<double>(times.size()) / block.level;
+                          }),
+                   calmQuantile);
     const auto leastRise = static_cast<float>(std::max(leastSpikeRise, spikeOverNoise * calmNoise));
 
     std::vector<std::size_t> spikes;
@@ -46,7 +49,8 @@ std::vector<std::size_t> spikesOf(const Play& play)
         }
     }
     std::erase_if(spikes, [&](std::size_t spike) {
-        return std::ranges::any_of(hitchesIn(play.hitches, {spike, spike + 1}), [](const OwnedHitch& hitch) { return hitch.owner.has_value(); });
+        return std::ranges::any_of(hitchesIn(play.hitches, {spike, spike + 1}),
+                                   [](const OwnedHitch& hitch) { return hitch.owner.has_value(); });
     });
     return spikes;
 }
@@ -59,7 +63,8 @@ struct Burst {
 std::vector<Burst> burstsOf(const Play& play)
 {
     const std::vector<std::size_t> spikes = spikesOf(play);
-    const auto mostApart = static_cast<std::size_t>(std::clamp(spikeReachMs / play.levelMs, fewestFramesApart, mostFramesApart));
+    const auto mostApart =
+        static_cast<std::size_t>(std::clamp(spikeReachMs / play.levelMs, fewestFramesApart, mostFramesApart));
     std::vector<Burst> bursts;
     for (const std::size_t spike : spikes) {
         if (bursts.empty() || spike - bursts.back().frames.end >= mostApart)
@@ -81,11 +86,13 @@ std::vector<Burst> burstsOf(const Play& play)
         const auto length = static_cast<double>(burst.frames.size());
         const double expected = length * calmSpikes / std::max(calmFrames, 1.0);
         const double surprise = burst.spikes * std::log(burst.spikes / expected) - burst.spikes + expected;
-        return burst.spikes < leastBurstDensity * expected || surprise < leastBurstSurprise + std::log(frames / length)
+        return burst.spikes < leastBurstDensity * expected
+            || surprise < leastBurstSurprise + std::log(frames / length)
             || play.pacing.span(burst.frames).length() < shortestBurst;
     });
     // One burst at the very start is a warm-up.
-    const bool isOnlyAtStart = bursts.size() == 1 && bursts.front().frames.begin < play.range.begin + play.range.size() / 20;
+    const bool isOnlyAtStart =
+        bursts.size() == 1 && bursts.front().frames.begin < play.range.begin + play.range.size() / 20;
     return isOnlyAtStart || calmFrames < leastCalmShare * frames ? std::vector<Burst>() : bursts;
 }
 
@@ -101,7 +108,9 @@ void findBursts(Play& play, Findings& findings)
     double feltMs = 0;
     double longestMs = 0;
     for (const Burst& burst : bursts) {
-        const FrameRange before{burst.frames.begin - std::min(burst.frames.begin - play.range.begin, fewestFramesToJudge), burst.frames.begin};
+        const FrameRange before{burst.frames.begin
+                                    - std::min(burst.frames.begin - play.range.begin, fewestFramesToJudge),
+                                burst.frames.begin};
         const double calmMs = play.pacing.medianMs({&before, 1});
         for (const double ms : play.pacing.times(burst.frames)) {
             const double excessMs = std::max(ms - calmMs, 0.0);
@@ -113,7 +122,9 @@ void findBursts(Play& play, Findings& findings)
         for (const OwnedHitch& hitch : hitchesIn(play.hitches, burst.frames))
             feltMs -= hitch.owner ? toMs(hitch.excess()) * weightOfJolt(toMs(hitch.excess())) : 0;
         length += play.pacing.span(burst.frames).length();
-        for (OwnedHitch& hitch : hitchesIn(play.hitches, {burst.frames.begin - std::min(burst.frames.begin, burstFringe), burst.frames.end + burstFringe})) {
+        for (OwnedHitch& hitch : hitchesIn(play.hitches,
+                                           {burst.frames.begin - std::min(burst.frames.begin, burstFringe),
+                                            burst.frames.end + burstFringe})) {
             if (!hitch.owner && (taken.empty() || taken.back() < &hitch))
                 taken.push_back(&hitch);
         }

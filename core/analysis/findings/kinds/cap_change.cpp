@@ -24,7 +24,7 @@ void findCapChange(Play& play, Findings& findings)
         const Segment* before = std::exchange(last, &segment);
         if (fps == 0)
             continue;
-        highestFps = std::max(highestFps, fps);
+        highestFps = std::max(highestFps, segment.limit.nominalFps);
         lowest =
             lowest == nullptr || fps < (1 - sameLevel) * lowest->limit.capFps.value_or(0) ? &segment : lowest;
         if (before == nullptr || before->frames.end != segment.frames.begin || !before->limit.capFps
@@ -53,7 +53,7 @@ void findCapChange(Play& play, Findings& findings)
     finding.place = hasSeveral ? play.span() : lowest->time;
     finding.limit = lowest->limit;
     finding.setSpan(lowest->time);
-    finding.set(Figure::CapFps, lowestFps);
+    finding.set(Figure::CapFps, lowest->limit.nominalFps);
     finding.set(Figure::OtherFps, hasSeveral ? highestFps : 1000 / play.levelMs);
     if (hasSeveral)
         finding.set(Figure::Count, changes);

@@ -8,16 +8,19 @@ namespace stepscope {
 namespace {
 
 constexpr double leastJudderMs = 2;
-/// Shares of their block's mean by which an interval on the display, and a present, are uneven.
-constexpr double unevenShown = 0.25;
-constexpr double unevenPresented = 0.125;
+/// The share of its block's mean by which an interval is uneven.
+constexpr double unevenShare = 0.25;
 /// A block judders if this share of its intervals are uneven, and so many times as many as of its presents.
-constexpr double judderingShare = 1.0 / 6;
+constexpr double judderingShare = 1.0 / 16;
 constexpr double moreThanPresents = 3;
 constexpr double judderingPercent = 20;
 /// A missed refresh that is too short to be a hitch, among presents that are no longer than this.
 constexpr double briefMissFactor = 1.7;
 constexpr double evenPresentFactor = 1.3;
+constexpr double oftenUnshownPercent = 5;
+/// The GPU is why frames are late if its load is this high at them, and lower elsewhere.
+constexpr double fullLoadPercent = 97;
+constexpr std::size_t framesToCompareLoad = 200;
 /// The share of blocks in which judder and composing must come and go together.
 constexpr double togetherShare = 0.9;
 
@@ -36,17 +39,17 @@ UnevenDisplay unevenDisplayOf(const Play& play)
     std::vector<double> shown;
     for (const Block& block : play.blocks) {
         const ValueRange span = play.capture.range(series::displayed, block.frames);
-        if (span.empty() || span.max - span.min < std::max(leastJudderMs, unevenShown * span.max))
+        if (span.empty() || span.max - span.min < std::max(leastJudderMs, unevenShare * span.max))
             continue;
         shown.clear();
         play.capture.forEachValue(series::displayed, block.frames, [&](double ms) { shown.push_back(ms); });
         const auto count = static_cast<double>(shown.size());
         const double mean = std::reduce(shown.begin(), shown.end()) / count;
         const auto offShown = static_cast<double>(std::ranges::count_if(
-            shown, [&](double ms) { return std::abs(ms - mean) > unevenShown * mean; }));
+            shown, [&](double ms) { return std::abs(ms - mean) > unevenShare * mean; }));
         const auto offPresented =
             static_cast<double>(std::ranges::count_if(play.pacing.times(block.frames), [&](double ms) {
-                return std::abs(ms - block.level) > unevenPresented * block.level;
+                return std::abs(ms - block.level) > unevenShare * block.level;
             }));
         if (offShown < judderingShare * count || offShown < moreThanPresents * (offPresented + 1))
             continue;
@@ -109,6 +112,30 @@ void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& findi
         finding.traits.insert(Trait::WhileComposed);
 }
 
+void noteUnshown(const Play& play, Finding& finding)
+{
+    double unshown = 0;
+    for (const FrameRange range : play.ranges)
+        unshown += static_cast<double>(play.capture.count(FrameTag::Undisplayed, range));
+    if (play.percentOfFrames(unshown) < oftenUnshownPercent)
+        return;
+    finding.set(Figure::NeverShownPct, play.percentOfFrames(unshown));
+    finding.set(Figure::Fps, (static_cast<double>(play.frameCount) - unshown) / play.seconds);
+}
+
+void blameFullGpu(const Play& play, std::span<OwnedHitch* const> late, Finding& finding)
+{
+    const auto load = play.blamer.gpuLoad();
+    if (!load || late.size() < fewestSamplesToJudge)
+        return;
+    const double there = averageOf(play.capture, *load, eachOf(late, &Hitch::index), Average::Median);
+    const double usual =
+        averageOf(play.capture, *load, spreadOver(play.ranges, framesToCompareLoad), Average::Median);
+    if (there >= fullLoadPercent && usual < fullLoadPercent - 1)
+        finding.blame = {
+            .cause = Cause::Gpu, .isInferred = true, .clues = {{Clue::Kind::GpuLoad, there, usual}}};
+}
+
 } // namespace
 
 void findDisplayStutter(Play& play, Findings& findings)
@@ -134,13 +161,12 @@ void findDisplayStutter(Play& play, Findings& findings)
     Finding finding{.kind = FindingKind::DisplayStutter};
     giveHitches(late, finding);
     finding.blame = {};
-    if (!late.empty() && (*std::ranges::max_element(late, {}, &Hitch::delta))->blame.cause == Cause::Display)
-        finding.traits.insert(Trait::PresentsEven);
     const auto followsUnshown = [&](const Hitch* hitch) {
         return hitch->index > 0 && play.capture.tags(hitch->index - 1).has(FrameTag::Undisplayed);
     };
-    if (const auto unshown = std::ranges::count_if(late, followsUnshown); 2 * unshown > std::ssize(late))
-        finding.set(Figure::NeverShown, unshown);
+    if (2 * std::ranges::count_if(late, followsUnshown) > std::ssize(late))
+        noteUnshown(play, finding);
+    blameFullGpu(play, late, finding);
     if (!judders) {
         finding.severity = severityOfHitches(finding, play.seconds);
     } else {

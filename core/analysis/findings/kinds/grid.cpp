@@ -54,7 +54,8 @@ std::vector<float> sampleOfTimes(const Play& play)
         if (!block.isErratic && !block.isHeldLower)
             ranges.push_back(block.frames);
     }
-    return eachOf(spreadOver(ranges, mostGridSamples), [&](std::size_t index) { return static_cast<float>(play.pacing.time(index)); });
+    return eachOf(spreadOver(ranges, mostGridSamples),
+                  [&](std::size_t index) { return static_cast<float>(play.pacing.time(index)); });
 }
 
 void takeLongMultiples(Play& play, const Grid& grid, double floorMs, Finding& finding)

@@ -6,10 +6,11 @@
 namespace stepscope {
 
 /// The notes on what is not play. They take the hitches there.
-void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segments, std::span<OwnedHitch> hitches,
-                           Findings& findings);
+void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segments,
+                           std::span<OwnedHitch> hitches, Findings& findings);
 
-// The findings on one stretch of settings. Each adds what it finds, and they are in the order in which they run.
+// The findings on one stretch of settings. Each adds what it finds, and they are in the order in which they
+// run.
 
 void findFrameGeneration(Play& play, Findings& findings);
 void findCapChange(Play& play, Findings& findings);

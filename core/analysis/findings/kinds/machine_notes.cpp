@@ -6,14 +6,16 @@ namespace stepscope {
 namespace {
 
 /// Most processors throttle from about these temperatures on.
-constexpr std::array heatLimits{std::pair(series::cpuTemperature, 95.0), std::pair(series::gpuTemperature, 87.0)};
+constexpr std::array heatLimits{std::pair(series::cpuTemperature, 95.0),
+                                std::pair(series::gpuTemperature, 87.0)};
 /// A higher reading is a broken sensor's.
 constexpr double hottestReading = 125;
 constexpr double leastHotPercent = 5;
 constexpr std::size_t framesToReadSensors = 2000;
 
-constexpr std::array softwareRenderers{"llvmpipe", "softpipe", "lavapipe", "swiftshader", "software rasterizer",
-                                       "microsoft basic render", "gdi generic"};
+constexpr std::array softwareRenderers{
+    "llvmpipe",   "softpipe", "lavapipe", "swiftshader", "software rasterizer", "microsoft basic render",
+    "gdi generic"};
 
 } // namespace
 
@@ -22,7 +24,8 @@ void findMachineNotes(const Play& play, Findings& findings)
     const Capture& capture = play.capture;
     const std::vector<std::size_t> frames = spreadOver(play.ranges, framesToReadSensors);
     for (const auto& [id, limit] : heatLimits) {
-        Finding finding{.kind = FindingKind::HotSensor, .severity = Severity::Note, .series = capture.series[id].key};
+        Finding finding{
+            .kind = FindingKind::HotSensor, .severity = Severity::Note, .series = capture.series[id].key};
         std::vector<double> hot;
         double known = 0;
         for (const std::size_t frame : frames) {
@@ -43,7 +46,8 @@ void findMachineNotes(const Play& play, Findings& findings)
     }
 
     const std::string gpu = lowered(capture.info.fact("gpu"));
-    if (std::ranges::any_of(softwareRenderers, [&](const char* name) { return gpu.find(name) != std::string::npos; }))
+    if (std::ranges::any_of(softwareRenderers,
+                            [&](const char* name) { return gpu.find(name) != std::string::npos; }))
         findings.push_back({.kind = FindingKind::SoftwareRenderer,
                             .severity = Severity::Note,
                             .name = std::string(capture.info.fact("gpu")),

@@ -52,7 +52,8 @@ void findOnset(Play& play, Findings& findings)
     Finding finding{.kind = FindingKind::Onset};
     giveHitches(hitchesOf(late), finding);
     finding.setSpan({fromSeconds(late.front().start), play.span().to});
-    finding.set(Figure::TypicalMs, toMs(medianOf(late, [](const Stall& stall) { return stall.worst->delta; })));
+    finding.set(Figure::TypicalMs,
+                toMs(medianOf(late, [](const Stall& stall) { return stall.worst->delta; })));
     finding.set(Figure::OtherHitches, late.front().hitches.data() - play.hitches.data());
     finding.severity = severityOfHitches(finding, to - late.front().start);
     finding.place = play.span();

@@ -171,7 +171,9 @@ void findPeriodicHitches(Play& play, Findings& findings)
         finding.set(Figure::Count, stalls.size());
         finding.set(Figure::TypicalMs,
                     toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->delta; })));
-        finding.setSpan({fromSeconds(stalls.front().start), stalls.back().worst->time});
+        if (const TimeSpan span{fromSeconds(stalls.front().start), stalls.back().worst->time};
+            2 * (span.length() + fromSeconds(period)) < play.span().length())
+            finding.setSpan(span);
         const bool isFelt =
             toMs(medianOf(stalls, [](const Stall& stall) { return stall.worst->excess(); })) >= feltBeatMs;
         finding.severity = isFelt ? Severity::Fault : severityOfHitches(finding, play.seconds);

@@ -24,11 +24,12 @@ void findAbsorbedFrames(Play& play, Findings& findings)
 {
     if (play.pacing.display != DisplayRole::BesidePresents)
         return;
-    const std::vector<OwnedHitch*> absorbed =
-        freeHitchesWhere(play, [&](const Hitch& hitch) { return evenDisplayAround(play.capture, hitch.index).has_value(); });
+    const std::vector<OwnedHitch*> absorbed = freeHitchesWhere(
+        play, [&](const Hitch& hitch) { return evenDisplayAround(play.capture, hitch.index).has_value(); });
     if (absorbed.empty())
         return;
-    Finding finding{.kind = FindingKind::RepaidFrames, .severity = Severity::Note, .traits = {Trait::Absorbed}};
+    Finding finding{
+        .kind = FindingKind::RepaidFrames, .severity = Severity::Note, .traits = {Trait::Absorbed}};
     giveHitches(absorbed, finding);
     finding.cost = {};
     finding.feltMs = 0;

@@ -97,7 +97,8 @@ double gainOf(const RhythmSearch& search, const Chain& chain, double period, dou
     const auto within =
         std::ranges::upper_bound(search.moments, to) - std::ranges::lower_bound(search.moments, from);
     const double length = search.to - search.from;
-    const double lateStart = first - search.from > longestGap ? std::log(chanceOfLateStart * longestGap / length) : 0;
+    const double lateStart =
+        first - search.from > longestGap ? std::log(chanceOfLateStart * longestGap / length) : 0;
     const double earlyEnd = search.to - chain.until > longestGap ? std::log(chanceOfEnd) : 0;
     return std::min(gainAmong(free, length), gainAmong(static_cast<double>(within), to - from)) + lateStart
         + earlyEnd;
@@ -116,8 +117,8 @@ Rhythm rhythmAt(const RhythmSearch& search, double period, double tolerance)
         if (search.moments[first] < freeFrom)
             continue;
         const Chain chain = chainFrom(search, first, period, tolerance);
-        const double gain =
-            chain.members.size() < shortestChain || static_cast<double>(chain.members.size()) < leastShareOfBeats * chain.beats
+        const double gain = chain.members.size() < shortestChain
+                || static_cast<double>(chain.members.size()) < leastShareOfBeats * chain.beats
             ? 0
             : gainOf(search, chain, period, tolerance, count - static_cast<double>(rhythm.members.size()));
         if (gain <= 0) {
@@ -191,7 +192,8 @@ std::optional<Rhythm> findRhythm(const RhythmSearch& search)
     std::optional<Rhythm> best;
     for (const double least : std::span(tolerances).first(search.isExact ? 1 : tolerances.size())) {
         for (const double period : likelyPeriods(start, least)) {
-            const double tolerance = std::clamp(search.resolution / period, search.isExact ? 0 : least, tolerances.back());
+            const double tolerance =
+                std::clamp(search.resolution / period, search.isExact ? 0 : least, tolerances.back());
             const Rhythm first = rhythmAt(start, period, tolerance);
             if (first.members.empty())
                 continue;

@@ -25,7 +25,8 @@ std::optional<Clue> risingSeries(const Capture& capture, SeriesId id, std::span<
                                  std::span<const std::size_t> quick)
 {
     const auto valuesIn = [&](std::span<const std::size_t> frames) {
-        std::vector<double> values = eachOf(frames, [&](std::size_t frame) { return capture.value(id, frame); });
+        std::vector<double> values =
+            eachOf(frames, [&](std::size_t frame) { return capture.value(id, frame); });
         std::erase_if(values, [](double value) { return std::isnan(value); });
         return values;
     };
@@ -39,16 +40,30 @@ std::optional<Clue> risingSeries(const Capture& capture, SeriesId id, std::span<
     const bool onlyRises = capture.series[id].role == SeriesRole::Counter && capture.value(id, 0) == all.min
         && capture.value(id, 1) > all.min && capture.value(id, capture.size() - 1) == all.max
         && capture.value(id, capture.size() - 2) < all.max;
-    return onlyRises ? std::nullopt : std::optional(Clue{Clue::Kind::OddSeries, medianOf(high), medianOf(low), capture.series[id]});
+    return onlyRises
+        ? std::nullopt
+        : std::optional(Clue{Clue::Kind::OddSeries, medianOf(high), medianOf(low), capture.series[id]});
+}
+
+/// As many frames from each block, so that a moment of very quick frames counts for no more than its time.
+std::vector<FrameRange> alikeFromEach(std::span<const FrameRange> blocks, std::size_t count)
+{
+    const std::size_t each = count / std::max<std::size_t>(blocks.size(), 1) + 1;
+    return eachOf(blocks, [each](FrameRange block) {
+        return FrameRange{block.begin, std::min(block.begin + each, block.end)};
+    });
 }
 
 } // namespace
 
-void blameSlowFrames(const Play& play, std::span<const FrameRange> slow, std::span<const FrameRange> quick, Finding& finding)
+void blameSlowFrames(const Play& play, std::span<const FrameRange> slow, std::span<const FrameRange> quick,
+                     Finding& finding)
 {
     const std::size_t count = play.blamer.affordableFrames(fewestFramesCompared, mostFramesCompared);
-    const std::vector<std::size_t> slowFrames = ordinaryFramesOf(play.pacing, slow, count);
-    const std::vector<std::size_t> quickFrames = ordinaryFramesOf(play.pacing, quick, count);
+    const std::vector<std::size_t> slowFrames =
+        ordinaryFramesOf(play.pacing, alikeFromEach(slow, 2 * count), count);
+    const std::vector<std::size_t> quickFrames =
+        ordinaryFramesOf(play.pacing, alikeFromEach(quick, 2 * count), count);
     finding.blame = play.blamer.blame(slowFrames, quickFrames);
     if (!finding.blame.parts.empty()) {
         finding.name = finding.blame.name();
@@ -71,13 +86,15 @@ std::optional<double> memoryFilledAt(const Play& play, FrameRange slow)
     const ValueRange all = capture.range(series::videoMemory, play.range);
     const Duration start = capture.span(slow.begin).from;
     const auto mostBy = [&](Duration time) {
-        return capture.range(series::videoMemory, {play.range.begin, std::max(capture.firstAfter(time), play.range.begin)});
+        return capture.range(series::videoMemory,
+                             {play.range.begin, std::max(capture.firstAfter(time), play.range.begin)});
     };
     // A jump at that moment is a new scene's, and no memory that fills up.
     const ValueRange longBefore = mostBy(start - 2 * memorySlack);
     const ValueRange justBefore = mostBy(start - memorySlack / 5);
-    const bool fills = !longBefore.empty() && longBefore.max < fullShare * all.max && justBefore.min < nearlyFullShare * all.max
-        && justBefore.max > longBefore.max && justBefore.max >= nearlyFullShare * all.max
+    const bool fills = !longBefore.empty() && longBefore.max < fullShare * all.max
+        && justBefore.min < nearlyFullShare * all.max && justBefore.max > longBefore.max
+        && justBefore.max >= nearlyFullShare * all.max
         && mostBy(start + memorySlack).max >= fullShare * all.max
         && capture.range(series::videoMemory, slow).min >= nearlyFullShare * all.max;
     return fills ? std::optional(all.max) : std::nullopt;

@@ -25,8 +25,10 @@ Severity severityOfSlowing(const Play& play, double slowMs, double quickMs)
 {
     double budgetFps = play.cap.value_or(usualTargetFps);
     for (const Segment& segment : play.segments)
-        budgetFps = play.cap ? budgetFps : std::max(budgetFps, std::min(segment.limit.capFps.value_or(0), stillFluidFps));
-    const bool isFault = slowMs > budgetSlack * 1000 / budgetFps || (slowMs >= collapseFactor * quickMs && 1000 / slowMs < stillFluidFps);
+        budgetFps = play.cap ? budgetFps
+                             : std::max(budgetFps, std::min(segment.limit.capFps.value_or(0), stillFluidFps));
+    const bool isFault = slowMs > budgetSlack * 1000 / budgetFps
+        || (slowMs >= collapseFactor * quickMs && 1000 / slowMs < stillFluidFps);
     return isFault ? Severity::Fault : Severity::Note;
 }
 
@@ -48,16 +50,20 @@ Finding driftFinding(const Play& play, std::span<const Block> calm, const Trend&
     finding.set(Figure::ShortMs, startMs);
     finding.set(Figure::LongMs, endMs);
     const std::size_t end = calm.size() / 5;
-    blameSlowFrames(play, eachOf(calm.last(end), &Block::frames), eachOf(calm.first(end), &Block::frames), finding);
+    blameSlowFrames(play, eachOf(calm.last(end), &Block::frames), eachOf(calm.first(end), &Block::frames),
+                    finding);
     return finding;
 }
 
 /// Each block's level over the quick level at its time.
 std::vector<double> slownessOf(std::span<const Block> calm, const std::optional<Trend>& trend)
 {
-    std::vector<double> ratios = eachOf(calm, [&](const Block& block) { return block.level / (trend ? trend->at(middleOf(block)) : 1); });
+    std::vector<double> ratios = eachOf(
+        calm, [&](const Block& block) { return block.level / (trend ? trend->at(middleOf(block)) : 1); });
     std::vector<double> quick = ratios;
-    std::erase_if(quick, [most = quickSpread * quantileOf(ratios, quickQuantile)](double ratio) { return ratio > most; });
+    std::erase_if(quick, [most = quickSpread * quantileOf(ratios, quickQuantile)](double ratio) {
+        return ratio > most;
+    });
     for (const double base = medianOf(std::move(quick)); double& ratio : ratios)
         ratio /= base;
     return ratios;
@@ -72,17 +78,20 @@ std::vector<FrameRange> slowRuns(std::span<const Block> calm, std::span<const do
         Duration length{};
         // What lies between two blocks is erratic, held by a cap, or no play.
         for (; end < calm.size() && ratios[end] >= slowingFactor
-             && (end == begin || calm[end].time.from - calm[end - 1].time.to < 2 * shortestSlowRun); ++end)
+             && (end == begin || calm[end].time.from - calm[end - 1].time.to < 2 * shortestSlowRun);
+             ++end)
             length += calm[end].time.length();
         const std::span<const double> inside = ratios.subspan(begin, end - begin);
-        if (inside.size() >= fewestSlowBlocks && length >= shortestSlowRun && medianOf(std::vector(inside.begin(), inside.end())) >= slowFactor)
+        if (inside.size() >= fewestSlowBlocks && length >= shortestSlowRun
+            && medianOf(std::vector(inside.begin(), inside.end())) >= slowFactor)
             runs.push_back({begin, end});
         begin = std::max(begin + 1, end);
     }
     return runs;
 }
 
-Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<const double> ratios, std::span<const FrameRange> runs)
+Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<const double> ratios,
+                    std::span<const FrameRange> runs)
 {
     Finding finding{.kind = FindingKind::SlowStretch};
     std::vector<Block> slow;
@@ -107,8 +116,13 @@ Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<con
             worst = {calm[run.begin].frames.begin, calm[run.end - 1].frames.end};
     }
     std::ranges::copy(calm.subspan(runs.back().end), std::back_inserter(rest));
-    const double slowMs = medianOf(slow, &Block::level);
-    const double restMs = medianOf(rest, &Block::level);
+    // The rates that are quoted have the hitches in them, as a player's counter does.
+    const auto meanMs = [&](const Block& block) {
+        return play.capture.info.sampled ? block.level
+                                         : 1000 / std::max(play.pacing.averageFps({&block.frames, 1}), 1e-9);
+    };
+    const double slowMs = medianOf(slow, meanMs);
+    const double restMs = medianOf(rest, meanMs);
     const TimeSpan span = play.pacing.span(worst);
     finding.severity = severityOfSlowing(play, slowMs, restMs);
     finding.place = {span.from - span.length() / 2, span.to + span.length() / 2};

@@ -31,7 +31,9 @@ std::size_t fitOf(const Trend& trend, const Parts& parts, double growth)
         above += part.level > farAboveTheLine * line ? 1U : 0U;
     }
     const std::size_t near = std::reduce(nearByThird.begin(), nearByThird.end());
-    return near >= fewestNear && near + above >= fewestNearOrAbove && std::ranges::min(nearByThird) >= 1 ? near : 0;
+    return near >= fewestNear && near + above >= fewestNearOrAbove && std::ranges::min(nearByThird) >= 1
+        ? near
+        : 0;
 }
 
 } // namespace
@@ -43,7 +45,8 @@ std::optional<Trend> risingTrend(TimeSpan whole, std::span<const Block> blocks)
     Parts parts;
     for (std::size_t part = 0; part < partCount; ++part) {
         const std::size_t begin = blocks.size() * part / partCount;
-        const std::span<const Block> own = blocks.subspan(begin, blocks.size() * (part + 1) / partCount - begin);
+        const std::span<const Block> own =
+            blocks.subspan(begin, blocks.size() * (part + 1) / partCount - begin);
         std::vector<Block> sorted(own.begin(), own.end());
         const auto middle = sorted.begin() + (std::ssize(sorted) - 1) / 2;
         std::ranges::nth_element(sorted, middle, {}, &Block::level);
@@ -54,11 +57,15 @@ std::optional<Trend> risingTrend(TimeSpan whole, std::span<const Block> blocks)
     std::size_t bestFit = 0;
     for (const Block& first : std::span(parts).first(partCount / 3)) {
         for (const Block& last : std::span(parts).last(partCount / 3)) {
-            const double slope = (last.level - first.level) / std::max(toSeconds(middleOf(last) - middleOf(first)), 1e-9);
-            const Trend trend{.startMs = first.level - slope * toSeconds(middleOf(first)), .msPerSecond = slope};
+            const double slope =
+                (last.level - first.level) / std::max(toSeconds(middleOf(last) - middleOf(first)), 1e-9);
+            const Trend trend{.startMs = first.level - slope * toSeconds(middleOf(first)),
+                              .msPerSecond = slope};
             const double start = trend.at(whole.from);
             const double growth = trend.at(whole.to) - start;
-            if (const std::size_t fit = start > 0 && growth >= leastGrowth * start ? fitOf(trend, parts, growth) : 0; fit > bestFit) {
+            if (const std::size_t fit =
+                    start > 0 && growth >= leastGrowth * start ? fitOf(trend, parts, growth) : 0;
+                fit > bestFit) {
                 bestFit = fit;
                 best = trend;
             }

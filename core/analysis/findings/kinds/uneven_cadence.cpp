@@ -66,7 +66,8 @@ std::optional<Cadence> cadenceOf(std::span<const float> times)
     }
     cadence.shortMs = medianOf(std::move(shortest));
     cadence.longMs = medianOf(std::move(longest));
-    const bool isSeen = cadence.longMs >= leastSwing * cadence.shortMs && cadence.longMs - cadence.shortMs >= leastSwingMs;
+    const bool isSeen =
+        cadence.longMs >= leastSwing * cadence.shortMs && cadence.longMs - cadence.shortMs >= leastSwingMs;
     return isSeen ? std::optional(cadence) : std::nullopt;
 }
 
@@ -82,8 +83,10 @@ void findUnevenCadence(Play& play, Findings& findings)
     std::size_t hitchesInside = 0;
     for (const FrameRange range : play.ranges) {
         for (FrameRange part{range.begin, range.begin}; part.end < range.end;) {
-            part = {part.end, part.end + 2 * cadencePartFrames > range.end ? range.end : part.end + cadencePartFrames};
-            if (const auto cadence = part.size() >= fewestFramesToJudge ? cadenceOf(play.pacing.times(part)) : std::nullopt) {
+            part = {part.end,
+                    part.end + 2 * cadencePartFrames > range.end ? range.end : part.end + cadencePartFrames};
+            if (const auto cadence =
+                    part.size() >= fewestFramesToJudge ? cadenceOf(play.pacing.times(part)) : std::nullopt) {
                 parts.push_back({*cadence, part});
                 frames += part.size();
                 hitchesInside += hitchesIn(play.hitches, part).size();
@@ -92,8 +95,14 @@ void findUnevenCadence(Play& play, Findings& findings)
     }
     const double percent = play.percentOfFrames(static_cast<double>(frames));
     const bool isOfWiderFault = hitchesInside > 0
-        && static_cast<double>(hitchesInside) < leastShareOfHitches * static_cast<double>(play.hitches.size());
-    if (percent < widespreadPercent && (parts.size() < severalParts || percent < leastCadencePercent || isOfWiderFault))
+        && static_cast<double>(hitchesInside)
+            < leastShareOfHitches * static_cast<double>(play.hitches.size());
+    if (percent < widespreadPercent
+        && (parts.size() < severalParts || percent < leastCadencePercent || isOfWiderFault))
+        return;
+
+    if (percent < widespreadPercent
+        && medianOf(parts, &Cadence::longMs) - medianOf(parts, &Cadence::shortMs) < feltSwingMs)
         return;
 
     Finding finding{.kind = FindingKind::UnevenCadence};
@@ -107,7 +116,8 @@ void findUnevenCadence(Play& play, Findings& findings)
             costMs += std::max(tamed(ms) - mean, 0.0);
         finding.concerns(play.capture, part.range);
         // The pattern may run on into the parts beside this one, or be hidden there by another fault.
-        const FrameRange wider{part.range.begin - std::min(part.range.begin, 2 * cadencePartFrames), part.range.end + 2 * cadencePartFrames};
+        const FrameRange wider{part.range.begin - std::min(part.range.begin, 2 * cadencePartFrames),
+                               part.range.end + 2 * cadencePartFrames};
         for (OwnedHitch& hitch : hitchesIn(play.hitches, wider)) {
             if (!hitch.owner && toMs(hitch.delta) < longFrameSlack * part.longMs)
                 hitch.owner = finding.kind;

@@ -32,7 +32,8 @@ std::optional<Grid> refreshGrid(std::vector<float> sample)
     const double lowestLevel = sample[static_cast<std::size_t>(level - sample.begin()) / 2];
     for (const double refreshes : {1, 2, 3}) {
         const Grid rough = Grid::of(sample, lowestLevel / refreshes, refreshSlack * lowestLevel / refreshes);
-        const auto commonest = static_cast<std::size_t>(std::ranges::max_element(rough.shares) - rough.shares.begin());
+        const auto commonest =
+            static_cast<std::size_t>(std::ranges::max_element(rough.shares) - rough.shares.begin());
         const double refreshMs = rough.meansMs.at(commonest) / static_cast<double>(commonest + 1);
         if (refreshMs < shortestRefreshMs || refreshMs > longestRefreshMs)
             continue;
@@ -55,10 +56,12 @@ bool fitsRefreshes(const Play& play, const Grid& grid, double bestMs)
         if (const double ms = play.capture.value(series::displayed, frame); !std::isnan(ms))
             shown.push_back(static_cast<float>(ms));
     }
-    const auto sooner = std::ranges::count_if(shown, [bestMs](float ms) { return ms < (1 - refreshSlack) * bestMs; });
+    const auto sooner =
+        std::ranges::count_if(shown, [bestMs](float ms) { return ms < (1 - refreshSlack) * bestMs; });
     const Grid onDisplay = Grid::of(shown, grid.intervalMs, refreshSlack * grid.intervalMs);
     return sooner * 10 <= std::ssize(shown) && onDisplay.share() >= leastShareOnGrid
-        && onDisplay.multiplesWith(leastShareOfLevel).size() > 1 && onDisplay.error(leastShareOfLevel) < mostGridError;
+        && onDisplay.multiplesWith(leastShareOfLevel).size() > 1
+        && onDisplay.error(leastShareOfLevel) < mostGridError;
 }
 
 bool missesOftenOrForLong(const Play& play, std::span<const std::size_t> misses, std::size_t fewestRuns)
@@ -71,7 +74,8 @@ bool missesOftenOrForLong(const Play& play, std::span<const std::size_t> misses,
         inRuns += run >= runOfMisses ? 1U : 0U;
     }
     return misses.size() >= fewestMisses && runs >= fewestRuns
-        && (play.percentOfFrames(static_cast<double>(misses.size())) >= oftenMissedPercent || inRuns * 2 >= misses.size());
+        && (play.percentOfFrames(static_cast<double>(misses.size())) >= oftenMissedPercent
+            || inRuns * 2 >= misses.size());
 }
 
 } // namespace
@@ -93,7 +97,8 @@ void findVsyncHalving(Play& play, Findings& findings)
         }
     }
     // Any two rates are near some multiples of a short interval, so one step between them proves little.
-    if (!missesOftenOrForLong(play, misses, refreshes == 1 ? 1 : runOfMisses) || !fitsRefreshes(play, *grid, bestMs))
+    if (!missesOftenOrForLong(play, misses, refreshes == 1 ? 1 : runOfMisses)
+        || !fitsRefreshes(play, *grid, bestMs))
         return;
 
     Finding finding{.kind = FindingKind::VsyncHalving};
@@ -115,11 +120,13 @@ void findVsyncHalving(Play& play, Findings& findings)
 
     std::vector<std::size_t> made = spreadOver(play.ranges, 4 * framesToBlameHalving);
     std::erase_if(made, [&](std::size_t frame) { return std::ranges::binary_search(misses, frame); });
-    const std::vector<std::size_t> missed = eachOf(
-        spreadOver(std::array{FrameRange{0, misses.size()}}, framesToBlameHalving), [&](std::size_t i) { return misses[i]; });
+    const std::vector<std::size_t> missed =
+        eachOf(spreadOver(std::array{FrameRange{0, misses.size()}}, framesToBlameHalving),
+               [&](std::size_t i) { return misses[i]; });
     finding.blame.clues = play.blamer.blame(missed, made).clues;
     std::erase_if(finding.blame.clues, [](const Clue& clue) {
-        return (clue.kind != Clue::Kind::GpuBusy && clue.kind != Clue::Kind::GpuSteady && clue.kind != Clue::Kind::Running);
+        return (clue.kind != Clue::Kind::GpuBusy && clue.kind != Clue::Kind::GpuSteady
+                && clue.kind != Clue::Kind::Running);
     });
     findings.push_back(std::move(finding));
 }
