@@ -57,7 +57,8 @@ std::vector<PlantedCapture::Span> PlantedCapture::someSpans(double leastSeconds,
 double PlantedCapture::stallMs()
 {
     // A hitch is half a frame over, and 4 ms.
-    return std::max(m_frameMs, 8.0) * size(1, 12);
+    const double least = std::max(m_frameMs, 8.0);
+    return size(least, std::max(std::min(12 * least, 160.0), 2 * least));
 }
 
 void PlantedCapture::chooseNoise()

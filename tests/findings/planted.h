@@ -16,6 +16,7 @@ public:
     PlantedCapture(unsigned seed, std::vector<FindingKind> kinds, Strength strength = Strength::Any);
 
     [[nodiscard]] const Capture& capture() const { return m_capture; }
+    [[nodiscard]] bool isCapped() const { return m_isCapped; }
     /// Whether the advice has a finding of this kind, and for a periodic one, one for each period.
     [[nodiscard]] bool isFound(FindingKind kind, const Advice& advice) const;
     [[nodiscard]] std::string description() const;

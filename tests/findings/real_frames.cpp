@@ -13,6 +13,8 @@ namespace stepscope::test {
 namespace {
 
 constexpr std::size_t mostFrames = 6000;
+/// More would be a hitch at another rate.
+constexpr double mostNoise = 0.4;
 
 std::vector<double> noiseOf(const Capture& capture, FrameRange play, double usualMs)
 {
@@ -28,8 +30,9 @@ std::vector<double> noiseOf(const Capture& capture, FrameRange play, double usua
     const auto reach = static_cast<std::size_t>(500 / usualMs);
     std::vector<double> noise;
     for (std::size_t i = reach; i + reach < calm.size(); ++i)
-        noise.push_back(calm[i] * static_cast<double>(2 * reach + 1) / (sums[i + reach + 1] - sums[i - reach])
-                        - 1);
+        noise.push_back(std::min(
+            calm[i] * static_cast<double>(2 * reach + 1) / (sums[i + reach + 1] - sums[i - reach]) - 1,
+            mostNoise));
     return noise;
 }
 
@@ -59,7 +62,8 @@ std::vector<RealFrames> readAll()
         real.usualMs = toMs(advice.usualFrame.time);
         real.isCapped = advice.verdict.limit.kind == Limit::Kind::Cap;
         capture.forEachDelta(play, [&](Duration delta) { real.deltas.push_back(delta); });
-        if (!hasKind(advice.findings, FindingKind::UnevenCadence)
+        if (!hasKind(advice.findings, FindingKind::CapChange)
+            && !hasKind(advice.findings, FindingKind::UnevenCadence)
             && !hasKind(advice.findings, FindingKind::VsyncHalving) && advice.verdict.averageFps > 28)
             real.noise = noiseOf(capture, play, real.usualMs);
     }

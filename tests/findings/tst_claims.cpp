@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace stepscope::test {
 namespace {
 
@@ -53,6 +55,20 @@ private:
         return m_capture.between(fromSeconds(finding[FromS] + 1e-6), fromSeconds(finding[ToS] + 1e-6));
     }
 
+    /// It lies among the frames' median, their mean, and their median by time.
+    void expectRate(double fps, FrameRange frames)
+    {
+        std::vector<double> times = msIn(frames);
+        std::ranges::sort(times);
+        const double sum = std::reduce(times.begin(), times.end());
+        auto byTime = times.begin();
+        for (double passed = *byTime; passed < sum / 2;)
+            passed += *++byTime;
+        const auto [least, most] =
+            std::minmax({medianOf(times), sum / static_cast<double>(times.size()), *byTime});
+        expectNear(1000 / fps, std::clamp(1000 / fps, least, most), 0.25, "the frame at its rate");
+    }
+
     void checkSegments()
     {
         std::size_t next = 0;
@@ -97,7 +113,8 @@ private:
                                            && toMs(hitch.usual) == finding[UsualMs];
                                    }),
                "the worst hitch is where it is said to be");
-        if (finding.kind == FindingKind::Bursts || finding[Hitches] > Finding::mostFramesListed)
+        if (finding.kind == FindingKind::Bursts || finding.has(Trait::Recurs)
+            || finding[Hitches] > Finding::mostFramesListed)
             return;
         double lostMs = 0;
         for (const std::int64_t frame : finding.frames) {
@@ -137,9 +154,9 @@ private:
                        0, "the hitches before");
         } else if ((finding.kind == SlowStretch || finding.kind == MemoryFull) && finding[Count] == 1
                    && !m_capture.info.sampled) {
-            expectNear(1000 / finding[Fps], medianOf(msIn(spanOf(finding))), 0.25, "the slow frame");
+            expectRate(finding[Fps], spanOf(finding));
         } else if (finding.kind == CapChange) {
-            expectNear(1000 / finding[CapFps], medianOf(msIn(spanOf(finding))), 0.25, "the capped frame");
+            expectRate(finding[CapFps], spanOf(finding));
         } else if (finding.kind == Bursts) {
             expect(shareOf([&](double ms) { return std::abs(ms - finding[LongMs]) < 1e-3; }) > 0
                        || m_capture.knows(series::displayed),

@@ -218,12 +218,13 @@ private Q_SLOTS:
                       {{"Draw", 0, 0ms, 4ms}, {"ImGuiEnd", 0, 4ms, 69ms}});
         const ZoneTrackId worker = capture.zones.addTrack("worker");
         for (std::size_t i = 0; i < capture.size(); ++i)
-            addZones(capture, worker, i, {{"Streaming", 0, 0ms, capture.delta(i) * 2 / 5}});
+            addZones(capture, worker, i, {{"Streaming", 0, 0ms, capture.delta(i) * 3 / 10}});
         const Advice advice = advise(capture, capture.all());
-        QCOMPARE(cardsOf(advice).at(0).text.evidence,
-                 "For the first 11 s it runs at about 13.7 FPS. ImGuiEnd takes 69 ms a frame there, instead "
-                 "of 1 ms.");
-        QCOMPARE(usualFrameText(advice),
+        QCOMPARE(
+            QString::fromStdString(cardsOf(advice).at(0).text.evidence),
+            "For the first 10.9 s it runs at about 13.7 FPS. ImGuiEnd takes 69 ms a frame there, instead "
+            "of 1 ms.");
+        QCOMPARE(QString::fromStdString(usualFrameText(advice)),
                  "The usual frame takes 10 ms. Its largest timed parts are Draw (4 ms), ImGuiEnd (1 ms).");
     }
 

@@ -133,7 +133,7 @@ private Q_SLOTS:
         }
         all.report();
         QVERIFY(all.found * 100 >= all.planted * 95);
-        QVERIFY(all.withOtherFault * 100 <= all.captures * 4);
+        QVERIFY(all.withOtherFault * 100 <= all.captures * 2);
     }
 
     void healthyCapturesGetNoFault()
@@ -143,6 +143,28 @@ private Q_SLOTS:
             all.add(2'000'000U + static_cast<unsigned>(trial), {});
         all.report();
         QVERIFY(all.withOtherFault * 100 <= all.captures);
+    }
+
+    void aCapIsToldFromSteadyWork()
+    {
+        std::array<int, 2> captures{};
+        std::array<int, 2> calledCapped{};
+        for (int trial = 0; trial < scaled(600); ++trial) {
+            const PlantedCapture made(3'000'000U + static_cast<unsigned>(trial),
+                                      trial % 4 == 0 ? Kinds{LowRate} : Kinds());
+            const std::size_t side = made.isCapped() ? 1 : 0;
+            ++captures.at(side);
+            const bool called =
+                advise(made.capture(), made.capture().all()).verdict.limit.kind == Limit::Kind::Cap;
+            calledCapped.at(side) += called ? 1 : 0;
+            if (called != made.isCapped())
+                qInfo("trial %d, %s, %s", trial, made.description().c_str(),
+                      called ? "has no cap" : "has a cap");
+        }
+        qInfo("%d of %d caps were named, and %d of %d others called one", calledCapped[1], captures[1],
+              calledCapped[0], captures[0]);
+        QVERIFY(calledCapped[1] * 100 >= captures[1] * 95);
+        QVERIFY(calledCapped[0] * 100 < captures[0] * 2);
     }
 
     /// Shuffling keeps every real frame, and destroys any order among them.
@@ -194,8 +216,9 @@ private Q_SLOTS:
             }
             const Capture capture = captureOf(deltas);
             const Advice advice = advise(capture, capture.all());
-            if (std::ranges::count(advice.findings, StrayHitches, &Finding::kind)
-                < std::ssize(advice.findings)) {
+            if (std::ranges::any_of(advice.findings, [](const Finding& finding) {
+                    return finding.kind != StrayHitches && finding.kind != RecordingStart;
+                })) {
                 qInfo("seed %d gave%s", seed, kindsIn(advice).c_str());
                 ++patterns;
             }

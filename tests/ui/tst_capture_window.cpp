@@ -60,6 +60,23 @@ private Q_SLOTS:
         QVERIFY(QImage::fromData(app.saveAs("charts.png")).width() > 500);
     }
 
+    void loadingShowsAsASegmentAndOneClickLeavesItOutOfTheFigures()
+    {
+        TestWindow app({framesFile("level.csv", "10", "400\n150\n900\n300\n")});
+        EVENTUALLY_CONTAINS(app.named("Segments").accessibleDescription(), "Loading, Cap at 100");
+        EVENTUALLY_CONTAINS(app.text("Frame max"), "900.00 ms");
+        app.trigger("Count Play Only");
+        EVENTUALLY_CONTAINS(app.text("Frame max"), "10.00 ms");
+        app.showTab("Analysis", "Statistics");
+        EVENTUALLY_CONTAINS(app.table("Statistics"), "Frames|600\n");
+        app.trigger("Count Play Only");
+        EVENTUALLY_CONTAINS(app.table("Statistics"), "Frames|604\n");
+
+        QWidget& strip = app.named("Segments");
+        QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.width() * 2 / 3, strip.height() / 2});
+        EVENTUALLY_CONTAINS(app.table("Statistics"), "Frames|600\n");
+    }
+
     void theReportShowsTheChosenLows()
     {
         TestWindow app({framesFile("lows.csv", "10", "3000\n")});

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QStringList texts = textsOfEveryPage(app);
         app.trigger(QStringLiteral("«Open the Demo Capture»"));
         texts << textsOfEveryPage(app);
-        VERIFY_CONTAINS(app.text(QStringLiteral("«Conclusion»")), QStringLiteral("hitches"));
+        VERIFY_CONTAINS(app.text(QStringLiteral("«Conclusion»")), QStringLiteral("The main fault"));
         QVERIFY2(unmarked(texts).isEmpty(), qPrintable(unmarked(texts)));
 
         app.trigger(QStringLiteral("«Export HTML Report»"));

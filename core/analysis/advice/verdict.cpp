@@ -57,7 +57,7 @@ Limit capLimitOf(const Play& play)
     });
     const double fps = play.pacing.averageFps(play.ranges);
     limit.capFps = !hasOther && secondsAtCap(play, cap) >= heldShare * play.seconds
-        ? std::optional(std::max(cap, fps))
+        ? std::optional(std::max(limit.nominalFps, fps))
         : std::nullopt;
     return limit;
 }

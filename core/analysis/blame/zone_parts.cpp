@@ -25,6 +25,9 @@ constexpr WaitFit knownWait{.shortestWait = 200us, .earliestEnd = -200us, .lates
 constexpr WaitFit inferredWait{
     .shortestWait = 4ms, .earliestEnd = 0us, .latestEnd = 500us, .leastCover = 0.8};
 
+/// The web client hears of these scripts late, so it keeps them apart, but the page's own thread ran them.
+constexpr std::string_view pageScriptsTrack = "Long scripts";
+
 constexpr std::size_t framesToFindOuterZone = 20;
 constexpr double outerZoneFill = 0.95;
 
@@ -46,8 +49,8 @@ ZoneParts::ZoneParts(const Capture& capture)
 {
     for (std::size_t i = 0; const ZoneTrack& track : m_zones.tracks()) {
         const auto id = static_cast<ZoneTrackId>(i++);
-        if (track.kind == ZoneTrackKind::Stacks)
-            m_stacks.push_back(id);
+        if (track.kind == ZoneTrackKind::Stacks || track.name == pageScriptsTrack)
+            m_alsoOwn.push_back(id);
         else if (track.kind == ZoneTrackKind::Thread)
             m_workers.push_back(id);
     }
@@ -158,7 +161,7 @@ std::vector<ZoneParts::Share> ZoneParts::sharesOf(TimeSpan frame) const
     };
     if (m_thread)
         add(*m_thread);
-    std::ranges::for_each(m_stacks, add);
+    std::ranges::for_each(m_alsoOwn, add);
     for (const Wait& wait : waitsIn(frame)) {
         const auto waiter = static_cast<std::size_t>(
             std::ranges::find(shares, wait.zone, [](const Share& share) { return share.time.name; })

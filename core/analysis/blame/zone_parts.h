@@ -37,7 +37,8 @@ private:
     const Zones& m_zones;
     std::optional<ZoneTrackId> m_thread;
     std::vector<ZoneTrackId> m_workers;
-    std::vector<ZoneTrackId> m_stacks;
+    /// Further tracks that tell what the frame's thread ran.
+    std::vector<ZoneTrackId> m_alsoOwn;
     /// By name, once asked for.
     mutable std::vector<std::optional<ZoneCategory>> m_categories;
     std::vector<ZoneNameId> m_outerZones;

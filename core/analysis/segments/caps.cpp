@@ -17,6 +17,8 @@ constexpr std::array commonRates{10.0, 15.0, 20.0, 24.0, 25.0,  30.0,  40.0,  45
                                  72.0, 75.0, 80.0, 90.0, 100.0, 120.0, 144.0, 165.0, 240.0, 360.0};
 constexpr double commonRateSlack = 0.003;
 constexpr double statedCapSlack = 0.015;
+/// Longer frames are a standstill, however flat.
+constexpr double longestCappedMs = 450;
 
 /// A plateau goes on through this many blocks off its level.
 constexpr std::size_t mostBlocksOff = 4;
@@ -30,6 +32,12 @@ constexpr double commonRateSpread = 0.006;
 constexpr double repaidNoise = 0.4;
 constexpr double repaidSpread = 0.004;
 
+/// A cap's blocks outweigh those that lie this near beside its level, unless so many stand quite still.
+constexpr double besideLevel = 0.05;
+constexpr double weightOfQuicker = 4;
+constexpr double weightOfSlower = 1.5;
+constexpr std::size_t surelyStillBlocks = 16;
+
 /// The level of a brief cap differs by this much from those on both sides.
 constexpr double abruptStep = 0.08;
 constexpr Duration shortestCeiling = 3s;
@@ -37,14 +45,17 @@ constexpr Duration shortestCeiling = 3s;
 /// someone is changing them.
 constexpr double evenFrames = 0.004;
 constexpr std::size_t capsOfAChangedCap = 2;
-/// With the GPU idle, frames that are this even are held by something.
-constexpr double evenBesideIdleGpu = 0.007;
+/// Frames that are this even are held by something, if the GPU is idle or their median is a common rate.
+constexpr double fairlyEven = 0.007;
 constexpr double idleGpu = 0.5;
 /// From this load, only levels that stand quite still tell a cap from the GPU's limit.
 constexpr double fullGpu = 0.97;
 /// Under a cap, the GPU's load is at most this share of what it is at a higher rate.
 constexpr double fallenLoad = 0.9;
 constexpr double multipleSlack = 0.02;
+
+/// What the other levels have shown.
+enum class Caps : std::uint8_t { Unknown, Several };
 
 /// Blocks at one level, by their indices, within one stretch of play.
 struct Plateau {
@@ -144,17 +155,25 @@ private:
         });
         std::ranges::stable_sort(open, std::greater(),
                                  [](const Plateau* plateau) { return plateau->blocks.size(); });
-        for (std::size_t round = 0, capsFound = 0; round < mostLevels && !open.empty(); ++round) {
+        std::vector<std::vector<Plateau*>> levels;
+        while (levels.size() < mostLevels && !open.empty()) {
             const auto same =
                 std::ranges::stable_partition(open, [level = open.front()->level](const Plateau* plateau) {
                     return !isAt(plateau->level, level);
                 });
-            const std::optional<Limit> cap = capOf(same, capsFound);
-            capsFound += cap ? 1U : 0U;
-            for (Plateau* plateau : same)
-                plateau->cap = cap;
+            levels.emplace_back(same.begin(), same.end());
             open.erase(same.begin(), same.end());
         }
+        const auto judgeRest = [&](Caps caps) {
+            return std::erase_if(levels, [&](const std::vector<Plateau*>& same) {
+                const std::optional<Limit> cap = capOf(same, caps);
+                for (Plateau* plateau : same)
+                    plateau->cap = cap;
+                return cap.has_value();
+            });
+        };
+        if (judgeRest(Caps::Unknown) >= capsOfAChangedCap)
+            judgeRest(Caps::Several);
     }
 
     [[nodiscard]] bool isAbrupt(const Plateau& plateau) const
@@ -171,6 +190,18 @@ private:
             && steps(plateau.blocks.end, plateau.blocks.end + 1);
     }
 
+    /// Work that wanders passes through any level now and then, and as often through those beside it.
+    [[nodiscard]] bool isPeak(double level, std::size_t blocksAtLevel) const
+    {
+        double beside = 0;
+        for (const Block& block : m_blocks) {
+            if (const double off = block.level / level - 1;
+                !isAt(block.level, level) && std::abs(off) < besideLevel)
+                beside += off < 0 ? weightOfQuicker : weightOfSlower;
+        }
+        return static_cast<double>(blocksAtLevel) >= beside;
+    }
+
     [[nodiscard]] double noiseOf(std::span<const FrameRange> frames, double level) const
     {
         constexpr std::size_t mostFrames = 2000;
@@ -178,7 +209,7 @@ private:
                         [&](std::size_t index) { return std::abs(m_pacing.time(index) / level - 1); });
     }
 
-    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same, std::size_t otherCaps) const
+    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same, Caps caps) const
     {
         std::vector<FrameRange> frames =
             eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); });
@@ -198,7 +229,7 @@ private:
         const double spread = medianOf(levels, [level](double other) { return std::abs(other / level - 1); });
         const double noise = noiseOf(frames, m_pacing.medianMs(frames));
         const auto blockCount = static_cast<double>(levels.size());
-        const auto common = noise < evenFrames && !commonRateAt(level)
+        const auto common = noise < fairlyEven && !commonRateAt(level)
             ? commonRateAt(m_pacing.medianMs(frames))
             : commonRateAt(level);
         const bool isCommon = spread < commonRateSpread && common;
@@ -209,9 +240,14 @@ private:
                 && spread < std::min(repaidNoise * chance, repaidSpread));
         Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
         const bool isGpuIdle = cap.share > 0 && cap.share < idleGpu;
-        const bool isBeingChanged = otherCaps >= capsOfAChangedCap && isGpuIdle;
+        const bool isBeingChanged = caps == Caps::Several && isGpuIdle;
         if (!isCommon && !isStill
-            && !(isGpuIdle && spread < commonRateSpread && (noise < evenBesideIdleGpu || isBeingChanged)))
+            && !(isGpuIdle && spread < commonRateSpread && (noise < fairlyEven || isBeingChanged)))
+            return std::nullopt;
+
+        const bool isSurelyHeld = (spread < stillSpread && levels.size() >= surelyStillBlocks)
+            || (isCommon && caps == Caps::Several);
+        if (level > longestCappedMs || (!isSurelyHeld && !isPeak(level, levels.size())))
             return std::nullopt;
 
         std::vector<FrameRange> faster;
@@ -221,7 +257,7 @@ private:
         }
         const bool isMost = 2 * levels.size() >= m_blocks.size();
         const bool isCeiling = length >= shortestCeiling && faster.size() <= m_blocks.size() / 50;
-        const bool isSure = length >= shortestCeiling || noise < evenFrames || otherCaps >= capsOfAChangedCap;
+        const bool isSure = length >= shortestCeiling || noise < evenFrames || caps == Caps::Several;
         if (!isMost && !isCeiling && !(isSure && std::ranges::any_of(same, [this](const Plateau* plateau) {
                                            return isAbrupt(*plateau);
                                        })))

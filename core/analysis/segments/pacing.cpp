@@ -15,8 +15,6 @@ constexpr std::size_t fewestFramesInBlock = 12;
 constexpr std::size_t fewestSamplesInBlock = 3;
 /// A block ends at a stop this long, because the level often changes there.
 constexpr std::chrono::milliseconds blockEndingStop{100};
-/// Past this share of a block's frames, hitches are part of its level.
-constexpr double rareHitchShare = 0.2;
 /// A limiter repays a hitch in the frames after it, so they are left out with it.
 constexpr std::size_t repayingFrames = 2;
 constexpr std::chrono::milliseconds settlingAfterStop{150};

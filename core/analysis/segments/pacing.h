@@ -5,6 +5,9 @@
 
 namespace stepscope {
 
+/// Past this share of a block's frames, hitches are part of its level.
+inline constexpr double rareHitchShare = 0.2;
+
 /// About half a second of frames, and at least a dozen unless the log is sampled.
 struct Block {
     FrameRange frames;

@@ -254,8 +254,9 @@ private:
         for (std::size_t i = 0; i < m_settingColumns.size(); ++i) {
             if (const std::string_view cell = row.text(m_settingColumns[i]); cell != stream.settings[i]) {
                 stream.settings[i] = cell;
-                if (cell.starts_with("Composed") || cell.starts_with("Hardware"))
-                    stream.composed = cell.starts_with("Composed") ? 1 : 0;
+                if (const std::string mode = lowered(cell);
+                    mode.starts_with("composed") || mode.starts_with("hardware"))
+                    stream.composed = mode.starts_with("composed") ? 1 : 0;
                 addSystemValue(stream.presents.capture().info(), m_names[m_settingColumns[i]], cell);
             }
         }

@@ -149,9 +149,15 @@ Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<con
 
 void findSlowdowns(Play& play, Findings& findings)
 {
+    // Many hitches raise a block's level, and are a fault of their own.
+    const bool hasCadence = hasKind(findings, FindingKind::UnevenCadence);
     std::vector<Block> calm;
-    std::ranges::copy_if(play.blocks, std::back_inserter(calm),
-                         [](const Play::PlayBlock& block) { return !block.isErratic && !block.isHeldLower; });
+    std::ranges::copy_if(play.blocks, std::back_inserter(calm), [&](const Play::PlayBlock& block) {
+        const auto hitches = static_cast<double>(
+            std::ranges::count(hitchesIn(play.hitches, block.frames), false, &Hitch::isOnDisplay));
+        return !block.isErratic && !block.isHeldLower
+            && (hasCadence || hitches < rareHitchShare * static_cast<double>(block.frames.size()));
+    });
     if (calm.size() < fewestCalmBlocks)
         return;
     const auto trend = risingTrend(play.span(), calm);

@@ -97,7 +97,9 @@ void findVsyncHalving(Play& play, Findings& findings)
         }
     }
     // Any two rates are near some multiples of a short interval, so one step between them proves little.
-    if (!missesOftenOrForLong(play, misses, refreshes == 1 ? 1 : runOfMisses)
+    const bool isHeldFlat = std::ranges::any_of(
+        play.segments, [](const Segment& segment) { return segment.limit.capFps.has_value(); });
+    if (!missesOftenOrForLong(play, misses, refreshes == 1 && isHeldFlat ? 1 : runOfMisses + 1)
         || !fitsRefreshes(play, *grid, bestMs))
         return;
 
