@@ -27,8 +27,11 @@ std::string cardText(const Card& card, const Finding& finding)
 std::string segmentsText(const Advice& advice)
 {
     constexpr std::size_t mostShown = 16;
-    if (advice.segments.size() < 2 || advice.segments.size() > mostShown
-        || (advice.segments.size() == 2 && advice.segments.front().kind == SegmentKind::Start))
+    // A card tells where a single load or a start is.
+    const auto interruptions = std::ranges::count_if(
+        advice.segments, [](const Segment& segment) { return segment.kind != SegmentKind::Play; });
+    if (advice.segments.size() > mostShown
+        || (interruptions < 2 && !hasKind(advice.findings, FindingKind::CapChange)))
         return {};
     std::string text = fmt::format("\n{}\n", Core::tr("Segments"));
     for (const Segment& segment : advice.segments)

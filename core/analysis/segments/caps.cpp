@@ -69,10 +69,10 @@ bool isAt(double level, double other)
     return std::abs(level / other - 1) < sameLevel;
 }
 
-std::optional<double> commonRateAt(double frameMs)
+std::optional<double> commonRateAt(double frameMs, double slack = commonRateSlack)
 {
     const auto rate = std::ranges::find_if(
-        commonRates, [frameMs](double fps) { return std::abs(1000 / frameMs / fps - 1) < commonRateSlack; });
+        commonRates, [=](double fps) { return std::abs(1000 / frameMs / fps - 1) < slack; });
     return rate == commonRates.end() ? std::nullopt : std::optional(*rate);
 }
 
@@ -230,7 +230,7 @@ private:
         const double noise = noiseOf(frames, m_pacing.medianMs(frames));
         const auto blockCount = static_cast<double>(levels.size());
         const auto common = noise < fairlyEven && !commonRateAt(level)
-            ? commonRateAt(m_pacing.medianMs(frames))
+            ? commonRateAt(m_pacing.medianMs(frames), std::max(noise, commonRateSlack))
             : commonRateAt(level);
         const bool isCommon = spread < commonRateSpread && common;
         // Chance alone would spread the levels this far, and a few of them may agree by luck.

@@ -20,6 +20,17 @@ std::string originLabel(const Quoter& q)
     return blame.isInferred ? std::string() : titleOf(blame.cause);
 }
 
+std::string withLikelyCause(const std::string& title, Cause cause)
+{
+    switch (cause) {
+    case Cause::Cpu: return Core::tr("{}, probably on the CPU", title);
+    case Cause::Gpu: return Core::tr("{}, probably on the GPU", title);
+    case Cause::Disk: return Core::tr("{}, probably waiting for the disk", title);
+    case Cause::Shader: return Core::tr("{}, probably compiling shaders", title);
+    default: return title;
+    }
+}
+
 /// Adds the cause that most of the hitches share, and what follows from it.
 FindingText withCause(FindingText text, const Quoter& q)
 {
@@ -138,10 +149,8 @@ FindingText strayText(const Quoter& q)
     else
         text.title = origin.empty() ? Core::tr("{} of up to {}", q.hitches(), q.ms(WorstMs))
                                     : Core::tr("{}, in {} of up to {}", origin, q.hitches(), q.ms(WorstMs));
-    if (const Blame& blame = q.finding.blame; origin.empty() && q.finding.severity == Severity::Fault
-        && (blame.cause == Cause::Cpu || blame.cause == Cause::Gpu))
-        text.title = blame.cause == Cause::Cpu ? Core::tr("{}, probably on the CPU", text.title)
-                                               : Core::tr("{}, probably on the GPU", text.title);
+    if (origin.empty() && q.finding.severity == Severity::Fault)
+        text.title = withLikelyCause(text.title, q.finding.blame.cause);
     text.evidence = isOne ? Core::tr("At {}, a frame took {}, where {} is usual.", q.seconds(WorstAtS),
                                      q.ms(WorstMs), q.ms(UsualMs))
                           : Core::tr("The worst of {} is at {}, and took {} where {} is usual.", q.hitches(),

@@ -77,10 +77,14 @@ FindingText coarseTimerText(const Quoter& q)
 
 FindingText cadenceText(const Quoter& q)
 {
+    constexpr double nearlyAllPercent = 95;
     return withStretchBlame(
         {.title = Core::tr("Long and short frames alternate"),
-         .evidence = Core::tr("In at least {} of frames, a pattern of {} frames repeats, from {} to {} long.",
-                              q.percent(), q.whole(PeriodFrames), q.ms(ShortMs), q.ms(LongMs))},
+         .evidence = q.finding[SharePct] >= nearlyAllPercent
+             ? Core::tr("A pattern of {} frames repeats, from {} to {} long.", q.whole(PeriodFrames),
+                        q.ms(ShortMs), q.ms(LongMs))
+             : Core::tr("In at least {} of frames, a pattern of {} frames repeats, from {} to {} long.",
+                        q.percent(), q.whole(PeriodFrames), q.ms(ShortMs), q.ms(LongMs))},
         q);
 }
 

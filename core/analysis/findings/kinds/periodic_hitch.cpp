@@ -11,6 +11,9 @@ constexpr int mostPeriods = 8;
 constexpr std::size_t fewestBeats = 4;
 /// One part's stalls have a common source already.
 constexpr std::size_t fewestNamedBeats = 3;
+/// A few gaps that differ by more than this share are no beat to the eye.
+constexpr double looseTolerance = 0.15;
+constexpr std::size_t fewestLooseBeats = 6;
 /// Several families are tried, which raises the bar for a rhythm's evidence.
 constexpr double luckOfFamilies = 5;
 constexpr double luckOfNamedFamilies = 3;
@@ -119,6 +122,8 @@ std::optional<PeriodicStalls> rhythmOf(const Play& play, std::span<const Stall> 
     }
     auto rhythm = findRhythm(search);
     if (!rhythm || rhythm->members.size() < (family.isNamed ? fewestNamedBeats : fewestBeats))
+        return std::nullopt;
+    if (rhythm->tolerance > looseTolerance && rhythm->members.size() < fewestLooseBeats)
         return std::nullopt;
     rhythm->evidence -= (family.isNamed ? luckOfNamedFamilies : luckOfFamilies)
         + (beats == Beats::InFrames ? framesOverTime : 0);
