@@ -46,12 +46,11 @@ std::string worstHitchesText(const Advice& advice)
     constexpr std::size_t mostShown = 5;
     // A card tells all that there is to tell of the others.
     std::vector<OwnedHitch> worst = advice.longestHitches(Advice::mostHitchesListed);
-    std::erase_if(worst, [](const OwnedHitch& hitch) {
-        return !isInPlay(hitch) || hitch.isOnDisplay || hitch.blame.has(Clue::Kind::EvenDisplay);
-    });
-    if (worst.size() < 2 || advice.verdict.smoothness == Smoothness::Smooth)
+    std::erase_if(worst, [](const OwnedHitch& hitch) { return !isInPlay(hitch) || hitch.isOnDisplay; });
+    if (worst.size() < 2 || worst.front().excess() < feltExcess
+        || worst.front().owner == FindingKind::CapChange)
         return {};
-    std::string text = fmt::format("\n{}\n", Core::tr("The longest frames in play"));
+    std::string text = fmt::format("\n{}\n", Core::tr("The longest hitches in play"));
     for (const Hitch& hitch : std::span(worst).first(std::min(worst.size(), mostShown)))
         text += fmt::format("  {:>8.2f} s  {}\n", toSeconds(hitch.time), evidenceOf(hitch));
     return text;

@@ -32,44 +32,16 @@
         <translation>第 {} 帧耗时 {}，通常为 {}。</translation>
     </message>
     <message>
-        <source>It ran {} steps to catch up with the slow frame before it.</source>
-        <translation>为了追上前一个慢帧，它运行了 {} 步。</translation>
-    </message>
-    <message>
-        <source>Uploads took {} more than usual.</source>
-        <translation>上传比平时多用了 {}。</translation>
-    </message>
-    <message>
-        <source>Building shaders took {} more than usual.</source>
-        <translation>构建着色器比平时多用了 {}。</translation>
-    </message>
-    <message>
         <source>The frame before it built shaders, for {}.</source>
         <translation>前一帧构建了着色器，用时 {}。</translation>
-    </message>
-    <message>
-        <source>Draw calls, in which the driver finishes new shaders, took {} more.</source>
-        <translation>绘制调用多用了 {}，驱动程序会在其中完成新着色器的编译。</translation>
     </message>
     <message>
         <source>{} for {}, where {} is usual.</source>
         <translation>{}了 {}，通常为 {}。</translation>
     </message>
     <message>
-        <source>The thread was blocked</source>
-        <translation>线程被阻塞</translation>
-    </message>
-    <message>
-        <source>It read {} from the disk.</source>
-        <translation>它从磁盘读取了 {}。</translation>
-    </message>
-    <message>
         <source>The thread was ready, but waited for a core</source>
         <translation>线程已就绪，但为获得 CPU 核心等待</translation>
-    </message>
-    <message>
-        <source>The thread slept, or waited for a lock or another thread,</source>
-        <translation>线程因休眠、等锁或等待其他线程而停顿</translation>
     </message>
     <message>
         <source>The thread ran</source>
@@ -80,80 +52,20 @@
         <translation>呈现调用持续</translation>
     </message>
     <message>
-        <source>That call waits for the GPU and for the display, and the capture cannot tell which was late.</source>
-        <translation>该调用既等待 GPU 也等待显示器，从捕获中无法判断是哪一方迟了。</translation>
-    </message>
-    <message>
-        <source>The GPU was busy for {}, where {} is usual.</source>
-        <translation>GPU 工作了 {}，通常为 {}。</translation>
-    </message>
-    <message>
-        <source>The GPU was busy for {}, where {} is usual, which explains only a part of it.</source>
-        <translation>GPU 工作了 {}，通常为 {}，这只能解释其中一部分。</translation>
-    </message>
-    <message>
         <source>The GPU was busy for only {} of it.</source>
         <translation>其间 GPU 只工作了 {}。</translation>
-    </message>
-    <message>
-        <source>CPU time did not grow either, so the frame waited in the present call.</source>
-        <translation>CPU 时间也没有增加，可见该帧是在呈现调用中等待。</translation>
-    </message>
-    <message>
-        <source>The CPU took {}, where {} is usual.</source>
-        <translation>CPU 耗时 {}，通常为 {}。</translation>
-    </message>
-    <message>
-        <source>The GPU finished the frame before it {} after its present, where {} is usual.</source>
-        <translation>前一帧呈现后又过了 {}，GPU 才将其完成，通常为 {}。</translation>
-    </message>
-    <message>
-        <source>The present call before it lasted {}, where {} is usual, though the GPU was not late.</source>
-        <translation>GPU 并未延迟，但前一次呈现调用持续了 {}，通常为 {}。</translation>
-    </message>
-    <message>
-        <source>The GPU had finished the frame before it {} earlier, so the game&apos;s own code was late.</source>
-        <translation>GPU 早在 {} 之前就完成了前一帧，可见是游戏自身的代码迟了。</translation>
     </message>
     <message>
         <source>The presents before it came late too, by {}.</source>
         <translation>之前的几次呈现也迟了 {}。</translation>
     </message>
     <message>
-        <source>The presents around it were at most {} apart, so the time was lost after the game had handed the frame over.</source>
-        <translation>前后各次呈现的间隔最多只有 {}，可见时间损失在游戏交出该帧之后。</translation>
-    </message>
-    <message>
         <source>{} was {}, where {} is usual.</source>
         <translation>{}为 {}，通常为 {}。</translation>
     </message>
     <message>
-        <source>The loop&apos;s own phases did not grow: {} passed between frames, where {} is usual. The system woke the game late, or work outside the loop held it up.</source>
-        <translation>循环自身的各阶段没有变长：两帧之间过去了 {}，通常为 {}。可能是系统唤醒游戏太迟，或是循环之外的工作拖住了它。</translation>
-    </message>
-    <message>
-        <source>No zone grew by enough to explain it, so add zones to the code that has none.</source>
-        <translation>没有哪个区段的增幅足以解释它，请为尚无区段的代码添加区段。</translation>
-    </message>
-    <message>
-        <source>No phase that the game timed grew by enough to explain it. Zones in the game&apos;s code would name the cause.</source>
-        <translation>游戏计时的各阶段中，没有哪个的增幅足以解释它。在游戏代码中添加区段即可找出原因。</translation>
-    </message>
-    <message>
-        <source>That does not prove a cause. Zones in the game&apos;s code would name one.</source>
-        <translation>这并不能证明原因。在游戏代码中添加区段即可找出原因。</translation>
-    </message>
-    <message>
-        <source>The capture has no CPU or GPU times to say why. PresentMon 2 records them, and on Linux so does Stepscope&apos;s hook.</source>
-        <translation>捕获中没有 CPU 或 GPU 时间，无法说明原因。PresentMon 2 会记录这些时间，在 Linux 上 Stepscope 的钩子也会记录。</translation>
-    </message>
-    <message>
         <source>{} took {}, where it usually takes {}.</source>
         <translation>{} 耗时 {}，通常为 {}。</translation>
-    </message>
-    <message>
-        <source>{} took {}, and usually does not run.</source>
-        <translation>{} 耗时 {}，而它通常不运行。</translation>
     </message>
     <message>
         <source>CPU work</source>
@@ -176,10 +88,6 @@
         <translation>上传到 GPU</translation>
     </message>
     <message>
-        <source>Disk reads</source>
-        <translation>磁盘读取</translation>
-    </message>
-    <message>
         <source>A blocked thread</source>
         <translation>线程阻塞</translation>
     </message>
@@ -188,16 +96,8 @@
         <translation>等待 CPU 核心</translation>
     </message>
     <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
         <source>Frames run uneven numbers of steps</source>
         <translation>各帧运行的步数不均匀</translation>
-    </message>
-    <message>
-        <source>At {} FPS with a {} Hz step, {} ({:.1f} %) break the pattern of {} every {}.</source>
-        <translation>在 {0} FPS、步长 {1} Hz 下，有 {2}（{3:.1f}%）打破了每 {5}运行 {4}的规律。</translation>
     </message>
     <message>
         <source>frame</source>
@@ -236,112 +136,24 @@
         <translation>帧率受 CPU 限制</translation>
     </message>
     <message>
-        <source>For more frames, lower the resolution or the costliest graphics settings.</source>
-        <translation>若要提高帧率，请降低分辨率或开销最大的图形设置。</translation>
-    </message>
-    <message>
-        <source>For more frames, profile the game&apos;s main and render threads.</source>
-        <translation>若要提高帧率，请分析游戏主线程和渲染线程的性能。</translation>
-    </message>
-    <message>
-        <source>So the game misses its cap of {} FPS.</source>
-        <translation>因此游戏达不到 {} FPS 的帧率上限。</translation>
-    </message>
-    <message>
-        <source>The GPU is busy for {:.0f} % of the usual frame of {}.</source>
-        <translation>一帧通常为 {1}，其中 {0:.0f}% 的时间 GPU 都在工作。</translation>
-    </message>
-    <message>
-        <source>GPU load is {:.0f} %, at a usual frame of {}.</source>
-        <translation>GPU 负载为 {:.0f}%，一帧通常为 {}。</translation>
-    </message>
-    <message>
-        <source>GPU time can read too high in the legacy flip mode that this game presents in.</source>
-        <translation>该游戏以旧式翻转模式呈现，此模式下 GPU 时间的读数可能偏高。</translation>
-    </message>
-    <message>
-        <source>The loop&apos;s updates take {:.0f} % of the usual frame of {}.</source>
-        <translation>一帧通常为 {1}，循环的各项更新占其中的 {0:.0f}%。</translation>
-    </message>
-    <message>
-        <source>The thread that presents runs for {:.0f} % of the usual frame of {}.</source>
-        <translation>一帧通常为 {1}，负责呈现的线程在其中 {0:.0f}% 的时间里都在运行。</translation>
-    </message>
-    <message>
         <source>Frame times are not held flat, as a cap would hold them.</source>
         <translation>帧时间并不像受帧率上限约束时那样平直。</translation>
-    </message>
-    <message>
-        <source>The GPU waits for work, so the CPU is the likely limit. A game that waits for something else looks the same.</source>
-        <translation>GPU 在等待任务，所以瓶颈很可能在 CPU。不过，游戏在等待其他东西时也是这种表现。</translation>
     </message>
     <message>
         <source>Bursts of erratic frames</source>
         <translation>帧时间阵发性紊乱</translation>
     </message>
     <message>
-        <source>From {} s, frames are erratic for {}, and take up to {}. Elsewhere they are calm.</source>
-        <translation>从 {} s 起，帧时间紊乱了 {}，最长达 {}。其余时间都很平稳。</translation>
-    </message>
-    <message>
-        <source>In {} bursts that last {} together, frames are erratic, and take up to {}. Between them they are calm.</source>
-        <translation>帧时间有 {} 阵紊乱，共持续 {}，最长达 {}。其余时间都很平稳。</translation>
-    </message>
-    <message>
-        <source>The usual causes are streaming, a mouse that is polled very fast, and another program.</source>
-        <translation>常见原因有资源流式加载、回报率很高的鼠标，以及其他程序。</translation>
-    </message>
-    <message>
-        <source>Find what the game or the player was doing at {} s, where the worst burst begins.</source>
-        <translation>最严重的一阵始于 {} s，请查明当时游戏或玩家在做什么。</translation>
-    </message>
-    <message>
-        <source>Frame times follow a 64 Hz timer</source>
-        <translation>帧时间跟随 64 Hz 的计时器</translation>
-    </message>
-    <message>
-        <source>{:.0f} % of frames last a whole multiple of 15.625 ms, most of them {}.</source>
-        <translation>{:.0f}% 的帧时长是 15.625 ms 的整数倍，多数为 {}。</translation>
-    </message>
-    <message>
-        <source>That is the default resolution of Windows&apos; timer, so the limiter probably sleeps until the next tick.</source>
-        <translation>这是 Windows 计时器的默认精度，因此限帧器很可能一直休眠到计时器的下一次触发。</translation>
-    </message>
-    <message>
         <source>Make the limiter wait on a high-resolution timer, or call timeBeginPeriod(1).</source>
         <translation>让限帧器使用高精度计时器等待，或调用 timeBeginPeriod(1)。</translation>
-    </message>
-    <message>
-        <source>Spin for the last part of the wait.</source>
-        <translation>在等待的最后一段改用自旋。</translation>
     </message>
     <message>
         <source>The display is less even than the game</source>
         <translation>显示不如游戏本身均匀</translation>
     </message>
     <message>
-        <source>In {:.0f} % of frames, presents are even, but the display gets them from {} to {} apart.</source>
-        <translation>在 {:.0f}% 的帧中，呈现是均匀的，但显示间隔在 {} 到 {} 之间变动。</translation>
-    </message>
-    <message>
-        <source>The frame rate probably does not divide the display&apos;s refresh rate.</source>
-        <translation>帧率很可能不能整除显示器的刷新率。</translation>
-    </message>
-    <message>
         <source>Cap at a rate that divides the refresh rate, or use variable refresh.</source>
         <translation>将帧率上限设为能整除刷新率的值，或使用可变刷新率。</translation>
-    </message>
-    <message>
-        <source>The usual causes are a limiter that is out of step with the display, a GPU that finishes just after a refresh, and the compositor.</source>
-        <translation>常见原因有限帧器与显示器不同步、GPU 恰好在刷新之后才完成，以及合成器。</translation>
-    </message>
-    <message>
-        <source>Let vsync or variable refresh pace the game, with no other limiter, and leave the GPU some time to spare.</source>
-        <translation>只让垂直同步或可变刷新率控制节奏，不再使用其他限帧器，并给 GPU 留一些余量。</translation>
-    </message>
-    <message>
-        <source>{} reached the display late, after up to {} where {} is usual, with no late present to explain it.</source>
-        <translation>有 {}显示得太迟，间隔最长达 {}，通常为 {}，而呈现并未延迟。</translation>
     </message>
     <message>
         <source>Game time is dropped</source>
@@ -360,10 +172,6 @@
         <translation>加大步长或降低每步开销，并在帧与帧之间保留剩余时间。</translation>
     </message>
     <message>
-        <source>Shorten the long frames, and reset the clock after loading.</source>
-        <translation>缩短过长的帧，并在加载之后重置时钟。</translation>
-    </message>
-    <message>
         <source>If the game must keep to the clock, raise max delta or max steps.</source>
         <translation>如果游戏必须跟上真实时间，请提高最大增量时间或最大步数。</translation>
     </message>
@@ -376,76 +184,12 @@
         <translation>呈现成簇出现，而显示器每 {} 得到一帧。因此按显示端来判断此捕获。</translation>
     </message>
     <message>
-        <source>Go by the displayed intervals.</source>
-        <translation>请以显示间隔为准。</translation>
-    </message>
-    <message>
-        <source>The percentiles and lows of the presents look worse than the game does.</source>
-        <translation>按呈现计算的百分位数和 Low 帧比游戏的实际观感要差。</translation>
-    </message>
-    <message>
-        <source>Go by the game&apos;s own frame rate for how it responds, because generated frames take no input.</source>
-        <translation>衡量响应速度请以游戏自身的帧率为准，因为生成的帧不处理输入。</translation>
-    </message>
-    <message>
         <source>The file marks {} as generated.</source>
         <translation>文件将 {}标记为生成帧。</translation>
     </message>
     <message>
-        <source>That is how frame generation looks, though the file does not mark any frame as generated.</source>
-        <translation>这是帧生成的典型表现，不过文件没有将任何帧标记为生成帧。</translation>
-    </message>
-    <message>
-        <source>Build shaders and pipelines while loading, and keep a pipeline cache.</source>
-        <translation>在加载时构建着色器和管线，并保留管线缓存。</translation>
-    </message>
-    <message>
-        <source>Upload textures and buffers while loading, or spread the uploads over frames.</source>
-        <translation>在加载时上传纹理和缓冲区，或将上传分摊到多帧。</translation>
-    </message>
-    <message>
-        <source>Read files on another thread, or while loading.</source>
-        <translation>在另一个线程上读取文件，或在加载时读取。</translation>
-    </message>
-    <message>
-        <source>Find the lock or the sleep that holds up the main thread.</source>
-        <translation>找出拖住主线程的锁或休眠。</translation>
-    </message>
-    <message>
-        <source>Find the program or the thread that takes the game&apos;s core.</source>
-        <translation>找出占用游戏所在核心的程序或线程。</translation>
-    </message>
-    <message>
-        <source>Capture one of these frames in a GPU profiler, to see which pass grows.</source>
-        <translation>用 GPU 性能分析器捕获其中一帧，查看是哪个渲染通道变慢了。</translation>
-    </message>
-    <message>
-        <source>Check the present mode, overlays and the driver&apos;s own limiter.</source>
-        <translation>检查呈现模式、叠加层和驱动程序自带的限帧器。</translation>
-    </message>
-    <message>
-        <source>Make {} quicker, spread its work over frames, or move it to another thread.</source>
-        <translation>加快 {} 的速度，将其工作分摊到多帧，或移到另一个线程。</translation>
-    </message>
-    <message>
-        <source>All have one cause: {}.</source>
-        <translation>它们的原因相同：{}。</translation>
-    </message>
-    <message>
-        <source>{} of them have one cause: {}.</source>
-        <translation>其中 {} 次的原因相同：{}。</translation>
-    </message>
-    <message>
-        <source>In frame {}, {}</source>
-        <translation>在第 {} 帧，{}</translation>
-    </message>
-    <message>
         <source>Many frames run no step</source>
         <translation>许多帧没有运行任何一步</translation>
-    </message>
-    <message>
-        <source>{} ({:.1f} %) ran no step at {} FPS with a {} Hz step, so whatever FixedUpdate moves stood still in them.</source>
-        <translation>在 {2} FPS、步长 {3} Hz 下，有 {0}（{1:.1f}%）没有运行任何一步，由 FixedUpdate 移动的物体在这些帧里静止不动。</translation>
     </message>
     <message>
         <source>Unless the game interpolates, those frames add no smoothness.</source>
@@ -456,18 +200,6 @@
         <translation>游戏没有达到帧率上限</translation>
     </message>
     <message>
-        <source>The cap is {} FPS, but frames came at {} FPS ({:+.1f} %).</source>
-        <translation>帧率上限为 {} FPS，但实际为 {} FPS（{:+.1f}%）。</translation>
-    </message>
-    <message>
-        <source>A frame&apos;s own work takes {} of a {} budget.</source>
-        <translation>帧预算为 {1}，而一帧自身的工作就需要 {0}。</translation>
-    </message>
-    <message>
-        <source>Cut the work, or lower the cap.</source>
-        <translation>减少工作量，或降低帧率上限。</translation>
-    </message>
-    <message>
         <source>The naive limiter counts from when a frame began, and so loses every wait for a tick.</source>
         <translation>简单限帧器从一帧开始时计时，因此每次等待刷新的时间都损失了。</translation>
     </message>
@@ -476,56 +208,8 @@
         <translation>用精确限帧器替换简单限帧器，前者使用绝对截止时间。</translation>
     </message>
     <message>
-        <source>The limiter&apos;s period is too short, as when it is cut to whole milliseconds.</source>
-        <translation>限帧器的周期太短，例如被截断成了整数毫秒。</translation>
-    </message>
-    <message>
         <source>Keep absolute deadlines in nanoseconds.</source>
         <translation>使用以纳秒计的绝对截止时间。</translation>
-    </message>
-    <message>
-        <source>Check that the machine and the display can reach the cap.</source>
-        <translation>确认机器和显示器能够达到该帧率上限。</translation>
-    </message>
-    <message>
-        <source>If they can, keep absolute deadlines, so that lateness is repaid.</source>
-        <translation>如果能达到，请使用绝对截止时间，以便补回延迟。</translation>
-    </message>
-    <message>
-        <source>That points to throttling by heat or power, though a correlation does not prove it.</source>
-        <translation>这指向温度或功耗导致的降频，不过相关性不能作为证明。</translation>
-    </message>
-    <message>
-        <source>That points to a leak or to memory running short, though a correlation does not prove it.</source>
-        <translation>这指向内存泄漏或内存不足，不过相关性不能作为证明。</translation>
-    </message>
-    <message>
-        <source>{} moves with it, from {} to {} (correlation {:.2f}).</source>
-        <translation>{}随之从 {} 变为 {}（相关系数 {:.2f}）。</translation>
-    </message>
-    <message>
-        <source>Check the machine&apos;s cooling and its power limits.</source>
-        <translation>检查机器的散热和功耗限制。</translation>
-    </message>
-    <message>
-        <source>{} of about {} come every {}, where a usual frame takes {}.</source>
-        <translation>共有 {0}，每次约 {1}，每 {2} 出现一次，而一帧通常耗时 {3}。</translation>
-    </message>
-    <message>
-        <source>The period wanders, as it does when something fills up and is emptied. Garbage collection is the usual cause.</source>
-        <translation>周期并不固定，像是某样东西填满后又被清空。常见原因是垃圾回收。</translation>
-    </message>
-    <message>
-        <source>The period is steady, as a timer&apos;s is. The usual causes are an autosave, a scheduled garbage collection and a hardware monitor.</source>
-        <translation>周期很稳定，像是由计时器触发。常见原因有自动保存、定时垃圾回收和硬件监控程序。</translation>
-    </message>
-    <message>
-        <source>Look for work that runs that often, and spread it over frames or move it to another thread.</source>
-        <translation>找出以该频率运行的工作，将其分摊到多帧或移到另一个线程。</translation>
-    </message>
-    <message>
-        <source>A hitch every {}</source>
-        <translation>每 {} 卡顿一次</translation>
     </message>
     <message>
         <source>{}, every {}</source>
@@ -536,44 +220,12 @@
         <translation>帧越来越慢</translation>
     </message>
     <message>
-        <source>Over {} s, the usual frame grows steadily from {} to {}.</source>
-        <translation>在 {} s 内，一帧的通常耗时从 {} 持续增长到 {}。</translation>
-    </message>
-    <message>
-        <source>Something may be accumulating, such as objects, particles, listeners or memory. A scene that gets heavier looks the same.</source>
-        <translation>可能有东西在不断累积，例如对象、粒子、监听器或内存。场景逐渐变复杂时也是这种表现。</translation>
-    </message>
-    <message>
-        <source>Record again while standing still in one scene.</source>
-        <translation>在同一个场景中保持不动，再录制一次。</translation>
-    </message>
-    <message>
-        <source>If frames still slow down, count the game&apos;s objects over time.</source>
-        <translation>如果帧仍然变慢，请统计游戏对象数量随时间的变化。</translation>
-    </message>
-    <message>
         <source>A slow stretch, at {} FPS instead of {}</source>
         <translation>有一段变慢，帧率为 {} FPS，而非 {}</translation>
     </message>
     <message>
         <source>Slow stretches, at {} FPS instead of {}</source>
         <translation>有多段变慢，帧率为 {} FPS，而非 {}</translation>
-    </message>
-    <message>
-        <source>For {} s from {} s, frames take about {}, where they otherwise take {}.</source>
-        <translation>从 {1} s 起的 {0} s 内，每帧约耗时 {2}，其余时间为 {3}。</translation>
-    </message>
-    <message>
-        <source>In {} stretches that last {} s together, frames take about {}, where they otherwise take {}.</source>
-        <translation>在总长 {1} s 的 {0} 段中，每帧约耗时 {2}，其余时间为 {3}。</translation>
-    </message>
-    <message>
-        <source>The usual causes are a heavier scene, a change of settings and throttling.</source>
-        <translation>常见原因有场景更复杂、设置改变和降频。</translation>
-    </message>
-    <message>
-        <source>Profile what the game draws from {} s to {} s, and check temperatures and clocks there.</source>
-        <translation>分析游戏在 {} s 到 {} s 之间绘制的内容，并检查当时的温度和频率。</translation>
     </message>
     <message>
         <source>Spiral of death</source>
@@ -584,112 +236,20 @@
         <translation>接近死亡螺旋</translation>
     </message>
     <message>
-        <source>A {} step costs {}, so keeping up takes {:.0f} % of real time.</source>
-        <translation>步长为 {}，每步开销为 {}，因此要跟上就需占用 {:.0f}% 的真实时间。</translation>
-    </message>
-    <message>
         <source>Each frame owes more steps than the last: up to {} here.</source>
         <translation>每一帧欠下的步数都比上一帧多，此处最多达 {} 步。</translation>
-    </message>
-    <message>
-        <source>Only {:.0f} % of headroom is left before a spiral of death.</source>
-        <translation>距离死亡螺旋只剩 {:.0f}% 的余量。</translation>
     </message>
     <message>
         <source>Make the step cheaper, or run fewer steps a second.</source>
         <translation>降低每步开销，或减少每秒的步数。</translation>
     </message>
     <message>
-        <source>Max steps or max delta bounds a spiral, but slows the game.</source>
-        <translation>最大步数或最大增量时间可以限制螺旋，但会让游戏变慢。</translation>
-    </message>
-    <message>
-        <source>{} with no pattern</source>
-        <translation>{}，没有规律</translation>
-    </message>
-    <message>
-        <source>{}, in {}</source>
-        <translation>{}，共 {}</translation>
-    </message>
-    <message>
-        <source>A hitch of {}</source>
-        <translation>一次 {} 的卡顿</translation>
-    </message>
-    <message>
-        <source>{} cost {} together. The worst is frame {}, at {} s, which took {}.</source>
-        <translation>{}共损失 {}。最严重的是第 {} 帧，位于 {} s，耗时 {}。</translation>
-    </message>
-    <message>
-        <source>Put zones around what the game does at {} s, to name the code behind the worst hitch.</source>
-        <translation>为游戏在 {} s 时所做的工作添加区段，以找出导致最严重卡顿的代码。</translation>
-    </message>
-    <message>
-        <source>Record again with CPU and GPU times, as PresentMon 2 and Stepscope&apos;s hook do, to see which side hitches.</source>
-        <translation>用 PresentMon 2 或 Stepscope 的钩子重新录制，带上 CPU 和 GPU 时间，以查明卡顿出在哪一方。</translation>
-    </message>
-    <message>
         <source>Long and short frames alternate</source>
         <translation>长帧和短帧交替出现</translation>
     </message>
     <message>
-        <source>In {:.0f} % of frames, a pattern of {} frames repeats, from {} to {} long.</source>
-        <translation>在 {:.0f}% 的帧中，重复出现以 {} 帧为周期的模式，帧时间从 {} 到 {} 不等。</translation>
-    </message>
-    <message>
-        <source>The usual cause is a cap that does not divide the display&apos;s refresh rate, two limiters at once, or work that runs every few frames.</source>
-        <translation>常见原因是帧率上限不能整除显示器的刷新率、同时使用了两个限帧器，或有工作每隔几帧运行一次。</translation>
-    </message>
-    <message>
-        <source>Use one limiter, at a rate that divides the refresh rate.</source>
-        <translation>只使用一个限帧器，并让其帧率能整除刷新率。</translation>
-    </message>
-    <message>
-        <source>If the pattern stays, spread the work that runs every few frames.</source>
-        <translation>如果该模式仍然存在，请分摊每隔几帧运行一次的工作。</translation>
-    </message>
-    <message>
-        <source>A missed refresh costs a whole one</source>
-        <translation>错过一次刷新就要多等一整个周期</translation>
-    </message>
-    <message>
-        <source>Frames last whole multiples of {}. {} ({:.0f} %) took {} or more, so the rate falls from {} to {} FPS with nothing between.</source>
-        <translation>帧时长都是 {} 的整数倍。有 {}（{:.0f}%）耗时 {} 或更长，因此帧率从 {} 直接跌到 {} FPS，没有中间值。</translation>
-    </message>
-    <message>
-        <source>That is how double-buffered vsync at {} Hz looks when a frame is a little over its budget.</source>
-        <translation>在 {} Hz 的双缓冲垂直同步下，帧略微超出预算时就是这种表现。</translation>
-    </message>
-    <message>
-        <source>Bring the slow frames under {}, or use triple buffering or variable refresh.</source>
-        <translation>将慢帧控制在 {} 以内，或使用三重缓冲或可变刷新率。</translation>
-    </message>
-    <message>
-        <source>Record with vsync off to see how far over they are.</source>
-        <translation>关闭垂直同步后再录制，以查看超出了多少。</translation>
-    </message>
-    <message>
         <source>Hitches at the start, which die away</source>
         <translation>开始时有卡顿，之后逐渐消失</translation>
-    </message>
-    <message>
-        <source>{} of up to {} fall in the first {} s. The {} s after that have {}.</source>
-        <translation>前 {2} s 内有 {0}，最长达 {1}。之后的 {3} s 内有 {4}。</translation>
-    </message>
-    <message>
-        <source>none like them</source>
-        <translation>0 次同类卡顿</translation>
-    </message>
-    <message>
-        <source>The usual cause is shaders, pipelines or assets that are built or loaded on first use.</source>
-        <translation>常见原因是着色器、管线或资源在首次使用时才构建或加载。</translation>
-    </message>
-    <message>
-        <source>Build shaders and load assets before they are needed.</source>
-        <translation>提前构建着色器并加载资源。</translation>
-    </message>
-    <message>
-        <source>To be sure of the cause, play the same part again, and see whether the hitches are gone.</source>
-        <translation>要确认原因，请重玩同一部分，看卡顿是否消失。</translation>
     </message>
     <message>
         <source>, limited by the GPU</source>
@@ -708,64 +268,12 @@
         <translation>，帧率上限或垂直同步为 {}</translation>
     </message>
     <message>
-        <source>, held there by a cap or vsync with the GPU {:.0f} % busy</source>
-        <translation>，由帧率上限或垂直同步限定，GPU 占用 {:.0f}%</translation>
-    </message>
-    <message>
         <source>, held there by a cap or vsync</source>
         <translation>，由帧率上限或垂直同步限定</translation>
     </message>
     <message>
         <source> while it draws</source>
         <translation>（仅计绘制期间）</translation>
-    </message>
-    <message>
-        <source> with frame generation</source>
-        <translation>（含帧生成）</translation>
-    </message>
-    <message>
-        <source>Its samples average {} FPS{}, and cannot show single hitches.</source>
-        <translation>采样的平均帧率为 {} FPS{}，采样无法显示单次卡顿。</translation>
-    </message>
-    <message>
-        <source>It averages {} FPS{}, and has one hitch, of {}.</source>
-        <translation>平均帧率为 {} FPS{}，有一次 {} 的卡顿。</translation>
-    </message>
-    <message>
-        <source>It averages {} FPS{}, and has {} of up to {}.</source>
-        <translation>平均帧率为 {} FPS{}，有 {}，最长达 {}。</translation>
-    </message>
-    <message>
-        <source>It runs evenly at {} FPS{}, and has no hitches.</source>
-        <translation>以 {} FPS 平稳运行{}，没有卡顿。</translation>
-    </message>
-    <message>
-        <source>It averages {} FPS{}, and has no hitches.</source>
-        <translation>平均帧率为 {} FPS{}，没有卡顿。</translation>
-    </message>
-    <message>
-        <source>Its {} average {} FPS, and are too few to judge. Record every frame, for ten seconds or more.</source>
-        <translation>这 {}的平均帧率为 {} FPS，但数量太少，无法判断。请逐帧录制十秒以上。</translation>
-    </message>
-    <message>
-        <source>{}: {}</source>
-        <translation>{}：{}</translation>
-    </message>
-    <message>
-        <source>Record every frame to see how smooth it is.</source>
-        <translation>请逐帧录制，以了解它是否流畅。</translation>
-    </message>
-    <message>
-        <source>Nothing is wrong with it, but {}</source>
-        <translation>没有发现问题。{}</translation>
-    </message>
-    <message>
-        <source>That is too little to be felt, and nothing needs to change.</source>
-        <translation>这点卡顿感觉不到，无需改动。</translation>
-    </message>
-    <message>
-        <source>Nothing needs to change.</source>
-        <translation>无需改动。</translation>
     </message>
     <message>
         <source>{} to {}</source>
@@ -1047,18 +555,6 @@
     <message>
         <source>{}, from {:.3f} s to {:.3f} s</source>
         <translation>{}，从 {:.3f} s 到 {:.3f} s</translation>
-    </message>
-    <message>
-        <source>A fault</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>A note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>{}, which cost {}</source>
-        <translation>{}，损失 {}</translation>
     </message>
     <message>
         <source>Measured:</source>
@@ -1795,10 +1291,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>游戏无法维持 {} FPS 的帧率上限，而九成的帧足以达到 {}。</translation>
     </message>
     <message>
-        <source>Another step or cap would not cure what was found.</source>
-        <translation>更改步长或帧率上限无法解决所发现的问题。</translation>
-    </message>
-    <message>
         <source>Nothing was found that another step or cap would cure.</source>
         <translation>没有发现能通过更改步长或帧率上限解决的问题。</translation>
     </message>
@@ -1807,24 +1299,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>游戏的步长未知：指定其引擎或步长后即可一并判断。</translation>
     </message>
     <message>
-        <source>step at {} Hz</source>
-        <translation>将步频设为 {} Hz</translation>
-    </message>
-    <message>
-        <source>cap at {} FPS</source>
-        <translation>将帧率上限设为 {} FPS</translation>
-    </message>
-    <message>
-        <source>turn on interpolation</source>
-        <translation>开启插值</translation>
-    </message>
-    <message>
         <source>Keep the step and the cap as they are.</source>
         <translation>保持现有的步长和帧率上限。</translation>
-    </message>
-    <message>
-        <source>, and </source>
-        <translation>，并</translation>
     </message>
     <message>
         <source>.</source>
@@ -2737,18 +2213,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>此构建版本中缺少演示捕获</translation>
     </message>
     <message>
-        <source>{} and {} more</source>
-        <translation>{}，另有 {} 帧</translation>
-    </message>
-    <message>
-        <source>{}, cost {}</source>
-        <translation>{}，损失 {}</translation>
-    </message>
-    <message>
-        <source>Frames:</source>
-        <translation>帧：</translation>
-    </message>
-    <message>
         <source>The steps leave {:.0f} % of real time free.</source>
         <translation>各步运行之后还剩 {:.0f}% 的真实时间。</translation>
     </message>
@@ -2813,24 +2277,12 @@ Its key, in JSON and in gates: {}</source>
         <translation>减少 GPU 的工作量；如果显示器的刷新率低于帧率上限，则关闭垂直同步。</translation>
     </message>
     <message>
-        <source>The largest part of a frame is &quot;{}&quot;, at {} of a {} budget.</source>
-        <translation>一帧中最大的部分是“{0}”，耗时 {1}，而帧预算为 {2}。</translation>
-    </message>
-    <message>
         <source>The linked game</source>
         <translation>已连接的游戏</translation>
     </message>
     <message>
         <source>The built-in loop</source>
         <translation>内置循环</translation>
-    </message>
-    <message>
-        <source>Log the GPU&apos;s load, as MangoHud does, to tell whether the GPU or the display held up the present call.</source>
-        <translation>记录 GPU 负载（例如用 MangoHud），以判断是 GPU 还是显示器拖慢了呈现调用。</translation>
-    </message>
-    <message>
-        <source>{} took {} outside the zones within it, where {} is usual.</source>
-        <translation>{} 在其内部区段之外耗时 {}，通常为 {}。</translation>
     </message>
     <message>
         <source>The zones&apos; figures may be too low, because of what was lost.</source>
@@ -2855,10 +2307,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>The log holds only each period&apos;s longest frame, of up to {}, so it does not tell the frame rate. Log the frame rate too, or record every frame.</source>
         <translation>该日志只记录了每个周期中最长的一帧（最长 {}），因此无法得出帧率。请同时记录帧率，或逐帧录制。</translation>
-    </message>
-    <message>
-        <source>Its {} average {} FPS{}, and too few come at one setting to be judged. Record ten seconds or more.</source>
-        <translation>它的 {}平均为 {} FPS{}，同一设置下的帧太少，无法判断。请录制十秒以上。</translation>
     </message>
     <message>
         <source>The mean of the samples&apos; frame rates, over time</source>
@@ -3003,6 +2451,878 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>the game turned out to be &quot;{}&quot;, after another window&apos;s frames had gone into the pipe; record to a file instead</source>
         <translation>另一个窗口的帧写入管道之后，才发现游戏是“{}”；请改为录制到文件</translation>
+    </message>
+    <message>
+        <source>it holds no play, only loading or idling</source>
+        <translation>其中没有游玩阶段，只有加载或空闲</translation>
+    </message>
+    <message>
+        <source>, probably limited by the GPU</source>
+        <translation>，很可能受 GPU 限制</translation>
+    </message>
+    <message>
+        <source>, and spends most of each frame waiting</source>
+        <translation>，每帧的大部分时间都在等待</translation>
+    </message>
+    <message>
+        <source>, for most of the time under a cap or vsync at {}</source>
+        <translation>，大部分时间的帧率上限或垂直同步为 {}</translation>
+    </message>
+    <message>
+        <source>, for most of the time under a cap or vsync</source>
+        <translation>，大部分时间受帧率上限或垂直同步限定</translation>
+    </message>
+    <message>
+        <source>, probably under a cap at {}</source>
+        <translation>，帧率上限很可能为 {}</translation>
+    </message>
+    <message>
+        <source>, probably held there by a cap</source>
+        <translation>，很可能由帧率上限限定</translation>
+    </message>
+    <message>
+        <source>, under a cap that changes</source>
+        <translation>，帧率上限有变化</translation>
+    </message>
+    <message>
+        <source>Its samples average {} FPS{}.</source>
+        <translation>样本的平均帧率为 {} FPS{}。</translation>
+    </message>
+    <message>
+        <source>Its samples of play average {} FPS{}.</source>
+        <translation>游玩阶段样本的平均帧率为 {} FPS{}。</translation>
+    </message>
+    <message>
+        <source>It averages {} FPS{}.</source>
+        <translation>平均帧率为 {} FPS{}。</translation>
+    </message>
+    <message>
+        <source>Its play averages {} FPS{}.</source>
+        <translation>游玩阶段的平均帧率为 {} FPS{}。</translation>
+    </message>
+    <message>
+        <source>That is too slow to look smooth.</source>
+        <translation>这个帧率太低，看起来不会流畅。</translation>
+    </message>
+    <message>
+        <source>A sampled log cannot show single hitches.</source>
+        <translation>采样日志无法显示单次卡顿。</translation>
+    </message>
+    <message>
+        <source>It has {}, of up to {}.</source>
+        <translation>有 {}，最长 {}。</translation>
+    </message>
+    <message>
+        <source>It is smooth, with no hitches.</source>
+        <translation>运行流畅，没有卡顿。</translation>
+    </message>
+    <message>
+        <source>It is smooth on the display.</source>
+        <translation>显示器上的画面是流畅的。</translation>
+    </message>
+    <message>
+        <source>It is smooth, but for one hitch of {}.</source>
+        <translation>除一次 {} 的卡顿外，运行流畅。</translation>
+    </message>
+    <message>
+        <source>It is smooth, but for {} hitches of up to {}.</source>
+        <translation>除 {} 次最长 {} 的卡顿外，运行流畅。</translation>
+    </message>
+    <message>
+        <source>It holds no play to judge, only loading or idle time.</source>
+        <translation>其中没有可供判断的游玩阶段，只有加载或空闲时间。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s own 1 % low is usually {} FPS.</source>
+        <translation>日志自带的 1% Low 通常为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <translation>{}。</translation>
+    </message>
+    <message>
+        <source>{} are too few to judge. Record ten seconds or more.</source>
+        <translation>只有 {}，不足以判断。请录制十秒以上。</translation>
+    </message>
+    <message>
+        <source>The main fault: {}.</source>
+        <translation>主要问题：{}。</translation>
+    </message>
+    <message>
+        <source>{} ({} outside the parts within it)</source>
+        <translation>{}（除去其内部各部分为 {}）</translation>
+    </message>
+    <message>
+        <source>{} ({})</source>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>Its largest timed part is {}.</source>
+        <translation>其中计时最长的部分是 {}。</translation>
+    </message>
+    <message>
+        <source>Its largest timed parts are {}.</source>
+        <translation>其中计时最长的部分是 {}。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The GPU is busy with it for {}.</source>
+        <translation>GPU 为其工作 {}。</translation>
+    </message>
+    <message>
+        <source>The usual frame takes {}.</source>
+        <translation>通常一帧耗时 {}。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Cap at {}</source>
+        <translation>上限 {}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Step at {} Hz.</source>
+        <translation>将步进频率设为 {} Hz。</translation>
+    </message>
+    <message>
+        <source>Cap at {} FPS.</source>
+        <translation>将帧率上限设为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>Turn on interpolation.</source>
+        <translation>开启插值。</translation>
+    </message>
+    <message>
+        <source>Waiting for the disk</source>
+        <translation>等待磁盘</translation>
+    </message>
+    <message>
+        <source>{} ran for {} on {}, and {} ended just as it did.</source>
+        <translation>{0} 在 {2} 上运行了 {1}，而 {3} 恰好与它同时结束。</translation>
+    </message>
+    <message>
+        <source>The frame waited in {} while {} ran for {} on {}.</source>
+        <translation>{1} 在 {3} 上运行了 {2}，其间该帧在 {0} 中等待。</translation>
+    </message>
+    <message>
+        <source>Stack samples found the thread in {} for {}.</source>
+        <translation>栈采样发现线程在 {} 中停留了 {}。</translation>
+    </message>
+    <message>
+        <source>{} took {} outside the parts within it, where {} is usual.</source>
+        <translation>{} 除去其内部各部分耗时 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>{} took {}, where it usually takes no time.</source>
+        <translation>{} 耗时 {}，而它通常不占时间。</translation>
+    </message>
+    <message>
+        <source>The thread slept</source>
+        <translation>线程休眠了</translation>
+    </message>
+    <message>
+        <source>The driver built shaders</source>
+        <translation>驱动构建着色器用了</translation>
+    </message>
+    <message>
+        <source>Draw calls, in which the driver finishes new shaders, lasted</source>
+        <translation>绘制调用（驱动在其中完成新的着色器）持续</translation>
+    </message>
+    <message>
+        <source>Uploads lasted</source>
+        <translation>上传持续</translation>
+    </message>
+    <message>
+        <source>The GPU was busy</source>
+        <translation>GPU 工作了</translation>
+    </message>
+    <message>
+        <source>Between its frames, the loop was held up</source>
+        <translation>循环在两帧之间被耽搁了</translation>
+    </message>
+    <message>
+        <source>It read {:.0f} KB from the disk.</source>
+        <translation>它从磁盘读取了 {:.0f} KB。</translation>
+    </message>
+    <message>
+        <source>It wrote {:.0f} KB to the disk.</source>
+        <translation>它向磁盘写入了 {:.0f} KB。</translation>
+    </message>
+    <message>
+        <source>The GPU needed {} to finish a frame just before it, where {} is usual.</source>
+        <translation>GPU 用了 {} 才完成紧邻其前的一帧，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>The GPU had finished the frame before it {} earlier.</source>
+        <translation>GPU 早在 {} 之前就已完成上一帧。</translation>
+    </message>
+    <message>
+        <source>The presents around it were at most {} apart.</source>
+        <translation>前后各次呈现的间隔至多为 {}。</translation>
+    </message>
+    <message>
+        <source>The display did not show it: frames there were at most {} apart.</source>
+        <translation>显示器上看不出来：那里的帧间隔至多为 {}。</translation>
+    </message>
+    <message>
+        <source>It ran {:.0f} steps to catch up with the slow frame before it.</source>
+        <translation>它运行了 {:.0f} 步，以追赶之前的慢帧。</translation>
+    </message>
+    <message>
+        <source>The thread runs for {} a frame there, instead of {}.</source>
+        <translation>那里线程每帧运行 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>The thread waits for a core for {} a frame there, instead of {}.</source>
+        <translation>那里线程每帧等待核心 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>The thread sleeps for {} a frame there, instead of {}.</source>
+        <translation>那里线程每帧休眠 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>The present call lasts {} there, instead of {}.</source>
+        <translation>那里的呈现调用持续 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>The GPU is busy for {} a frame there, instead of {}.</source>
+        <translation>那里 GPU 每帧工作 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>The GPU is busy for only {} a frame there.</source>
+        <translation>那里 GPU 每帧只工作 {}。</translation>
+    </message>
+    <message>
+        <source>GPU load is {:.0f} % there, and {:.0f} % elsewhere.</source>
+        <translation>那里的 GPU 负载为 {:.0f}%，其他地方为 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>{} is {} there, and {} elsewhere.</source>
+        <translation>{} 在那里为 {}，其他地方为 {}。</translation>
+    </message>
+    <message>
+        <source>{} (probably)</source>
+        <translation>{}（很可能）</translation>
+    </message>
+    <message>
+        <source>{} takes {} a frame there, instead of {}.</source>
+        <translation>那里 {} 每帧耗时 {}，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>Each frame there waits {} for {} on {}, instead of {}.</source>
+        <translation>那里每帧要等待 {2} 上的 {1} 达 {0}，而不是 {3}。</translation>
+    </message>
+    <message>
+        <source>The frame probably waited for that job.</source>
+        <translation>该帧很可能在等待那个任务。</translation>
+    </message>
+    <message>
+        <source>The time was probably lost on the CPU.</source>
+        <translation>时间很可能耗在了 CPU 上。</translation>
+    </message>
+    <message>
+        <source>The time was probably lost on the GPU.</source>
+        <translation>时间很可能耗在了 GPU 上。</translation>
+    </message>
+    <message>
+        <source>The frame probably waited for the display or the driver.</source>
+        <translation>该帧很可能在等待显示器或驱动。</translation>
+    </message>
+    <message>
+        <source>The thread probably waited for the disk.</source>
+        <translation>线程很可能在等待磁盘。</translation>
+    </message>
+    <message>
+        <source>The time probably went into compiling shaders.</source>
+        <translation>时间很可能用于编译着色器。</translation>
+    </message>
+    <message>
+        <source>Fault: {} lost</source>
+        <translation>问题：损失 {}</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Minor: {} lost</source>
+        <translation>轻微：损失 {}</translation>
+    </message>
+    <message>
+        <source>{}, probably on the CPU</source>
+        <translation>{}，很可能出在 CPU 上</translation>
+    </message>
+    <message>
+        <source>{}, probably on the GPU</source>
+        <translation>{}，很可能出在 GPU 上</translation>
+    </message>
+    <message>
+        <source>{}, probably waiting for the disk</source>
+        <translation>{}，很可能在等待磁盘</translation>
+    </message>
+    <message>
+        <source>{}, probably compiling shaders</source>
+        <translation>{}，很可能在编译着色器</translation>
+    </message>
+    <message>
+        <source>In the one of {} at {}: {}</source>
+        <translation>以 {1} 处那次 {0} 的卡顿为例：{2}</translation>
+    </message>
+    <message>
+        <source>All of them have that cause.</source>
+        <translation>它们的原因都是如此。</translation>
+    </message>
+    <message>
+        <source>Most of them have that cause.</source>
+        <translation>其中大多数的原因是如此。</translation>
+    </message>
+    <message>
+        <source>A hitch of about {} every {}</source>
+        <translation>每 {1} 有一次约 {0} 的卡顿</translation>
+    </message>
+    <message>
+        <source>At least {} of about {} keep that beat.</source>
+        <translation>至少有 {}遵循这一节奏，每次约 {}。</translation>
+    </message>
+    <message>
+        <source>They come between {} and {}.</source>
+        <translation>它们出现在 {} 到 {} 之间。</translation>
+    </message>
+    <message>
+        <source>That is every {}.</source>
+        <translation>也就是每 {}一次。</translation>
+    </message>
+    <message>
+        <source>{} of up to {} come in the first {}.</source>
+        <translation>前 {2} 内有 {0}，最长 {1}。</translation>
+    </message>
+    <message>
+        <source>None as long comes later.</source>
+        <translation>之后再没有这么长的卡顿。</translation>
+    </message>
+    <message>
+        <source>The rest has {} of {} or more.</source>
+        <translation>其余部分有 {}达到 {} 或更长。</translation>
+    </message>
+    <message>
+        <source>Play the same part again without restarting. If they are gone, they come from something&apos;s first use.</source>
+        <translation>不重启游戏，把同一段再玩一遍。如果卡顿消失，说明它们源于某些内容的首次使用。</translation>
+    </message>
+    <message>
+        <source>Hitches begin at {}, and never stop</source>
+        <translation>卡顿从 {} 开始，之后一直不断</translation>
+    </message>
+    <message>
+        <source>From {} on there are {}, of about {}.</source>
+        <translation>从 {} 起有 {}，每次约 {}。</translation>
+    </message>
+    <message>
+        <source>Before that there are none.</source>
+        <translation>在那之前没有卡顿。</translation>
+    </message>
+    <message>
+        <source>All the time before that has {}.</source>
+        <translation>在那之前总共有 {}。</translation>
+    </message>
+    <message>
+        <source>Find what changed at {}, in the game or on the machine.</source>
+        <translation>查找游戏或机器在 {} 时发生了什么变化。</translation>
+    </message>
+    <message>
+        <source>A burst of erratic frames</source>
+        <translation>一阵不稳定的帧</translation>
+    </message>
+    <message>
+        <source>From {} to {}, frames are erratic, and take up to {}.</source>
+        <translation>从 {} 到 {}，帧时间不稳定，最长 {}。</translation>
+    </message>
+    <message>
+        <source>In {} bursts that last {} together, frames are erratic, and take up to {}. The densest runs from {} to {}.</source>
+        <translation>有 {} 阵帧时间不稳定，共持续 {}，最长一帧为 {}。最密集的一阵从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>A late present that the display did not show</source>
+        <translation>一次迟到的呈现，但显示器上看不出来</translation>
+    </message>
+    <message>
+        <source>At {}, a present came after {} where {} is usual, but the display stayed even.</source>
+        <translation>在 {} 处，一次呈现间隔了 {}，通常为 {}，但显示保持均匀。</translation>
+    </message>
+    <message>
+        <source>Late presents that the display did not show</source>
+        <translation>多次迟到的呈现，但显示器上看不出来</translation>
+    </message>
+    <message>
+        <source>{} presents came late, after up to {}, but the display stayed even.</source>
+        <translation>有 {} 次呈现迟到，间隔最长 {}，但显示保持均匀。</translation>
+    </message>
+    <message>
+        <source>Long frames, each followed by a short one</source>
+        <translation>长帧之后紧跟短帧</translation>
+    </message>
+    <message>
+        <source>{} are repaid by the next frame. The worst, at {}, took {}, and the frame after it {}.</source>
+        <translation>有 {}被下一帧抵消。最严重的一次在 {} 处，耗时 {}，其后一帧耗时 {}。</translation>
+    </message>
+    <message>
+        <source>If the game moves by the measured deltaTime, smooth it, or use steady stepping.</source>
+        <translation>如果游戏按实测的 deltaTime 运动，请对它做平滑，或使用稳定步进。</translation>
+    </message>
+    <message>
+        <source>A load or a freeze of {}, at {}</source>
+        <translation>{1} 处有一次 {0} 的加载或冻结</translation>
+    </message>
+    <message>
+        <source>A hitch of {}, at {}</source>
+        <translation>{1} 处有一次 {0} 的卡顿</translation>
+    </message>
+    <message>
+        <source>{}, in a hitch of {}</source>
+        <translation>{}，造成一次 {} 的卡顿</translation>
+    </message>
+    <message>
+        <source>{} of up to {}</source>
+        <translation>{}，最长 {}</translation>
+    </message>
+    <message>
+        <source>{}, in {} of up to {}</source>
+        <translation>{}，造成 {}，最长 {}</translation>
+    </message>
+    <message>
+        <source>At {}, a frame took {}, where {} is usual.</source>
+        <translation>在 {} 处，一帧耗时 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>The worst of {} is at {}, and took {} where {} is usual.</source>
+        <translation>{}中最严重的一次在 {} 处，耗时 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>A sampled log cannot tell a freeze from a load.</source>
+        <translation>采样日志无法区分冻结和加载。</translation>
+    </message>
+    <message>
+        <source>The game stands still for {}</source>
+        <translation>游戏停顿了 {}</translation>
+    </message>
+    <message>
+        <source>From {} to {}, it draws {} FPS at most.</source>
+        <translation>从 {} 到 {}，帧率至多为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>The game stands still twice, for {} together</source>
+        <translation>游戏停顿了两次，共 {}</translation>
+    </message>
+    <message>
+        <source>The game stands still {} times, for {} together</source>
+        <translation>游戏停顿了 {} 次，共 {}</translation>
+    </message>
+    <message>
+        <source>It draws {} FPS at most there. The longest stop is from {} to {}.</source>
+        <translation>那里的帧率至多为 {} FPS。最长的停顿从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>The cap is {} FPS, but frames came at {} FPS.</source>
+        <translation>帧率上限为 {} FPS，但实际为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>The largest part of a frame is &quot;{}&quot;, at {}.</source>
+        <translation>一帧中最大的部分是“{}”，为 {}。</translation>
+    </message>
+    <message>
+        <source>The limiter probably cuts its period to whole milliseconds.</source>
+        <translation>限帧器很可能把周期截断成了整毫秒。</translation>
+    </message>
+    <message>
+        <source>At {} FPS with a {} Hz step, {} ({}) break the pattern of {} every {}.</source>
+        <translation>在 {0} FPS、步进 {1} Hz 下，有 {2}（{3}）打破了每{5} {4}的规律。</translation>
+    </message>
+    <message>
+        <source>In {} ({}) no step ran.</source>
+        <translation>有 {}（{}）没有运行任何一步。</translation>
+    </message>
+    <message>
+        <source>{} ({}) ran no step at {} FPS with a {} Hz step, so whatever FixedUpdate moves stood still in them.</source>
+        <translation>在 {2} FPS、步进 {3} Hz 下，有 {0}（{1}）没有运行任何一步，因此由 FixedUpdate 移动的物体在这些帧中静止不动。</translation>
+    </message>
+    <message>
+        <source>A {} step costs {}, so keeping up takes {} of real time.</source>
+        <translation>{} 的一步耗时 {}，因此要跟上进度需占用实际时间的 {}。</translation>
+    </message>
+    <message>
+        <source>It lasts from {} to {}.</source>
+        <translation>它从 {} 持续到 {}。</translation>
+    </message>
+    <message>
+        <source>It comes {} times, every {}, and lasts {} together.</source>
+        <translation>它出现 {} 次，每 {} 一次，共持续 {}。</translation>
+    </message>
+    <message>
+        <source>It comes in {} stretches, which last {} together.</source>
+        <translation>它分为 {} 段，共持续 {}。</translation>
+    </message>
+    <message>
+        <source>Probably frame generation</source>
+        <translation>很可能是帧生成</translation>
+    </message>
+    <message>
+        <source>A cap probably holds a stretch at {} FPS</source>
+        <translation>有一段很可能被帧率上限限定在 {} FPS</translation>
+    </message>
+    <message>
+        <source>A cap holds a stretch at {} FPS</source>
+        <translation>有一段被帧率上限限定在 {} FPS</translation>
+    </message>
+    <message>
+        <source>From {} to {} the rate is flat. Elsewhere it is about {} FPS.</source>
+        <translation>从 {} 到 {}，帧率保持平直。其他地方约为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>The cap changes</source>
+        <translation>帧率上限有变化</translation>
+    </message>
+    <message>
+        <source>The rate is held flat at several levels, from {} to {} FPS.</source>
+        <translation>帧率被限定在从 {} 到 {} FPS 的几个水平上。</translation>
+    </message>
+    <message>
+        <source>The changes come with hitches of up to {}, which lose {} together.</source>
+        <translation>变化时伴有最长 {} 的卡顿，共损失 {}。</translation>
+    </message>
+    <message>
+        <source>{} reaches {} °C</source>
+        <translation>{}达到 {} °C</translation>
+    </message>
+    <message>
+        <source>It is about that hot for {} of the play.</source>
+        <translation>游玩阶段有 {} 的时间大约处于这一温度。</translation>
+    </message>
+    <message>
+        <source>The renderer is a software one</source>
+        <translation>使用的是软件渲染器</translation>
+    </message>
+    <message>
+        <source>{} draws on the CPU, so these times say little of a machine with a GPU.</source>
+        <translation>{} 在 CPU 上绘制，因此这些时间对有 GPU 的机器参考价值不大。</translation>
+    </message>
+    <message>
+        <source>The first {} are not judged</source>
+        <translation>最初的 {} 不作判断</translation>
+    </message>
+    <message>
+        <source>The desktop composes the game for most of that time, and then stops.</source>
+        <translation>这段时间里游戏大多由桌面合成，之后不再如此。</translation>
+    </message>
+    <message>
+        <source>The recorder was probably starting.</source>
+        <translation>录制工具当时很可能正在启动。</translation>
+    </message>
+    <message>
+        <source>A hitch there takes {}, and nothing like it follows.</source>
+        <translation>那里有一次 {} 的卡顿，之后再无类似情况。</translation>
+    </message>
+    <message>
+        <source>Probably loading, which is not judged</source>
+        <translation>很可能是加载，不作判断</translation>
+    </message>
+    <message>
+        <source>The log begins with stops, and between them its rate is unlike that of the later play.</source>
+        <translation>日志开头有多次停顿，其间的帧率与之后的游玩阶段不同。</translation>
+    </message>
+    <message>
+        <source>Frames there are long and erratic.</source>
+        <translation>那里的帧很长且不稳定。</translation>
+    </message>
+    <message>
+        <source>Idle time, which is not judged</source>
+        <translation>空闲时间，不作判断</translation>
+    </message>
+    <message>
+        <source>Probably idle time, which is not judged</source>
+        <translation>很可能是空闲时间，不作判断</translation>
+    </message>
+    <message>
+        <source>The program has nothing to draw there.</source>
+        <translation>程序在那里没有需要绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Frames there are few, and the program seems to sleep between them.</source>
+        <translation>那里的帧很少，程序似乎在帧与帧之间休眠。</translation>
+    </message>
+    <message>
+        <source>The machine probably throttles.</source>
+        <translation>机器很可能在降频。</translation>
+    </message>
+    <message>
+        <source>Check its cooling and its power limits.</source>
+        <translation>检查散热和功耗限制。</translation>
+    </message>
+    <message>
+        <source>The GPU is probably not what slows it.</source>
+        <translation>拖慢它的很可能不是 GPU。</translation>
+    </message>
+    <message>
+        <source>In {} stretches that last {} together, it runs at about {} FPS. The worst is from {} to {}.</source>
+        <translation>有 {} 段、共 {}，帧率约为 {} FPS。最严重的一段从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>For the first {} it runs at about {} FPS.</source>
+        <translation>最初的 {} 内，帧率约为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>From {} to the end it runs at about {} FPS.</source>
+        <translation>从 {} 到结束，帧率约为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>From {} to {} it runs at about {} FPS.</source>
+        <translation>从 {} 到 {}，帧率约为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>Lower the resolution or the graphics settings.</source>
+        <translation>降低分辨率或画质设置。</translation>
+    </message>
+    <message>
+        <source>Frames miss a refresh, and wait for the next</source>
+        <translation>帧错过一次刷新，只得等待下一次</translation>
+    </message>
+    <message>
+        <source>Frames last whole multiples of {}. {} ({}) take {} or more, instead of {}.</source>
+        <translation>帧时间是 {} 的整数倍。有 {}（{}）耗时 {} 或更长，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>Vsync probably holds them back, however little they are over their budget.</source>
+        <translation>无论超出预算多么少，垂直同步都很可能让它们等待。</translation>
+    </message>
+    <message>
+        <source>Use variable refresh or triple buffering, or record with vsync off to see how far over they are.</source>
+        <translation>使用可变刷新率或三重缓冲，或关闭垂直同步后再录制，以查看超出了多少。</translation>
+    </message>
+    <message>
+        <source>Nearly all of them come between {} and {}.</source>
+        <translation>它们几乎都出现在 {} 到 {} 之间。</translation>
+    </message>
+    <message>
+        <source>Frame times follow Windows&apos; coarse timer</source>
+        <translation>帧时间跟随 Windows 的低精度定时器</translation>
+    </message>
+    <message>
+        <source>{} of frames last a whole multiple of {} ms, most of them {}.</source>
+        <translation>{} 的帧持续 {} ms 的整数倍，其中多数为 {}。</translation>
+    </message>
+    <message>
+        <source>That is the timer&apos;s default resolution, so the limiter probably sleeps until its next tick.</source>
+        <translation>这是该定时器的默认精度，因此限帧器很可能一直休眠到它的下一次触发。</translation>
+    </message>
+    <message>
+        <source>Turn the game&apos;s own cap off, and use vsync or the driver&apos;s cap.</source>
+        <translation>关闭游戏自带的帧率上限，改用垂直同步或驱动的帧率上限。</translation>
+    </message>
+    <message>
+        <source>A pattern of {} frames repeats, from {} to {} long.</source>
+        <translation>一个 {} 帧的模式不断重复，帧时间从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>In at least {} of frames, a pattern of {} frames repeats, from {} to {} long.</source>
+        <translation>在至少 {} 的帧中，一个 {} 帧的模式不断重复，帧时间从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>Over {}, frames grow from about {} to {}.</source>
+        <translation>在 {} 内，帧时间从约 {} 增长到 {}。</translation>
+    </message>
+    <message>
+        <source>The last fifth is the slowest.</source>
+        <translation>最后五分之一最慢。</translation>
+    </message>
+    <message>
+        <source>Record again while standing still, to tell a heavier scene from something that piles up.</source>
+        <translation>站在原地再录制一次，以区分是场景变重，还是有东西在不断累积。</translation>
+    </message>
+    <message>
+        <source>The rate falls from {} to {} FPS as video memory stops rising</source>
+        <translation>显存停止增长时，帧率从 {} 降到 {} FPS</translation>
+    </message>
+    <message>
+        <source>Video memory is probably full.</source>
+        <translation>显存很可能已满。</translation>
+    </message>
+    <message>
+        <source>Use smaller textures.</source>
+        <translation>使用更小的纹理。</translation>
+    </message>
+    <message>
+        <source>Video memory rises until then, and stays at about {} MB.</source>
+        <translation>显存在此之前一直增长，之后停在约 {} MB。</translation>
+    </message>
+    <message>
+        <source>At {} FPS, it is too slow to look smooth</source>
+        <translation>帧率只有 {} FPS，看起来不会流畅</translation>
+    </message>
+    <message>
+        <source>{} takes {} of it.</source>
+        <translation>其中 {} 占 {}。</translation>
+    </message>
+    <message>
+        <source>The GPU probably limits the frame rate</source>
+        <translation>帧率很可能受 GPU 限制</translation>
+    </message>
+    <message>
+        <source>The CPU probably limits the frame rate</source>
+        <translation>帧率很可能受 CPU 限制</translation>
+    </message>
+    <message>
+        <source>The game misses its cap of {} FPS.</source>
+        <translation>游戏达不到 {} FPS 的帧率上限。</translation>
+    </message>
+    <message>
+        <source>The GPU is busy for {} of the usual frame.</source>
+        <translation>GPU 的工作时间占通常一帧的 {}。</translation>
+    </message>
+    <message>
+        <source>GPU load is usually {}.</source>
+        <translation>GPU 负载通常为 {}。</translation>
+    </message>
+    <message>
+        <source>At {} of presents, the GPU had not yet finished the frame before, or had only just.</source>
+        <translation>在 {} 的呈现时刻，GPU 尚未完成上一帧，或刚刚完成。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own work fills {} of the usual frame.</source>
+        <translation>游戏自身的工作占通常一帧的 {}。</translation>
+    </message>
+    <message>
+        <source>{} of frames are never shown</source>
+        <translation>{} 的帧从未显示</translation>
+    </message>
+    <message>
+        <source>The log marks them as dropped, which leaves the display {} FPS. The longest gap is {}, at {}.</source>
+        <translation>日志把它们标记为已丢弃，显示器上只剩 {} FPS。最长的间隔为 {}，在 {} 处。</translation>
+    </message>
+    <message>
+        <source>The display gets new frames from {} to {} apart, though presents are fairly even.</source>
+        <translation>显示器收到新帧的间隔从 {} 到 {} 不等，而呈现相当均匀。</translation>
+    </message>
+    <message>
+        <source>For at least {} of the play, the display gets new frames from {} to {} apart, though presents are fairly even.</source>
+        <translation>在游玩阶段至少 {} 的时间里，显示器收到新帧的间隔从 {} 到 {} 不等，而呈现相当均匀。</translation>
+    </message>
+    <message>
+        <source>That comes and goes with the present mode &quot;{}&quot;.</source>
+        <translation>它随呈现模式“{}”一同出现和消失。</translation>
+    </message>
+    <message>
+        <source>The present mode there is &quot;{}&quot;.</source>
+        <translation>那里的呈现模式是“{}”。</translation>
+    </message>
+    <message>
+        <source>The longest gap is {}, at {}.</source>
+        <translation>最长的间隔为 {}，在 {} 处。</translation>
+    </message>
+    <message>
+        <source>Close whatever lies over the game&apos;s window, such as an overlay, so that the desktop need not compose it.</source>
+        <translation>关闭覆盖在游戏窗口上的内容（例如叠加层），使桌面无需合成它。</translation>
+    </message>
+    <message>
+        <source>A gap of {} on the display</source>
+        <translation>显示器上有一次 {} 的停顿</translation>
+    </message>
+    <message>
+        <source>{} gaps of up to {} on the display</source>
+        <translation>显示器上有 {} 次停顿，最长 {}</translation>
+    </message>
+    <message>
+        <source>At {}, the picture stood for {}, where {} is usual.</source>
+        <translation>在 {} 处，画面停留了 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>GPU load is {:.0f} % at the gaps, where {:.0f} % is usual.</source>
+        <translation>停顿时 GPU 负载为 {:.0f}%，通常为 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>The GPU probably finishes those frames too late for their refresh.</source>
+        <translation>GPU 很可能完成这些帧太晚，没赶上它们的刷新。</translation>
+    </message>
+    <message>
+        <source>Frames are even, but the times that they show are not</source>
+        <translation>帧是均匀的，但它们所显示的时刻并不均匀</translation>
+    </message>
+    <message>
+        <source>In {} ({}), the game&apos;s time advances about {} more or less than the display&apos;s.</source>
+        <translation>在 {}（{}）中，游戏时间的推进比显示时间多或少约 {}。</translation>
+    </message>
+    <message>
+        <source>Advance the simulation by the display&apos;s interval, not by the CPU&apos;s clock.</source>
+        <translation>按显示器的间隔推进模拟，而不是按 CPU 的时钟。</translation>
+    </message>
+    <message>
+        <source>Start {} earlier, or let the frame go on without its result.</source>
+        <translation>更早启动 {}，或让该帧不等它的结果就继续。</translation>
+    </message>
+    <message>
+        <source>Build these shaders while loading, and draw each material once there.</source>
+        <translation>在加载时构建这些着色器，并在那时把每种材质绘制一次。</translation>
+    </message>
+    <message>
+        <source>Build these shaders while loading.</source>
+        <translation>在加载时构建这些着色器。</translation>
+    </message>
+    <message>
+        <source>Upload while loading, or a little in each frame.</source>
+        <translation>在加载时上传，或每帧只上传一点。</translation>
+    </message>
+    <message>
+        <source>Use the disk from another thread.</source>
+        <translation>在另一个线程上读写磁盘。</translation>
+    </message>
+    <message>
+        <source>Record again with other programs closed. If it stays, the game&apos;s own threads take its core.</source>
+        <translation>关闭其他程序后再录制。如果问题仍在，则是游戏自己的线程占用了它的核心。</translation>
+    </message>
+    <message>
+        <source>Put zones inside {} to see what takes the time.</source>
+        <translation>在 {} 内部添加区段，以查看时间花在哪里。</translation>
+    </message>
+    <message>
+        <source>Record again with --stacks to see where the thread was.</source>
+        <translation>使用 --stacks 再录制一次，以查看线程停在哪里。</translation>
+    </message>
+    <message>
+        <source>This log has no CPU or GPU times. A recording by PresentMon 2, or on Linux by Stepscope&apos;s hook, would tell where the time goes.</source>
+        <translation>此日志没有 CPU 或 GPU 时间。用 PresentMon 2 录制，或在 Linux 上用 Stepscope 的钩子录制，就能知道时间花在哪里。</translation>
+    </message>
+    <message>
+        <source>Written to disk</source>
+        <translation>写入磁盘</translation>
+    </message>
+    <message>
+        <source>Composed by the desktop</source>
+        <translation>由桌面合成</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>The longest frames in play</source>
+        <translation>游玩阶段最长的帧</translation>
+    </message>
+    <message>
+        <source>Many processors throttle at about that temperature.</source>
+        <translation>许多处理器在这一温度附近会降频。</translation>
     </message>
 </context>
 <context>
@@ -3915,6 +4235,10 @@ Its key, in JSON and in gates: {}</source>
         <source>Android flags it as an outlier, so it is never a hitch</source>
         <translation>Android 将它标为离群帧，因此它不会算作卡顿</translation>
     </message>
+    <message>
+        <source>%1, play only</source>
+        <translation>%1，仅游玩阶段</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::AnalysisPanel</name>
@@ -3948,6 +4272,14 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>%1, sampled</source>
         <translation>%1（采样）</translation>
+    </message>
+    <message>
+        <source>Play only</source>
+        <translation>仅游玩阶段</translation>
+    </message>
+    <message>
+        <source>%1, play only</source>
+        <translation>%1，仅游玩阶段</translation>
     </message>
 </context>
 <context>
@@ -4756,22 +5088,6 @@ To compare before and after a change of settings, keep a copy from the File menu
         <translation>在时间轴上显示。</translation>
     </message>
     <message>
-        <source>Fault</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>%1, which cost %2</source>
-        <translation>%1，损失 %2</translation>
-    </message>
-    <message>
-        <source>Suspected: %1</source>
-        <translation>推测：%1</translation>
-    </message>
-    <message>
         <source>Try: %1</source>
         <translation>建议：%1</translation>
     </message>
@@ -4793,6 +5109,10 @@ To compare before and after a change of settings, keep a copy from the File menu
     <message>
         <source>%1. Click a finding to see it on the timeline.</source>
         <translation>%1。点击一条诊断即可在时间轴上查看。</translation>
+    </message>
+    <message>
+        <source>The usual frame</source>
+        <translation>通常的一帧</translation>
     </message>
 </context>
 <context>
@@ -4975,6 +5295,10 @@ Double-click to show it as a track.</source>
     <message>
         <source>Cause</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>%1: %2, those of play first.</source>
+        <translation>%1：%2，游玩阶段的排在前面。</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5727,21 @@ Double-click to show it as a track.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::SegmentStrip</name>
+    <message>
+        <source>Segments</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1: %2 FPS on average
+%3
+Click to select it.</source>
+        <translation>%1：平均 %2 FPS
+%3
+单击以选中。</translation>
     </message>
 </context>
 <context>
@@ -6008,6 +6347,18 @@ Double-click to show it as a track.</source>
     <message>
         <source>The wheel zooms, a right drag pans, a left drag selects and a click picks a frame.</source>
         <translation>滚轮缩放，右键拖动平移，左键拖动选择，点击选取一帧。</translation>
+    </message>
+    <message>
+        <source>Count Pla&amp;y Only</source>
+        <translation>仅统计游玩阶段(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Leave loading, idling and the start of the recording out of the figures.</source>
+        <translation>统计时不计入加载、空闲和录制的开头。</translation>
+    </message>
+    <message>
+        <source>Play only</source>
+        <translation>仅游玩阶段</translation>
     </message>
 </context>
 <context>

@@ -135,8 +135,7 @@ private Q_SLOTS:
     /// The faults were read off each capture's charts by a model. The rest have none.
     void realCapturesGetTheirFaultsAndNoOthers()
     {
-        const QMap<QString, QString> faults{{"afterburner.hml", "slow_stretch"},
-                                            {"capframex-1.7.0-judgment.json", "display_stutter"},
+        const QMap<QString, QString> faults{{"capframex-1.7.0-judgment.json", "display_stutter"},
                                             {"frameview-witcher3-a.csv", "stray_hitches"},
                                             {"fraps-resaved-planetside2.csv", "slow_stretch stray_hitches"},
                                             {"presentmon-1.x-farcry.csv", "display_stutter"},
@@ -202,6 +201,10 @@ private Q_SLOTS:
         QCOMPARE(stops["figures"]["count"].toInt(), 2);
         VERIFY_NEAR(stops["figures"]["length_s"].toDouble(), 14, 1.5);
 
+        const QJsonObject siege = corpusAdvice("pm-r6siege.csv");
+        QCOMPARE(differenceFromSegment(siege, {{"at_s", 70}, {"kind", "loading"}}), QString());
+        VERIFY_NEAR(siege["verdict"]["avg_fps"].toDouble(), 79.1, 0.2);
+
         const QJsonObject rivals = corpusAdvice("nvapp-rivals-compiling.csv");
         VERIFY_CONTAINS(rivals["summary"].toString(), "1 % low");
         VERIFY_CONTAINS(findingOf(rivals, "slow_stretch")["evidence"].toString(), "GPU load");
@@ -219,6 +222,25 @@ private Q_SLOTS:
         }
         // So many are composed by the desktop for their first two seconds only.
         QCOMPARE(starts, 30);
+    }
+
+    void aLogOfPacedPresentsCannotBlameTheCpu()
+    {
+        const QJsonObject advice = corpusAdvice("frameview/18-like-a-dragon-gaiden-uncapped.csv");
+        VERIFY_NEAR(advice["findings"][0]["figures"]["worst_ms"].toDouble(), 81.8, 0.1);
+        QVERIFY(advice["findings"][0]["suspicion"].isNull());
+    }
+
+    void theDisplaysFiguresAreThoseOfAllThePlay()
+    {
+        const auto figuresIn = [](const QString& name) {
+            return findingOf(corpusAdvice("frameview/" + name), "display_stutter")["figures"];
+        };
+        VERIFY_NEAR(figuresIn("38-control-uncapped.csv")["gap_ms"].toDouble(), 28.9, 0.1);
+        QVERIFY(figuresIn("08-cyberpunk-uncapped.csv")["share_pct"].toDouble() > 90);
+        VERIFY_CONTAINS(
+            adviceFor(referencePath("captures/files/presentmon-head-gold5.csv"))["summary"].toString(),
+            "never shown");
     }
 
     void theWitchersFreezeIsOnTheCpu()

@@ -86,6 +86,26 @@ private Q_SLOTS:
         QCOMPARE(segmentsOf(captureOf(Deltas{400ms, 150ms, 700ms} + cappedAt(60, 10))), "Loading, Cap at 60");
     }
 
+    void aBlankScreenThatRacesIsNoPlay()
+    {
+        const Advice advice =
+            adviceOn(loggedBy("presentmon", cappedAt(60, 10) + cappedAt(1500, 3) + cappedAt(60, 10)));
+        VERIFY_NEAR(advice.verdict.averageFps, 60, 0.01);
+        QCOMPARE(advice.findings.at(0).kind, FindingKind::Loading);
+        QCOMPARE(playOf(adviceOn(loggedBy("presentmon", uncappedAt(200, 10) + uncappedAt(700, 5))).segments)
+                     .back()
+                     .size(),
+                 5500U);
+    }
+
+    void aSlowerRecordingInOneFileIsNoSlowdown()
+    {
+        Capture capture = captureOf(uncappedAt(50, 20) + uncappedAt(140, 30));
+        QVERIFY(adviceOn(capture).hasFault());
+        capture.info.runStarts = {1, 1001};
+        QVERIFY(!adviceOn(capture).hasFault());
+    }
+
     void aFreezeInPlayIsNeverLoading()
     {
         for (const Deltas& stop :

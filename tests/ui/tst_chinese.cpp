@@ -60,7 +60,7 @@ private Q_SLOTS:
         texts << textsOfEveryPage(app);
         app.trigger(QStringLiteral("打开演示捕获(D)"));
         texts << textsOfEveryPage(app);
-        VERIFY_CONTAINS(texts.join(u'\n'), QStringLiteral("加快 Autosave 的速度"));
+        VERIFY_CONTAINS(texts.join(u'\n'), QStringLiteral("主要问题：Autosave"));
         QCOMPARE(untranslated(), "");
     }
 };

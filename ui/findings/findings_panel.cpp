@@ -50,7 +50,7 @@ void FindingsPanel::display()
                 this, [this, finding = card->finding()] { showOnTimeline(finding); }, Qt::QueuedConnection);
         });
     }
-    for (std::size_t i = 0; i < findings.size(); ++i)
+    for (std::size_t i = 0; advice != nullptr && i < findings.size(); ++i)
         m_cards[i]->display(findings[i], advice->findings[findings[i].finding]);
 
     if (advice == nullptr)

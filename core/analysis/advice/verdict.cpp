@@ -170,7 +170,10 @@ PlayVerdict verdictOn(const Play& play, const Limit& limit, std::span<const Find
                 averageOf(capture, *low, spreadOver(play.ranges, mostFramesForParts), Average::Median);
             fps > 0)
             verdict.onePercentLowFps = fps;
+        verdict.lowestOnePercentLowFps = std::ranges::min(
+            eachOf(play.ranges, [&](FrameRange range) { return capture.range(*low, range).min; }));
     }
+    verdict.neverShownPercent = play.neverShownPercent();
     verdict.smoothness = smoothnessOf(play, verdict, findings);
     return verdict;
 }

@@ -24,8 +24,10 @@ struct PlayVerdict {
     /// Those that the display did not hide, and the longest of them.
     std::size_t seenHitches = 0;
     Duration longestHitch{};
-    /// The log's own, for a sampled log that has one.
+    double neverShownPercent = 0;
+    /// The log's own, for a sampled log that has one: its median, and its lowest.
     std::optional<double> onePercentLowFps = std::nullopt;
+    double lowestOnePercentLowFps = 0;
 };
 
 /// What fills the ordinary frame of play.

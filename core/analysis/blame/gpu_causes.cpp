@@ -99,6 +99,10 @@ bool blameByGpuCompletions(Contrast& contrast)
         return false;
     if (presenting.share >= causingShare)
         return contrast.infer(Cause::Display, Clue::Kind::PresentCall, presenting);
+    // Where presents are paced, a full GPU is at work on later frames, though it has finished this one.
+    if (contrast.cost(series::gpuLoad).usual >= 100 * saturatedGpu
+        && last.usual < leastGpuFill * contrast.usualMs)
+        return false;
     const double idleMs = contrast.slowMs - last.value;
     return idleMs >= causingShare * contrast.excessMs() && presenting.share < partialShare
         && contrast.infer(Cause::Cpu, Clue::Kind::GpuDoneEarlier, {.value = idleMs});

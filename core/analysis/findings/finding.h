@@ -98,6 +98,9 @@ enum class Figure : std::uint8_t {
     WorstAtS,
     ExampleMs,
     ExampleAtS,
+    /// The longest time between two frames on the display, whatever its cause.
+    GapMs,
+    GapAtS,
     ShortMs,
     LongMs,
     RefreshMs,
@@ -114,12 +117,12 @@ enum class Figure : std::uint8_t {
 };
 template <>
 inline constexpr std::array enumWords<Figure>{
-    "count",      "hitches",  "other_hitches", "cause_hitches", "frames",     "never_shown_pct",
-    "share_pct",  "from_s",   "to_s",          "length_s",      "period_s",   "period_frames",
-    "typical_ms", "usual_ms", "worst_ms",      "worst_at_s",    "example_ms", "example_at_s",
-    "short_ms",   "long_ms",  "refresh_ms",    "lost_ms",       "fps",        "other_fps",
-    "cap_fps",    "step_hz",  "step_ms",       "step_cost_ms",  "steps",      "celsius",
-    "memory_mb"};
+    "count",      "hitches",   "other_hitches", "cause_hitches", "frames",     "never_shown_pct",
+    "share_pct",  "from_s",    "to_s",          "length_s",      "period_s",   "period_frames",
+    "typical_ms", "usual_ms",  "worst_ms",      "worst_at_s",    "example_ms", "example_at_s",
+    "gap_ms",     "gap_at_s",  "short_ms",      "long_ms",       "refresh_ms", "lost_ms",
+    "fps",        "other_fps", "cap_fps",       "step_hz",       "step_ms",    "step_cost_ms",
+    "steps",      "celsius",   "memory_mb"};
 
 /// What else is known of a finding, which is no number.
 enum class Trait : std::uint8_t {
@@ -127,6 +130,10 @@ enum class Trait : std::uint8_t {
     Recurs,
     FromTheStart,
     ToTheEnd,
+    /// It is a whole recording, of several that the file joins.
+    WholeRecording,
+    /// Its frames are far quicker than those of play.
+    Racing,
     /// The display stayed even.
     Absorbed,
     /// It came with the desktop's composing the game, and went with it.
@@ -194,5 +201,7 @@ struct Finding {
 /// Under this rate nothing looks smooth, and a hitch this far over the usual frame is always felt.
 inline constexpr double lowestSmoothFps = 24;
 inline constexpr std::chrono::milliseconds alwaysFeltExcess{50};
+/// One hitch is a fault from this far over it.
+inline constexpr std::chrono::milliseconds feltExcess{25};
 
 } // namespace stepscope

@@ -72,8 +72,8 @@ void rankFindings(Findings& findings)
         return std::tuple(finding.severity, -finding.feltMs, finding.kind);
     });
     const auto leaderOf = [&](const Finding& finding) {
-        return std::ranges::find_if(findings, [&](const Finding& other) {
-            return other.severity <= finding.severity && hasSameCure(other, finding);
+        return std::ranges::find_if(findings, [&](const Finding& leader) {
+            return leader.severity <= finding.severity && hasSameCure(leader, finding);
         });
     };
     // A card stands where the most felt of its findings would.

@@ -11,7 +11,6 @@ constexpr double lowerCapFactor = 1.1;
 /// The share of a finding's hitches that must have one cause for it to be named.
 constexpr double commonCauseShare = 0.6;
 
-constexpr std::chrono::milliseconds feltExcess{25};
 /// Hitches this close together are one bad moment, and all but the worst of them count for this much.
 constexpr std::chrono::seconds badMoment{1};
 constexpr double echoWeight = 0.25;
@@ -76,6 +75,15 @@ Play::Play(const Pacing& of, const Blamer& withBlamer, std::span<const Segment> 
         block.isHeldLower =
             capMs > lowerCapFactor * quickMs && std::abs(block.level / capMs - 1) < lowerCapFactor - 1;
     }
+}
+
+double Play::neverShownPercent() const
+{
+    constexpr double leastPercent = 5;
+    double unshown = 0;
+    for (const FrameRange frames : ranges)
+        unshown += static_cast<double>(capture.count(FrameTag::Undisplayed, frames));
+    return percentOfFrames(unshown) < leastPercent ? 0 : percentOfFrames(unshown);
 }
 
 std::vector<Stall> freeStalls(std::span<OwnedHitch> hitches)

@@ -42,6 +42,8 @@ struct Play {
     double levelMs = 0;
 
     [[nodiscard]] TimeSpan span() const { return pacing.span(range); }
+    /// Zero if there are too few such frames to matter.
+    [[nodiscard]] double neverShownPercent() const;
     [[nodiscard]] double percentOfFrames(double frames) const
     {
         return 100 * frames / static_cast<double>(frameCount);

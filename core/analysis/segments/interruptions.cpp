@@ -36,6 +36,15 @@ constexpr double leastLoadingChange = 0.22;
 
 constexpr std::ptrdiff_t loadsOfASeries = 2;
 
+/// An uncapped game races through a blank screen: its frames are this short, and so many times as quick as
+/// those of most of the time.
+constexpr double mostRacingMs = 2;
+constexpr double racingFactor = 6;
+constexpr Duration shortestRace = 500ms;
+constexpr Duration raceBridge = 50ms;
+/// The share of a race's time that is in such frames.
+constexpr double racingShare = 0.7;
+
 constexpr std::size_t fewestIdleFrames = 5;
 constexpr double leastIdleMs = 1000;
 constexpr double sleepingShare = 0.85;
@@ -126,6 +135,33 @@ std::optional<SegmentKind> kindOf(const LongRun& run, const Pacing& pacing)
                 || (run.frames.begin <= 1 && fits(loadingFromTheStart)))
         ? std::optional(SegmentKind::Loading)
         : std::nullopt;
+}
+
+void addRaces(const Pacing& pacing, std::vector<Segment>& found)
+{
+    constexpr int moments = 101;
+    const Capture& capture = pacing.capture;
+    const TimeSpan whole = pacing.span(pacing.range);
+    std::vector<double> byTime(moments);
+    for (int i = 0; double& ms : byTime)
+        ms = pacing.time(std::clamp(capture.firstAfter(whole.from + whole.length() / moments * i++),
+                                    pacing.range.begin, pacing.range.end - 1));
+    const double mostMs = std::min(mostRacingMs, medianOf(std::move(byTime)) / racingFactor);
+    for (std::size_t begin = pacing.range.begin; begin < pacing.range.end; ++begin) {
+        std::size_t end = begin;
+        double quickMs = 0;
+        double sinceQuickMs = 0;
+        for (std::size_t i = begin;
+             i < pacing.range.end && sinceQuickMs < toMs(raceBridge) && (i == begin || end > begin); ++i) {
+            const bool isQuick = pacing.time(i) <= mostMs;
+            sinceQuickMs = isQuick ? 0 : sinceQuickMs + pacing.time(i);
+            quickMs += isQuick ? pacing.time(i) : 0;
+            end = isQuick ? i + 1 : end;
+        }
+        if (quickMs >= toMs(shortestRace) && quickMs >= racingShare * 1000 * pacing.seconds({begin, end}))
+            found.push_back({.kind = SegmentKind::Loading, .frames = {begin, end}});
+        begin = end;
+    }
 }
 
 /// Where the file itself says that the program had nothing to draw.
@@ -270,6 +306,8 @@ std::vector<Segment> findInterruptions(const Pacing& pacing)
         if (const auto kind = isCutShort ? SegmentKind::Loading : kindOf(run, pacing))
             found.push_back({.kind = *kind, .frames = run.frames});
     }
+    if (pacing.capture.info.recordedBy() == RecordedBy::Overlay)
+        addRaces(pacing, found);
     addMarkedIdling(pacing, found);
     const auto byStart = [](const Segment& segment) { return segment.frames.begin; };
     std::ranges::stable_sort(found, {}, byStart);

@@ -11,7 +11,7 @@ namespace {
 /// An average this near to its cap is held there.
 constexpr double heldSlack = 0.015;
 constexpr std::size_t mostPartsQuoted = 3;
-/// Parts say nothing of a frame if the largest is under this share of it.
+/// Parts say nothing of a frame if the largest is under this share of it, unless a cap fills the rest.
 constexpr double leastQuotedShare = 0.05;
 constexpr double holdsOtherParts = 1.1;
 
@@ -70,9 +70,15 @@ std::string calmSentence(const Advice& advice)
         return Core::tr("That is too slow to look smooth.");
     if (advice.isSampled)
         return Core::tr("A sampled log cannot show single hitches.");
-    if (verdict.smoothness != Smoothness::Smooth && verdict.seenHitches > 0)
-        return Core::tr("It has {}, of up to {}.",
-                        Core::counted(static_cast<std::int64_t>(verdict.seenHitches), Noun::Hitch), longest);
+    // Frames that the display skips make motion uneven, so that is not called smooth.
+    if (verdict.neverShownPercent > 0 && verdict.seenHitches == 0)
+        return Core::tr("It has no hitch on the display, but {} of its frames are never shown.",
+                        formatPercent(verdict.neverShownPercent));
+    if ((verdict.smoothness != Smoothness::Smooth || verdict.neverShownPercent > 0)
+        && verdict.seenHitches > 0)
+        return verdict.seenHitches == 1
+            ? Core::tr("It has one hitch, of {}.", longest)
+            : Core::tr("It has {} hitches, of up to {}.", verdict.seenHitches, longest);
     if (verdict.smoothness != Smoothness::Smooth)
         return {};
     if (verdict.seenHitches == 0)
@@ -109,7 +115,12 @@ std::string summaryOf(const Advice& advice)
     std::string text = rateSentence(advice);
     if (verdict.onePercentLowFps)
         say(text,
-            Core::tr("The log's own 1 % low is usually {} FPS.", formatRate(*verdict.onePercentLowFps)));
+            verdict.lowestOnePercentLowFps > 0
+                    && 2 * verdict.lowestOnePercentLowFps < *verdict.onePercentLowFps
+                ? Core::tr("The log's own 1 % low is usually {} FPS, and {} at its worst.",
+                           formatRate(*verdict.onePercentLowFps), formatRate(verdict.lowestOnePercentLowFps))
+                : Core::tr("The log's own 1 % low is usually {} FPS.",
+                           formatRate(*verdict.onePercentLowFps)));
     if (!advice.hasFault()) {
         if (hasKind(advice.findings, FindingKind::CapChange) && verdict.limit.kind != Limit::Kind::Cap)
             say(text,
@@ -153,7 +164,9 @@ std::string usualFrameText(const Advice& advice)
            });
     const bool isOfOneLevel = limit.kind != Limit::Kind::Cap || limit.capFps;
     std::string details;
-    if (!parts.empty() && usual.parts.front().time >= partOf(usual.time, leastQuotedShare))
+    if (!parts.empty()
+        && (usual.parts.front().time >= partOf(usual.time, leastQuotedShare)
+            || (limit.capFps && usual.parts.front().kind != Part::Kind::Column)))
         say(details,
             parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
                               : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));

@@ -53,7 +53,7 @@ FindingText hotSensorText(const Quoter& q)
 {
     return {.title = Core::tr("{} reaches {} °C", Series{.key = q.finding.series}.label(), q.whole(Celsius)),
             .evidence = Core::tr("It is about that hot for {} of the play.", q.percent()),
-            .suspicion = Core::tr("Most parts throttle at that temperature.")};
+            .suspicion = Core::tr("Many processors throttle at about that temperature.")};
 }
 
 FindingText softwareRendererText(const Quoter& q)
@@ -84,6 +84,10 @@ FindingText loadingText(const Quoter& q)
             ? Core::tr(
                   "The log begins with stops, and between them its rate is unlike that of the later play.")
             : Core::tr("Frames there are long and erratic.")};
+    if (q.has(Trait::Racing) && !q.advice.isSampled)
+        text.evidence = q.whole(Count) == 1
+            ? Core::tr("Frames there are far quicker than in play, as on a blank screen.")
+            : Core::tr("Frames there are erratic, or far quicker than in play.");
     say(text.evidence, whereText(q));
     return text;
 }

@@ -30,7 +30,7 @@ std::string slowEvidence(const Quoter& q)
 {
     if (q.whole(Count) > 1)
         return Core::tr(
-            "In {} stretches that last {} together, it runs at about {} FPS. The worst is from {} to {}.",
+            "In {} stretches that last {} together, it runs at about {} FPS. The longest is from {} to {}.",
             q.whole(Count), q.seconds(LengthS), q.rate(Fps), q.seconds(FromS), q.seconds(ToS));
     if (q.has(Trait::FromTheStart))
         return Core::tr("For the first {} it runs at about {} FPS.", q.seconds(ToS), q.rate(Fps));
@@ -50,8 +50,9 @@ FindingText halvingText(const Quoter& q)
 {
     FindingText text{
         .title = Core::tr("Frames miss a refresh, and wait for the next"),
-        .evidence = Core::tr("Frames last whole multiples of {}. {} ({}) take {} or more, instead of {}.",
-                             q.ms(RefreshMs), q.frames(), q.percent(), q.ms(LongMs), q.ms(ShortMs)),
+        .evidence =
+            Core::tr("Frames last whole multiples of {}. {} ({}) take about {} or more, instead of {}.",
+                     q.ms(RefreshMs), q.frames(), q.percent(), q.ms(LongMs), q.ms(ShortMs)),
         .suspicion = Core::tr("Vsync probably holds them back, however little they are over their budget."),
         .remedy = Core::tr("Use variable refresh or triple buffering, or record with vsync off to see how "
                            "far over they are.")};
@@ -103,6 +104,10 @@ FindingText driftText(const Quoter& q)
 
 FindingText slowStretchText(const Quoter& q)
 {
+    if (q.has(Trait::WholeRecording))
+        return {.title = Core::tr("One recording in the file runs at {} FPS, and the rest at {}", q.rate(Fps),
+                                  q.rate(OtherFps)),
+                .evidence = Core::tr("It lasts from {} to {}.", q.seconds(FromS), q.seconds(ToS))};
     return withStretchBlame(
         {.title = q.whole(Count) == 1
              ? Core::tr("A slow stretch, at {} FPS instead of {}", q.rate(Fps), q.rate(OtherFps))
@@ -182,7 +187,7 @@ FindingText displayText(const Quoter& q)
         text.title = Core::tr("{} of frames are never shown", formatPercent(q.finding[NeverShownPct]));
         text.evidence = Core::tr(
             "The log marks them as dropped, which leaves the display {} FPS. The longest gap is {}, at {}.",
-            q.rate(Fps), q.ms(WorstMs), q.seconds(WorstAtS));
+            q.rate(Fps), q.ms(GapMs), q.seconds(GapAtS));
     } else if (q.has(SharePct)) {
         text.title = Core::tr("The display is less even than the game");
         text.evidence = q.finding[SharePct] >= mostOfThePlay
@@ -196,8 +201,8 @@ FindingText displayText(const Quoter& q)
                 q.has(Trait::WhileComposed)
                     ? Core::tr("That comes and goes with the present mode \"{}\".", q.finding.name)
                     : Core::tr("The present mode there is \"{}\".", q.finding.name));
-        if (q.has(Hitches) && q.finding[WorstMs] > q.finding[LongMs] + q.finding[ShortMs])
-            say(text.evidence, Core::tr("The longest gap is {}, at {}.", q.ms(WorstMs), q.seconds(WorstAtS)));
+        if (q.finding[GapMs] > q.finding[LongMs] + q.finding[ShortMs])
+            say(text.evidence, Core::tr("The longest gap is {}, at {}.", q.ms(GapMs), q.seconds(GapAtS)));
         text.remedy = q.has(Trait::WhileComposed)
             ? Core::tr("Close whatever lies over the game's window, such as an overlay, so that the desktop "
                        "need not compose it.")
@@ -208,6 +213,8 @@ FindingText displayText(const Quoter& q)
             : Core::tr("{} gaps of up to {} on the display", q.whole(Hitches), q.ms(WorstMs));
         text.evidence = Core::tr("At {}, the picture stood for {}, where {} is usual.", q.seconds(WorstAtS),
                                  q.ms(WorstMs), q.ms(UsualMs));
+        if (q.ms(GapMs) != q.ms(WorstMs))
+            say(text.evidence, Core::tr("Gaps that come with a late present are not counted here."));
     }
     if (const Blame& blame = q.finding.blame; blame.cause == Cause::Gpu) {
         say(text.evidence,

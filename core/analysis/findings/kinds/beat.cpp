@@ -59,7 +59,7 @@ std::optional<Finding> findBeat(const Stretch& stretch, const Rates& rates)
     finding.set(Figure::Fps, rates.fps);
     finding.set(Figure::StepHz, rates.stepHertz);
     finding.set(Figure::Frames, finding.frameCount);
-    finding.set(Figure::SharePct, percentOf(finding, rates.frames));
+    finding.set(Figure::SharePct, percentOf(finding, static_cast<double>(stretch.range.size())));
     finding.set(Figure::Steps, steps);
     finding.set(Figure::PeriodFrames, frames);
     if (expectedSlips >= 1 && rates.wander * steps < slipsPerSecond / 2)

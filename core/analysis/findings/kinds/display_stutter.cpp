@@ -17,7 +17,6 @@ constexpr double judderingPercent = 20;
 /// A missed refresh that is too short to be a hitch, among presents that are no longer than this.
 constexpr double briefMissFactor = 1.7;
 constexpr double evenPresentFactor = 1.3;
-constexpr double oftenUnshownPercent = 5;
 /// The GPU is why frames are late if its load is this high at them, and lower elsewhere.
 constexpr double fullLoadPercent = 97;
 constexpr std::size_t framesToCompareLoad = 200;
@@ -28,6 +27,8 @@ constexpr double togetherShare = 0.9;
 struct UnevenDisplay {
     std::vector<FrameRange> stretches;
     std::size_t frames = 0;
+    /// Also those of the blocks that have only a little of it.
+    std::size_t framesTouched = 0;
     double costMs = 0;
     std::vector<double> shortMs;
     std::vector<double> longMs;
@@ -51,6 +52,7 @@ UnevenDisplay unevenDisplayOf(const Play& play)
             static_cast<double>(std::ranges::count_if(play.pacing.times(block.frames), [&](double ms) {
                 return std::abs(ms - block.level) > unevenShare * block.level;
             }));
+        judder.framesTouched += offShown > offPresented ? block.frames.size() : 0;
         if (offShown < judderingShare * count || offShown < moreThanPresents * (offPresented + 1))
             continue;
         judder.stretches.push_back(block.frames);
@@ -114,13 +116,25 @@ void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& findi
 
 void noteUnshown(const Play& play, Finding& finding)
 {
-    double unshown = 0;
-    for (const FrameRange range : play.ranges)
-        unshown += static_cast<double>(play.capture.count(FrameTag::Undisplayed, range));
-    if (play.percentOfFrames(unshown) < oftenUnshownPercent)
+    const double percent = play.neverShownPercent();
+    if (percent == 0)
         return;
-    finding.set(Figure::NeverShownPct, play.percentOfFrames(unshown));
-    finding.set(Figure::Fps, (static_cast<double>(play.frameCount) - unshown) / play.seconds);
+    finding.set(Figure::NeverShownPct, percent);
+    finding.set(Figure::Fps, static_cast<double>(play.frameCount) * (1 - percent / 100) / play.seconds);
+}
+
+void noteLongestGap(const Play& play, Finding& finding)
+{
+    const auto longestIn = [&](const Block& block) {
+        return play.capture.range(series::displayed, block.frames).max;
+    };
+    const Block& block = *std::ranges::max_element(play.blocks, {}, longestIn);
+    const double longestMs = longestIn(block);
+    std::size_t index = block.frames.begin;
+    while (index + 1 < block.frames.end && play.capture.value(series::displayed, index) != longestMs)
+        ++index;
+    finding.set(Figure::GapMs, longestMs);
+    finding.set(Figure::GapAtS, toSeconds(play.capture.time(index)));
 }
 
 void blameFullGpu(const Play& play, std::span<OwnedHitch* const> late, Finding& finding)
@@ -166,6 +180,7 @@ void findDisplayStutter(Play& play, Findings& findings)
     };
     if (2 * std::ranges::count_if(late, followsUnshown) > std::ssize(late))
         noteUnshown(play, finding);
+    noteLongestGap(play, finding);
     blameFullGpu(play, late, finding);
     if (!judders) {
         finding.severity = severityOfHitches(finding, play.seconds);
@@ -175,7 +190,7 @@ void findDisplayStutter(Play& play, Findings& findings)
         for (const FrameRange frames : judder.stretches)
             finding.concerns(play.capture, frames);
         finding.place = play.pacing.span(judder.stretches.front());
-        finding.set(Figure::SharePct, play.percentOfFrames(static_cast<double>(judder.frames)));
+        finding.set(Figure::SharePct, play.percentOfFrames(static_cast<double>(judder.framesTouched)));
         finding.set(Figure::ShortMs, medianOf(judder.shortMs));
         finding.set(Figure::LongMs, medianOf(judder.longMs));
         finding.cost = std::max(finding.cost, fromMs(judder.costMs));

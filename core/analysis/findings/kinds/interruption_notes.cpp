@@ -8,6 +8,7 @@ constexpr std::size_t fewestForPeriod = 4;
 /// Nearly all gaps must lie within this share of their median.
 constexpr double periodSlack = 0.1;
 constexpr double regularShare = 0.9;
+constexpr double leastRacingFps = 350;
 
 std::optional<double> periodOfSegments(std::span<const Segment> segments)
 {
@@ -60,6 +61,10 @@ void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segmen
             && pacing.capture.range(series::composed, own.front().frames).max == 1
             && pacing.capture.value(series::composed, own.front().frames.end) == 0)
             finding.traits.insert(Trait::WhileComposed);
+        if (segmentKind == SegmentKind::Loading && std::ranges::any_of(own, [](const Segment& segment) {
+                return segment.averageFps > leastRacingFps;
+            }))
+            finding.traits.insert(Trait::Racing);
         if (const auto period = periodOfSegments(own))
             finding.set(Figure::PeriodS, *period);
         findings.push_back(std::move(finding));

@@ -90,52 +90,78 @@ std::vector<FrameRange> slowRuns(std::span<const Block> calm, std::span<const do
     return runs;
 }
 
+bool isWholeRecording(const Play& play, FrameRange frames)
+{
+    const Capture& capture = play.capture;
+    const TimeSpan span = play.pacing.span(frames);
+    const auto isAtJoin = [&](Duration time) {
+        const FrameRange near = capture.between(time - 2 * shortestSlowRun, time + 2 * shortestSlowRun);
+        return near.begin == 0 || near.end == capture.size()
+            || (!near.empty() && std::ranges::any_of(capture.info.runStarts, [&](std::int64_t start) {
+                   return start >= capture.number(near.begin) && start <= capture.number(near.end - 1);
+               }));
+    };
+    return capture.info.runStarts.size() > 1 && isAtJoin(span.from) && isAtJoin(span.to);
+}
+
+/// The rate of the play outside these stretches, which are in order.
+double fpsBeside(const Play& play, std::span<const FrameRange> stretches)
+{
+    std::vector<FrameRange> rest;
+    auto next = stretches.begin();
+    for (const Play::PlayBlock& block : play.blocks) {
+        next += next != stretches.end() && next->end <= block.frames.begin ? 1 : 0;
+        if (!block.isHeldLower && (next == stretches.end() || block.frames.begin < next->begin))
+            rest.push_back(block.frames);
+    }
+    return play.pacing.averageFps(rest);
+}
+
 Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<const double> ratios,
                     std::span<const FrameRange> runs)
 {
     Finding finding{.kind = FindingKind::SlowStretch};
     std::vector<Block> slow;
     std::vector<Block> rest;
-    FrameRange worst;
-    Duration worstCost{};
+    std::vector<FrameRange> stretches;
     Duration length{};
     for (std::size_t from = 0; const FrameRange run : runs) {
         std::ranges::copy(calm.subspan(from, run.begin - from), std::back_inserter(rest));
         from = run.end;
-        Duration cost{};
         for (std::size_t i = run.begin; i < run.end; ++i) {
             const Duration lost = partOf(calm[i].time.length(), 1 - 1 / ratios[i]);
-            cost += lost;
-            length += calm[i].time.length();
+            finding.cost += lost;
             finding.feltMs += toMs(lost) * weightOfSlowness(calm[i].level);
             finding.concerns(play.capture, calm[i].frames);
             slow.push_back(calm[i]);
         }
-        finding.cost += cost;
-        if (std::exchange(worstCost, std::max(worstCost, cost)) < cost)
-            worst = {calm[run.begin].frames.begin, calm[run.end - 1].frames.end};
+        stretches.push_back({calm[run.begin].frames.begin, calm[run.end - 1].frames.end});
+        length += play.pacing.span(stretches.back()).length();
     }
     std::ranges::copy(calm.subspan(runs.back().end), std::back_inserter(rest));
     // The rates that are quoted have the hitches in them, as a player's counter does.
-    const auto meanMs = [&](const Block& block) {
-        return play.capture.info.sampled ? block.level
-                                         : 1000 / std::max(play.pacing.averageFps({&block.frames, 1}), 1e-9);
-    };
-    const double slowMs = medianOf(slow, meanMs);
-    const double restMs = medianOf(rest, meanMs);
-    const TimeSpan span = play.pacing.span(worst);
-    finding.severity = severityOfSlowing(play, slowMs, restMs);
+    const double slowMs = 1000 / play.pacing.averageFps(stretches);
+    const double restMs = 1000 / fpsBeside(play, stretches);
+    const FrameRange longest =
+        std::ranges::max(stretches, {}, [&](FrameRange frames) { return play.pacing.seconds(frames); });
+    const TimeSpan span = play.pacing.span(longest);
+    finding.severity = severityOfSlowing(play, medianOf(slow, &Block::level), medianOf(rest, &Block::level));
+    if (runs.size() == 1 && isWholeRecording(play, longest)) {
+        finding.traits.insert(Trait::WholeRecording);
+        finding.severity = Severity::Note;
+    }
     finding.place = {span.from - span.length() / 2, span.to + span.length() / 2};
     finding.setSpan(span);
     finding.set(Figure::Count, runs.size());
     finding.set(Figure::LengthS, toSeconds(length));
     finding.set(Figure::Fps, 1000 / slowMs);
     finding.set(Figure::OtherFps, 1000 / restMs);
-    if (worst.begin == 0)
+    if (longest.begin == 0)
         finding.traits.insert(Trait::FromTheStart);
-    if (worst.end == play.capture.size())
+    if (longest.end == play.capture.size())
         finding.traits.insert(Trait::ToTheEnd);
-    if (const auto memory = slowMs >= collapseFactor * restMs ? memoryFilledAt(play, worst) : std::nullopt) {
+    if (const auto memory =
+            slowMs >= collapseFactor * restMs ? memoryFilledAt(play, longest) : std::nullopt) {
         finding.kind = FindingKind::MemoryFull;
         finding.series = play.capture.series[series::videoMemory].key;
         finding.set(Figure::MemoryMb, *memory);
@@ -166,7 +192,8 @@ void findSlowdowns(Play& play, Findings& findings)
     const std::vector<double> ratios = slownessOf(calm, trend);
     if (const std::vector<FrameRange> runs = slowRuns(calm, ratios); !runs.empty()) {
         // Above a drift, an early stretch may be no slower than the rest.
-        if (Finding slow = slowFinding(play, calm, ratios, runs); slow[Figure::Fps] < slow[Figure::OtherFps])
+        if (Finding slow = slowFinding(play, calm, ratios, runs);
+            slow[Figure::Fps] > 0 && slowingFactor * slow[Figure::Fps] < slow[Figure::OtherFps])
             findings.push_back(std::move(slow));
     }
 }
