@@ -195,6 +195,20 @@ private Q_SLOTS:
         }
     }
 
+    void aTimerIsFoundThoughMostOfItsTicksAreQuick()
+    {
+        std::mt19937 random(1);
+        Deltas deltas;
+        for (Duration time{}, tick = 300ms; time < 30s; time += deltas.back()) {
+            const bool isDue = time >= tick;
+            tick += isDue ? 300ms : 0ms;
+            deltas.push_back(isDue && random() % 4 == 0 ? 40ms : 16667us);
+        }
+        const Advice advice = adviceOn(captureOf(deltas));
+        QCOMPARE(QString::fromStdString(cardsOf(advice).at(0).text.title),
+                 "Hitches of up to 40 ms, on a timer of 300 ms");
+    }
+
     void oneStrayFrameDoesNotStretchAWarmUp()
     {
         Deltas deltas = cappedAt(30, 7000);

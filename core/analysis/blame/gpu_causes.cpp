@@ -85,7 +85,7 @@ bool blameByGpuCompletions(Contrast& contrast)
     const Contrast::Cost own = contrast.cost(*untilDone);
     const Contrast::Cost last = contrast.cost(*untilDone, 1);
     const Contrast::Cost presenting = contrast.cost(*inPresent, 1);
-    if (!(own.value > 0 && last.value > 0) || !presenting.isKnown())
+    if (const bool hasBoth = own.value > 0 && last.value > 0; !hasBoth || !presenting.isKnown())
         return false;
     const double usualMs = medianOf(contrast.usual, gpuAfterPresent);
     double largestShare = 0;
@@ -111,7 +111,7 @@ bool blameByGpuCompletions(Contrast& contrast)
 bool blameGpuLoad(Contrast& contrast, SeriesId load)
 {
     const Contrast::Cost percent = contrast.cost(load);
-    if (!(percent.value > 0 && percent.usual > 0))
+    if (!percent.isKnown() || percent.value <= 0 || percent.usual <= 0)
         return false;
     if (percent.value >= 100 * saturatedGpu)
         return contrast.infer(Cause::Gpu, Clue::Kind::GpuLoad, percent);
@@ -129,8 +129,10 @@ void blameDisplay(Contrast& contrast)
         // Under frame generation, a slow frame of the game's own is seen only here.
         const double lateMs = toMs(capture.time(end - 1) - capture.time(end - 1 - bunchedPresents))
             - bunchedPresents * contrast.usualMs;
-        if (lateMs >= causingShare * contrast.excessMs())
-            return contrast.note(Clue::Kind::LatePresents, {.value = lateMs});
+        if (lateMs >= causingShare * contrast.excessMs()) {
+            contrast.note(Clue::Kind::LatePresents, {.value = lateMs});
+            return;
+        }
     }
     // Back to the frame that was shown before it, and those that were queued then.
     const std::size_t shown = capture.firstAfter(contrast.hitch->time - contrast.hitch->delta);

@@ -94,7 +94,8 @@ std::vector<std::size_t> spreadOver(std::span<const FrameRange> ranges, std::siz
     for (std::size_t i = 0, passed = 0; i < taken; ++i) {
         // One from each equal share, at a place that the golden ratio moves on.
         const std::size_t from = i * count / taken;
-        const auto width = static_cast<double>((i + 1) * count / taken - from);
+        const std::size_t next = (i + 1) * count / taken;
+        const auto width = static_cast<double>(next - from);
         const std::size_t at =
             from + static_cast<std::size_t>(width * std::fmod(static_cast<double>(i) * std::numbers::phi, 1));
         for (; at >= passed + range->size(); ++range)

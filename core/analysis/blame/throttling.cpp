@@ -20,12 +20,12 @@ std::optional<Clue> throttlingClue(const Blamer& blamer, std::span<const std::si
                     averageOf(capture, id, usual, Average::Median), capture.series[id]};
     };
     for (const SeriesId id : {series::cpuTemperature.id, series::gpuTemperature.id}) {
-        if (const Clue heat = clueOf(id); heat.value >= hotCelsius && heat.value > leastWarming * heat.usual)
+        if (Clue heat = clueOf(id); heat.value >= hotCelsius && heat.value > leastWarming * heat.usual)
             return heat;
     }
     // A part that has little to do lowers its clock by itself, so only a busy GPU's counts.
     const auto load = blamer.gpuLoad();
-    const Clue clock = clueOf(series::gpuClock);
+    Clue clock = clueOf(series::gpuClock);
     if (load && clueOf(*load).value >= 100 * saturatedGpu && clock.value < fallenClock * clock.usual)
         return clock;
     return std::nullopt;

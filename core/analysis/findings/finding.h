@@ -138,6 +138,8 @@ enum class Trait : std::uint8_t {
     Absorbed,
     /// It came with the desktop's composing the game, and went with it.
     WhileComposed,
+    /// Its hitches fall on a beat, but many beats have none.
+    SkipsBeats,
     PresentsBunch,
     NaiveLimiter,
     UnevenFrames,

@@ -46,8 +46,12 @@ DisplayRole displayRoleOf(const Capture& capture, FrameRange range)
 std::optional<double> evenDisplayAround(const Capture& capture, std::size_t index)
 {
     constexpr double mostGrowth = 1.3;
-    const FrameRange near{index - std::min(index, deepestQueue),
-                          std::min(index + 1 + deepestQueue, capture.size())};
+    FrameRange near{index - std::min(index, deepestQueue),
+                    std::min(index + 1 + deepestQueue, capture.size())};
+    // A later long present accounts for what the display does then.
+    const double longMs = mostGrowth * toMs(usualIfHitch(capture, index).value_or(capture.delta(index)));
+    for (std::size_t later = index + 2; later < near.end; ++later)
+        near.end = toMs(capture.delta(later)) > longMs ? later : near.end;
     std::vector<double> shown;
     capture.forEachValue(series::displayed, near, [&](double ms) { shown.push_back(ms); });
     if (shown.size() < 2)

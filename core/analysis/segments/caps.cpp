@@ -41,6 +41,7 @@ constexpr std::size_t surelyStillBlocks = 16;
 /// The level of a brief cap differs by this much from those on both sides.
 constexpr double abruptStep = 0.08;
 constexpr Duration shortestCeiling = 3s;
+constexpr std::size_t blocksForOneAboveCeiling = 50;
 /// A briefer level may be flat by chance, unless its frames are this even, or so many other caps show that
 /// someone is changing them.
 constexpr double evenFrames = 0.004;
@@ -241,8 +242,9 @@ private:
         Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
         const bool isGpuIdle = cap.share > 0 && cap.share < idleGpu;
         const bool isBeingChanged = caps == Caps::Several && isGpuIdle;
-        if (!isCommon && !isStill
-            && !(isGpuIdle && spread < commonRateSpread && (noise < fairlyEven || isBeingChanged)))
+        const bool isHeldIdle =
+            isGpuIdle && spread < commonRateSpread && (noise < fairlyEven || isBeingChanged);
+        if (!isCommon && !isStill && !isHeldIdle)
             return std::nullopt;
 
         const bool isSurelyHeld = (spread < stillSpread && levels.size() >= surelyStillBlocks)
@@ -256,7 +258,8 @@ private:
                 faster.push_back(block.frames);
         }
         const bool isMost = 2 * levels.size() >= m_blocks.size();
-        const bool isCeiling = length >= shortestCeiling && faster.size() <= m_blocks.size() / 50;
+        const bool isCeiling =
+            length >= shortestCeiling && faster.size() <= m_blocks.size() / blocksForOneAboveCeiling;
         const bool isSure = length >= shortestCeiling || noise < evenFrames || caps == Caps::Several;
         if (!isMost && !isCeiling && !(isSure && std::ranges::any_of(same, [this](const Plateau* plateau) {
                                            return isAbrupt(*plateau);
@@ -268,7 +271,8 @@ private:
         const bool isFull = load.kind == Limit::Kind::Gpu || load.basis == Limit::Basis::OwnWork;
         const bool hasSlack =
             load.kind == Limit::Kind::Gpu && load.basis == Limit::Basis::GpuLoad && load.share < fullGpu;
-        if ((isFull && !(isCommon && (spread < stillSpread || hasSlack)))
+        const bool stopsAtRoundRate = isCommon && (spread < stillSpread || hasSlack);
+        if ((isFull && !stopsAtRoundRate)
             || (!isCeiling && !isBeingChanged && !faster.empty() && hasOtherReason(frames, faster, isMost)))
             return std::nullopt;
         cap.kind = Limit::Kind::Cap;

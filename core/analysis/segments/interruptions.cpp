@@ -191,6 +191,40 @@ std::size_t endOfBriefComposing(const Capture& capture, FrameRange window)
     return end;
 }
 
+/// The end of the early hitches, or 0 if later play has their like, or they die away as a warm-up does.
+std::size_t endOfLoneUpset(const Pacing& pacing, std::span<const Hitch> early,
+                           std::span<const Segment> others)
+{
+    // What a load at the start has caused is that load's.
+    if (early.empty() || (!others.empty() && others.front().frames.begin <= early.front().index))
+        return 0;
+    const Duration worst = std::ranges::max_element(early, {}, &Hitch::excess)->excess();
+    const auto isLesser = [&](const Hitch& hitch) {
+        return hitch.excess() >= partOf(worst, dyingAwayShare)
+            && hitch.time - pacing.capture.startTime() < warmUpWindows * startWindow;
+    };
+    std::ptrdiff_t lesser = 0;
+    Duration worstLater{};
+    auto other = others.begin();
+    for (const Hitch& later : std::span(pacing.hitches).subspan(early.size())) {
+        while (other != others.end() && other->frames.end <= later.index)
+            ++other;
+        if (other != others.end() && other->frames.begin <= later.index)
+            continue;
+        lesser += isLesser(later) ? 1 : 0;
+        if (later.excess() >= partOf(worst, alikeShare))
+            return 0;
+        worstLater = std::max(worstLater, later.excess());
+    }
+    std::size_t end = 0;
+    for (const Hitch& hitch : early) {
+        if (hitch.excess() >= std::min(partOf(worstLater, 1 / alikeShare), partOf(worst, alikeShare)))
+            end = hitch.index + 1;
+    }
+    const auto diesAway = [&](const Hitch& hitch) { return hitch.index >= end && isLesser(hitch); };
+    return lesser > 0 && lesser + std::ranges::count_if(early, diesAway) >= warmUpHitches ? 0 : end;
+}
+
 std::optional<FrameRange> startOf(const Pacing& pacing, std::span<const Segment> others)
 {
     const Capture& capture = pacing.capture;
@@ -207,36 +241,8 @@ std::optional<FrameRange> startOf(const Pacing& pacing, std::span<const Segment>
         // The hitch of its going away is the recorder's too.
         for (const Duration gone = capture.time(end - 1); const Hitch& hitch : early)
             end = hitch.time <= gone + 2 * startTail ? std::max(end, hitch.index + 1) : end;
-    } else if (!early.empty()) {
-        // What a load at the start has caused is that load's.
-        if (!others.empty() && others.front().frames.begin <= early.front().index)
-            return std::nullopt;
-        const Duration worst = std::ranges::max_element(early, {}, &Hitch::excess)->excess();
-        std::ptrdiff_t lesser = 0;
-        Duration worstLater{};
-        auto other = others.begin();
-        for (const Hitch& later : std::span(pacing.hitches).subspan(early.size())) {
-            while (other != others.end() && other->frames.end <= later.index)
-                ++other;
-            if (other != others.end() && other->frames.begin <= later.index)
-                continue;
-            lesser += later.excess() >= partOf(worst, dyingAwayShare)
-                    && later.time - capture.startTime() < warmUpWindows * startWindow
-                ? 1
-                : 0;
-            if (later.excess() >= partOf(worst, alikeShare) || lesser >= warmUpHitches)
-                return std::nullopt;
-            worstLater = std::max(worstLater, later.excess());
-        }
-        for (const Hitch& hitch : early) {
-            if (hitch.excess() >= std::min(partOf(worstLater, 1 / alikeShare), partOf(worst, alikeShare)))
-                end = hitch.index + 1;
-        }
-        const auto diesAway = [&](const Hitch& hitch) {
-            return hitch.index >= end && hitch.excess() >= partOf(worst, dyingAwayShare);
-        };
-        if (lesser > 0 && lesser + std::ranges::count_if(early, diesAway) >= warmUpHitches)
-            return std::nullopt;
+    } else {
+        end = endOfLoneUpset(pacing, early, others);
     }
     if (end == 0)
         return std::nullopt;

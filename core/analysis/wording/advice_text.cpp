@@ -21,6 +21,8 @@ std::string limitClause(const PlayVerdict& verdict)
     const Limit& limit = verdict.limit;
     switch (limit.kind) {
     case Limit::Kind::Gpu:
+        if (limit.isInferred && limit.basis == Limit::Basis::GpuLoad)
+            return Core::tr(", for much of the time probably limited by the GPU");
         return limit.isInferred ? Core::tr(", probably limited by the GPU")
                                 : Core::tr(", limited by the GPU");
     case Limit::Kind::Cpu:

@@ -18,15 +18,23 @@ constexpr std::array wordings{missedCapText, beatText,        idleFramesText,
                               startText,     loadingText,     idlingText};
 static_assert(wordings.size() == enumWords<FindingKind>.size());
 
+/// Where frames are only uneven, or all slow, no time is lost in any sense that a reader would guess.
+bool losesTime(const Finding& finding)
+{
+    using enum FindingKind;
+    const bool isJudder = finding.kind == DisplayStutter
+        && (finding.has(Figure::SharePct) || finding.has(Figure::NeverShownPct));
+    return finding.cost > Duration::zero() && !isJudder && finding.kind != UnevenCadence
+        && finding.kind != RepaidFrames && finding.kind != LowRate && finding.kind != CapChange;
+}
+
 std::string weightOf(const Finding& finding)
 {
     const std::string lost = formatMs(toMs(finding.cost));
     if (finding.severity == Severity::Fault)
-        return finding.cost > Duration::zero() ? Core::tr("Fault: {} lost", lost) : Core::tr("Fault");
-    return finding.cost > Duration::zero() && finding.has(Figure::Hitches)
-            && finding.kind != FindingKind::CapChange
-        ? Core::tr("Minor: {} lost", lost)
-        : Core::tr("Note");
+        return losesTime(finding) ? Core::tr("Fault: {} lost", lost) : Core::tr("Fault");
+    return losesTime(finding) && finding.has(Figure::Hitches) ? Core::tr("Minor: {} lost", lost)
+                                                              : Core::tr("Note");
 }
 
 /// The summary and the usual frame tell the limit, and slight hitches are noise beside a fault.

@@ -67,6 +67,11 @@ FindingText periodicText(const Quoter& q)
         .title = origin.empty() ? Core::tr("A hitch of about {} every {}", q.ms(TypicalMs), period)
                                 : Core::tr("{}, every {}", origin, period),
         .evidence = Core::tr("At least {} of about {} keep that beat.", q.hitches(Count), q.ms(TypicalMs))};
+    if (q.has(Trait::SkipsBeats)) {
+        text.title = origin.empty() ? Core::tr("Hitches of up to {}, on a timer of {}", q.ms(WorstMs), period)
+                                    : Core::tr("{}, on a timer of {}", origin, period);
+        say(text.evidence, Core::tr("Many beats have no hitch."));
+    }
     if (q.has(FromS))
         say(text.evidence, Core::tr("They come between {} and {}.", q.seconds(FromS), q.seconds(ToS)));
     if (q.has(PeriodFrames) && !q.has(Trait::WanderingRate))
@@ -149,13 +154,14 @@ FindingText strayText(const Quoter& q)
     else
         text.title = origin.empty() ? Core::tr("{} of up to {}", q.hitches(), q.ms(WorstMs))
                                     : Core::tr("{}, in {} of up to {}", origin, q.hitches(), q.ms(WorstMs));
-    if (origin.empty() && q.finding.severity == Severity::Fault)
-        text.title = withLikelyCause(text.title, q.finding.blame.cause);
     text.evidence = isOne ? Core::tr("At {}, a frame took {}, where {} is usual.", q.seconds(WorstAtS),
                                      q.ms(WorstMs), q.ms(UsualMs))
                           : Core::tr("The worst of {} is at {}, and took {} where {} is usual.", q.hitches(),
                                      q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs));
-    return withCause(std::move(text), q);
+    text = withCause(std::move(text), q);
+    if (origin.empty() && q.finding.severity == Severity::Fault)
+        text.title = withLikelyCause(text.title, q.finding.blame.cause);
+    return text;
 }
 
 FindingText freezeText(const Quoter& q)

@@ -1,6 +1,7 @@
 #include "base/median.h"
 #include "kinds.h"
 #include "rhythm.h"
+#include "sparse_beat.h"
 
 #include <functional>
 
@@ -76,8 +77,9 @@ std::vector<StallFamily> familiesOf(std::span<const Stall> stalls)
     return families;
 }
 
-/// A timer counts seconds, and a counter in the game's code counts frames.
-enum class Beats : std::uint8_t { InTime, InFrames };
+/// A timer counts seconds, and a counter in the game's code counts frames. Some timers' work is seldom a
+/// hitch.
+enum class Beats : std::uint8_t { InTime, InFrames, Sometimes };
 
 struct PeriodicStalls {
     std::vector<Stall> stalls;
@@ -144,7 +146,14 @@ std::optional<PeriodicStalls> strongestRhythm(const Play& play)
                 best = std::move(found);
         }
     }
-    return best;
+    if (best)
+        return best;
+    const auto beat = findSparseBeat(eachOf(stalls, &Stall::start), play.levelMs / 1000);
+    if (!beat)
+        return std::nullopt;
+    return PeriodicStalls{eachOf(beat->members, [&](std::size_t member) { return stalls[member]; }),
+                          {.period = beat->period},
+                          Beats::Sometimes};
 }
 
 } // namespace
@@ -171,7 +180,10 @@ void findPeriodicHitches(Play& play, Findings& findings)
             period = medianOf(std::move(gaps));
             finding.set(Figure::PeriodFrames, frames);
         }
-        finding.feltMs *= weightOfBeat;
+        if (found->beats == Beats::Sometimes)
+            finding.traits.insert(Trait::SkipsBeats);
+        else
+            finding.feltMs *= weightOfBeat;
         finding.set(Figure::PeriodS, period);
         finding.set(Figure::Count, stalls.size());
         finding.set(Figure::TypicalMs,

@@ -1,8 +1,8 @@
 #include "slow_blame.h"
 
 #include "analysis/blame/throttling.h"
-#include "analysis/segments/limit.h"
 #include "base/median.h"
+#include "model/hitch_rule.h"
 
 namespace stepscope {
 namespace {
@@ -45,13 +45,14 @@ std::optional<Clue> risingSeries(const Capture& capture, SeriesId id, std::span<
         : std::optional(Clue{Clue::Kind::OddSeries, medianOf(high), medianOf(low), capture.series[id]});
 }
 
-/// As many frames from each block, so that a moment of very quick frames counts for no more than its time.
-std::vector<FrameRange> alikeFromEach(std::span<const FrameRange> blocks, std::size_t count)
+/// Their mean is that of the rate which is quoted, but for the hitches.
+std::vector<std::size_t> calmFramesOf(const Play& play, std::span<const FrameRange> ranges, std::size_t count)
 {
-    const std::size_t each = count / std::max<std::size_t>(blocks.size(), 1) + 1;
-    return eachOf(blocks, [each](FrameRange block) {
-        return FrameRange{block.begin, std::min(block.begin + each, block.end)};
+    std::vector<std::size_t> frames = spreadOver(ranges, count);
+    std::erase_if(frames, [&](std::size_t frame) {
+        return !countsAsUsual(play.capture, frame) || !hitchesIn(play.hitches, {frame, frame + 1}).empty();
     });
+    return frames;
 }
 
 } // namespace
@@ -60,10 +61,8 @@ void blameSlowFrames(const Play& play, std::span<const FrameRange> slow, std::sp
                      Finding& finding)
 {
     const std::size_t count = play.blamer.affordableFrames(fewestFramesCompared, mostFramesCompared);
-    const std::vector<std::size_t> slowFrames =
-        ordinaryFramesOf(play.pacing, alikeFromEach(slow, 2 * count), count);
-    const std::vector<std::size_t> quickFrames =
-        ordinaryFramesOf(play.pacing, alikeFromEach(quick, 2 * count), count);
+    const std::vector<std::size_t> slowFrames = calmFramesOf(play, slow, count);
+    const std::vector<std::size_t> quickFrames = calmFramesOf(play, quick, count);
     finding.blame = play.blamer.blame(slowFrames, quickFrames);
     if (!finding.blame.parts.empty()) {
         finding.name = finding.blame.name();
