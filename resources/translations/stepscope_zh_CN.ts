@@ -2509,10 +2509,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>采样日志无法显示单次卡顿。</translation>
     </message>
     <message>
-        <source>It has {}, of up to {}.</source>
-        <translation>有 {}，最长 {}。</translation>
-    </message>
-    <message>
         <source>It is smooth, with no hitches.</source>
         <translation>运行流畅，没有卡顿。</translation>
     </message>
@@ -3077,10 +3073,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>拖慢它的很可能不是 GPU。</translation>
     </message>
     <message>
-        <source>In {} stretches that last {} together, it runs at about {} FPS. The worst is from {} to {}.</source>
-        <translation>有 {} 段、共 {}，帧率约为 {} FPS。最严重的一段从 {} 到 {}。</translation>
-    </message>
-    <message>
         <source>For the first {} it runs at about {} FPS.</source>
         <translation>最初的 {} 内，帧率约为 {} FPS。</translation>
     </message>
@@ -3099,10 +3091,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Frames miss a refresh, and wait for the next</source>
         <translation>帧错过一次刷新，只得等待下一次</translation>
-    </message>
-    <message>
-        <source>Frames last whole multiples of {}. {} ({}) take {} or more, instead of {}.</source>
-        <translation>帧时间是 {} 的整数倍。有 {}（{}）耗时 {} 或更长，而不是 {}。</translation>
     </message>
     <message>
         <source>Vsync probably holds them back, however little they are over their budget.</source>
@@ -3317,12 +3305,68 @@ Its key, in JSON and in gates: {}</source>
         <translation>阶段</translation>
     </message>
     <message>
-        <source>The longest frames in play</source>
-        <translation>游玩阶段最长的帧</translation>
-    </message>
-    <message>
         <source>Many processors throttle at about that temperature.</source>
         <translation>许多处理器在这一温度附近会降频。</translation>
+    </message>
+    <message>
+        <source>, for much of the time probably limited by the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no hitch on the display, but {} of its frames are never shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has one hitch, of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has {} hitches, of up to {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s own 1 % low is usually {} FPS, and {} at its worst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitches of up to {}, on a timer of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, on a timer of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many beats have no hitch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames there are far quicker than in play, as on a blank screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames there are erratic, or far quicker than in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {} stretches that last {} together, it runs at about {} FPS. The longest is from {} to {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames last whole multiples of {}. {} ({}) take about {} or more, instead of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One recording in the file runs at {} FPS, and the rest at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps that come with a late present are not counted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest hitches in play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

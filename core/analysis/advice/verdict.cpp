@@ -157,6 +157,7 @@ PlayVerdict verdictOn(const Play& play, const Limit& limit, std::span<const Find
             if (hitch.blame.has(Clue::Kind::EvenDisplay) && hitch.excess() < alwaysFeltExcess)
                 continue;
             ++verdict.seenHitches;
+            verdict.gaps += hitch.isOnDisplay ? 1U : 0U;
             verdict.longestHitch = std::max(verdict.longestHitch, hitch.delta);
         }
     }

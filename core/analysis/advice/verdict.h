@@ -21,8 +21,11 @@ struct PlayVerdict {
     /// There are enough frames for patterns to be looked for.
     bool isJudged = false;
     std::size_t hitches = 0;
-    /// Those that the display did not hide, and the longest of them.
+    /// Those that the display did not hide.
     std::size_t seenHitches = 0;
+    /// Those of them that are only on the display.
+    std::size_t gaps = 0;
+    /// Of those that were seen.
     Duration longestHitch{};
     double neverShownPercent = 0;
     /// The log's own, for a sampled log that has one: its median, and its lowest.

@@ -140,6 +140,8 @@ enum class Trait : std::uint8_t {
     WhileComposed,
     /// Its hitches fall on a beat, but many beats have none.
     SkipsBeats,
+    /// Most of its gaps follow a frame that was never shown.
+    AfterUnshown,
     PresentsBunch,
     NaiveLimiter,
     UnevenFrames,

@@ -63,32 +63,39 @@ std::string rateSentence(const Advice& advice)
                      : Core::tr("Its play averages {} FPS{}.", rate, limit);
 }
 
+std::string seenHitchesText(const PlayVerdict& verdict)
+{
+    const std::string longest = formatMs(toMs(verdict.longestHitch));
+    if (verdict.seenHitches == 1)
+        return verdict.gaps == 0 ? Core::tr("one hitch of {}", longest)
+                                 : Core::tr("one gap of {} on the display", longest);
+    if (verdict.gaps == verdict.seenHitches)
+        return Core::tr("{} gaps of up to {} on the display", verdict.gaps, longest);
+    return verdict.gaps == 0
+        ? Core::tr("{} hitches of up to {}", verdict.seenHitches, longest)
+        : Core::tr("{} hitches or gaps on the display, of up to {}", verdict.seenHitches, longest);
+}
+
 /// For play that has no fault.
 std::string calmSentence(const Advice& advice)
 {
     const PlayVerdict& verdict = advice.verdict;
-    const std::string longest = formatMs(toMs(verdict.longestHitch));
     if (verdict.averageFps < lowestSmoothFps)
         return Core::tr("That is too slow to look smooth.");
     if (advice.isSampled)
-        return Core::tr("A sampled log cannot show single hitches.");
+        return Core::tr("The log is sampled, so single frames are not judged.");
     // Frames that the display skips make motion uneven, so that is not called smooth.
-    if (verdict.neverShownPercent > 0 && verdict.seenHitches == 0)
+    const bool isSmooth = verdict.smoothness == Smoothness::Smooth && verdict.neverShownPercent == 0;
+    if (verdict.seenHitches > 0)
+        return isSmooth ? Core::tr("It is smooth, but for {}.", seenHitchesText(verdict))
+                        : Core::tr("It has {}.", seenHitchesText(verdict));
+    if (verdict.neverShownPercent > 0)
         return Core::tr("It has no hitch on the display, but {} of its frames are never shown.",
                         formatPercent(verdict.neverShownPercent));
-    if ((verdict.smoothness != Smoothness::Smooth || verdict.neverShownPercent > 0)
-        && verdict.seenHitches > 0)
-        return verdict.seenHitches == 1
-            ? Core::tr("It has one hitch, of {}.", longest)
-            : Core::tr("It has {} hitches, of up to {}.", verdict.seenHitches, longest);
-    if (verdict.smoothness != Smoothness::Smooth)
+    if (!isSmooth)
         return {};
-    if (verdict.seenHitches == 0)
-        return verdict.hitches == 0 ? Core::tr("It is smooth, with no hitches.")
-                                    : Core::tr("It is smooth on the display.");
-    return verdict.seenHitches == 1
-        ? Core::tr("It is smooth, but for one hitch of {}.", longest)
-        : Core::tr("It is smooth, but for {} hitches of up to {}.", verdict.seenHitches, longest);
+    return verdict.hitches == 0 ? Core::tr("It is smooth, with no hitches.")
+                                : Core::tr("It is smooth on the display.");
 }
 
 /// A title, made fit to follow a colon. A user's name stays as it is.

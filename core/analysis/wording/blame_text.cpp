@@ -108,7 +108,7 @@ std::string stretchClueText(const Clue& clue)
     case GpuBusy: return Core::tr("The GPU is busy for {} a frame there, instead of {}.", time, usual);
     case GpuSteady: return Core::tr("The GPU is busy for only {} a frame there.", time);
     case GpuLoad:
-        return Core::tr("GPU load is {:.0f} % there, and {:.0f} % elsewhere.", clue.value, clue.usual);
+        return Core::tr("GPU load averages {:.0f} % there, and {:.0f} % elsewhere.", clue.value, clue.usual);
     case OddSeries: {
         const Series series = clue.series.value_or(Series());
         return Core::tr("{} is {} there, and {} elsewhere.", series.label(), formatValue(series, clue.value),

@@ -68,7 +68,8 @@ FindingText startText(const Quoter& q)
     const std::string title = Core::tr("The first {} are not judged", q.seconds(LengthS));
     if (q.has(Trait::WhileComposed))
         return {.title = title,
-                .evidence = Core::tr("The desktop composes the game for most of that time, and then stops."),
+                .evidence = Core::tr("For most of that time, frames go through the desktop's compositor. "
+                                     "Then they go straight to the display."),
                 .suspicion = Core::tr("The recorder was probably starting.")};
     return {.title = title,
             .evidence = q.has(WorstMs)

@@ -213,7 +213,11 @@ FindingText displayText(const Quoter& q)
             : Core::tr("{} gaps of up to {} on the display", q.whole(Hitches), q.ms(WorstMs));
         text.evidence = Core::tr("At {}, the picture stood for {}, where {} is usual.", q.seconds(WorstAtS),
                                  q.ms(WorstMs), q.ms(UsualMs));
-        if (q.ms(GapMs) != q.ms(WorstMs))
+        if (q.has(Trait::AfterUnshown))
+            say(text.evidence,
+                q.whole(Hitches) == 1 ? Core::tr("The frame before was never shown.")
+                                      : Core::tr("Most of the gaps follow a frame that was never shown."));
+        if (q.ms(GapMs) != q.ms(WorstMs) && q.finding.severity == Severity::Fault)
             say(text.evidence, Core::tr("Gaps that come with a late present are not counted here."));
     }
     if (const Blame& blame = q.finding.blame; blame.cause == Cause::Gpu) {

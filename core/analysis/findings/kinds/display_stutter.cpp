@@ -116,6 +116,7 @@ void noteComposing(const Play& play, const UnevenDisplay& judder, Finding& findi
 
 void noteUnshown(const Play& play, Finding& finding)
 {
+    finding.traits.insert(Trait::AfterUnshown);
     const double percent = play.neverShownPercent();
     if (percent == 0)
         return;
