@@ -2505,24 +2505,12 @@ Its key, in JSON and in gates: {}</source>
         <translation>这个帧率太低，看起来不会流畅。</translation>
     </message>
     <message>
-        <source>A sampled log cannot show single hitches.</source>
-        <translation>采样日志无法显示单次卡顿。</translation>
-    </message>
-    <message>
         <source>It is smooth, with no hitches.</source>
         <translation>运行流畅，没有卡顿。</translation>
     </message>
     <message>
         <source>It is smooth on the display.</source>
         <translation>显示器上的画面是流畅的。</translation>
-    </message>
-    <message>
-        <source>It is smooth, but for one hitch of {}.</source>
-        <translation>除一次 {} 的卡顿外，运行流畅。</translation>
-    </message>
-    <message>
-        <source>It is smooth, but for {} hitches of up to {}.</source>
-        <translation>除 {} 次最长 {} 的卡顿外，运行流畅。</translation>
     </message>
     <message>
         <source>It holds no play to judge, only loading or idle time.</source>
@@ -2630,11 +2618,11 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>The thread slept</source>
-        <translation>线程休眠了</translation>
+        <translation>线程休眠</translation>
     </message>
     <message>
         <source>The driver built shaders</source>
-        <translation>驱动构建着色器用了</translation>
+        <translation>驱动构建着色器用</translation>
     </message>
     <message>
         <source>Draw calls, in which the driver finishes new shaders, lasted</source>
@@ -2646,11 +2634,11 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>The GPU was busy</source>
-        <translation>GPU 工作了</translation>
+        <translation>GPU 工作</translation>
     </message>
     <message>
         <source>Between its frames, the loop was held up</source>
-        <translation>循环在两帧之间被耽搁了</translation>
+        <translation>循环在两帧之间被耽搁</translation>
     </message>
     <message>
         <source>It read {:.0f} KB from the disk.</source>
@@ -2671,10 +2659,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>The presents around it were at most {} apart.</source>
         <translation>前后各次呈现的间隔至多为 {}。</translation>
-    </message>
-    <message>
-        <source>The display did not show it: frames there were at most {} apart.</source>
-        <translation>显示器上看不出来：那里的帧间隔至多为 {}。</translation>
     </message>
     <message>
         <source>It ran {:.0f} steps to catch up with the slow frame before it.</source>
@@ -2703,10 +2687,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>The GPU is busy for only {} a frame there.</source>
         <translation>那里 GPU 每帧只工作 {}。</translation>
-    </message>
-    <message>
-        <source>GPU load is {:.0f} % there, and {:.0f} % elsewhere.</source>
-        <translation>那里的 GPU 负载为 {:.0f}%，其他地方为 {:.0f}%。</translation>
     </message>
     <message>
         <source>{} is {} there, and {} elsewhere.</source>
@@ -2853,16 +2833,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>有 {} 阵帧时间不稳定，共持续 {}，最长一帧为 {}。最密集的一阵从 {} 到 {}。</translation>
     </message>
     <message>
-        <source>A late present that the display did not show</source>
-        <translation>一次迟到的呈现，但显示器上看不出来</translation>
-    </message>
-    <message>
         <source>At {}, a present came after {} where {} is usual, but the display stayed even.</source>
         <translation>在 {} 处，一次呈现间隔了 {}，通常为 {}，但显示保持均匀。</translation>
-    </message>
-    <message>
-        <source>Late presents that the display did not show</source>
-        <translation>多次迟到的呈现，但显示器上看不出来</translation>
     </message>
     <message>
         <source>{} presents came late, after up to {}, but the display stayed even.</source>
@@ -3021,16 +2993,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>最初的 {} 不作判断</translation>
     </message>
     <message>
-        <source>The desktop composes the game for most of that time, and then stops.</source>
-        <translation>这段时间里游戏大多由桌面合成，之后不再如此。</translation>
-    </message>
-    <message>
         <source>The recorder was probably starting.</source>
         <translation>录制工具当时很可能正在启动。</translation>
-    </message>
-    <message>
-        <source>A hitch there takes {}, and nothing like it follows.</source>
-        <translation>那里有一次 {} 的卡顿，之后再无类似情况。</translation>
     </message>
     <message>
         <source>Probably loading, which is not judged</source>
@@ -3230,7 +3194,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>{} gaps of up to {} on the display</source>
-        <translation>显示器上有 {} 次停顿，最长 {}</translation>
+        <translation>{} 次最长 {} 的显示停顿</translation>
     </message>
     <message>
         <source>At {}, the picture stood for {}, where {} is usual.</source>
@@ -3310,63 +3274,115 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>, for much of the time probably limited by the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>，很多时候很可能受 GPU 限制</translation>
     </message>
     <message>
         <source>It has no hitch on the display, but {} of its frames are never shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has one hitch, of {}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has {} hitches, of up to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示器上没有卡顿，但有 {} 的帧从未显示。</translation>
     </message>
     <message>
         <source>The log&apos;s own 1 % low is usually {} FPS, and {} at its worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志自带的 1% Low 通常为 {} FPS，最差时为 {}。</translation>
     </message>
     <message>
         <source>Hitches of up to {}, on a timer of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 {} 的卡顿，跟随一个 {} 的定时器</translation>
     </message>
     <message>
         <source>{}, on a timer of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，跟随一个 {} 的定时器</translation>
     </message>
     <message>
         <source>Many beats have no hitch.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多节拍上没有卡顿。</translation>
     </message>
     <message>
         <source>Frames there are far quicker than in play, as on a blank screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的帧比游玩阶段快得多，就像在空白画面上那样。</translation>
     </message>
     <message>
         <source>Frames there are erratic, or far quicker than in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的帧不稳定，或比游玩阶段快得多。</translation>
     </message>
     <message>
         <source>In {} stretches that last {} together, it runs at about {} FPS. The longest is from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 段、共 {}，帧率约为 {} FPS。最长的一段从 {} 到 {}。</translation>
     </message>
     <message>
         <source>Frames last whole multiples of {}. {} ({}) take about {} or more, instead of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>帧时间是 {} 的整数倍。有 {}（{}）耗时约 {} 或更长，而不是 {}。</translation>
     </message>
     <message>
         <source>One recording in the file runs at {} FPS, and the rest at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有一段录制的帧率为 {} FPS，其余为 {}</translation>
     </message>
     <message>
         <source>Gaps that come with a late present are not counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>伴随呈现迟到的停顿未计入此处。</translation>
     </message>
     <message>
         <source>The longest hitches in play</source>
-        <translation type="unfinished"></translation>
+        <translation>游玩阶段最长的卡顿</translation>
+    </message>
+    <message>
+        <source>one hitch of {}</source>
+        <translation>一次 {} 的卡顿</translation>
+    </message>
+    <message>
+        <source>one gap of {} on the display</source>
+        <translation>显示器上一次 {} 的停顿</translation>
+    </message>
+    <message>
+        <source>{} hitches of up to {}</source>
+        <translation>{} 次最长 {} 的卡顿</translation>
+    </message>
+    <message>
+        <source>{} hitches or gaps on the display, of up to {}</source>
+        <translation>{} 次最长 {} 的卡顿或显示停顿</translation>
+    </message>
+    <message>
+        <source>The log is sampled, so single frames are not judged.</source>
+        <translation>这是采样日志，因此不判断单帧。</translation>
+    </message>
+    <message>
+        <source>It is smooth, but for {}.</source>
+        <translation>除{}外，运行流畅。</translation>
+    </message>
+    <message>
+        <source>It has {}.</source>
+        <translation>有{}。</translation>
+    </message>
+    <message>
+        <source>GPU load averages {:.0f} % there, and {:.0f} % elsewhere.</source>
+        <translation>那里的 GPU 负载平均为 {:.0f}%，其他地方为 {:.0f}%。</translation>
+    </message>
+    <message>
+        <source>For most of that time, frames go through the desktop&apos;s compositor. Then they go straight to the display.</source>
+        <translation>这段时间里，帧大多经过桌面合成器，之后则直接送到显示器。</translation>
+    </message>
+    <message>
+        <source>The frame before was never shown.</source>
+        <translation>它之前的一帧从未显示。</translation>
+    </message>
+    <message>
+        <source>Most of the gaps follow a frame that was never shown.</source>
+        <translation>多数停顿之前都有一帧从未显示。</translation>
+    </message>
+    <message>
+        <source>It left no gap on the display: frames there were at most {} apart.</source>
+        <translation>它未在显示器上造成停顿：那里的帧间隔至多为 {}。</translation>
+    </message>
+    <message>
+        <source>A late present that left no gap on the display</source>
+        <translation>一次迟到的呈现，但未在显示器上造成停顿</translation>
+    </message>
+    <message>
+        <source>Late presents that left no gap on the display</source>
+        <translation>多次迟到的呈现，但未在显示器上造成停顿</translation>
+    </message>
+    <message>
+        <source>The worst hitch there takes {}, and nothing like it follows.</source>
+        <translation>那里最严重的卡顿为 {}，之后再无类似情况。</translation>
     </message>
 </context>
 <context>

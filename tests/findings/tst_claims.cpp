@@ -144,14 +144,9 @@ private:
             expect(finding[Count] <= 1.3 * beats + 1 && finding[TypicalMs] <= finding[WorstMs],
                    "its hitches fit its span");
         } else if (finding.kind == Onset) {
-            expectNear(finding[OtherHitches],
-                       static_cast<double>(std::ranges::count_if(m_advice.hitches,
-                                                                 [&](const OwnedHitch& hitch) {
-                                                                     return isInPlay(hitch)
-                                                                         && toSeconds(hitch.time)
-                                                                         <= finding[FromS] + 1e-7;
-                                                                 })),
-                       0, "the hitches before");
+            const std::vector<Hitch> before =
+                findHitches(m_capture, {playOf(m_advice.segments).front().begin, spanOf(finding).begin});
+            expectNear(finding[OtherHitches], static_cast<double>(before.size()), 0, "the hitches before");
         } else if ((finding.kind == SlowStretch || finding.kind == MemoryFull) && finding[Count] == 1
                    && !m_capture.info.sampled) {
             expectRate(finding[Fps], spanOf(finding));

@@ -114,7 +114,7 @@ private Q_SLOTS:
             if ((all.found - before.found) * 10 < (all.planted - before.planted) * 8)
                 oftenMissed += std::string(wordFor(kind)) + ' ';
         }
-        QCOMPARE(oftenMissed, "");
+        QVERIFY2(oftenMissed.empty(), oftenMissed.c_str());
         all.report();
         QVERIFY(all.found * 100 >= all.planted * 95);
         QVERIFY(all.withOtherFault * 100 <= all.captures * 2);

@@ -81,7 +81,7 @@ std::string clueText(const Clue& clue)
     case EvenPresents: return Core::tr("The presents around it were at most {} apart.", time);
     case LatePresents: return Core::tr("The presents before it came late too, by {}.", time);
     case EvenDisplay:
-        return Core::tr("The display did not show it: frames there were at most {} apart.", time);
+        return Core::tr("It left no gap on the display: frames there were at most {} apart.", time);
     case CatchUpSteps:
         return Core::tr("It ran {:.0f} steps to catch up with the slow frame before it.", clue.value);
     case OddSeries: {

@@ -124,12 +124,12 @@ FindingText burstsText(const Quoter& q)
 FindingText repaidText(const Quoter& q)
 {
     if (q.has(Trait::Absorbed) && q.whole(Hitches) == 1)
-        return {.title = Core::tr("A late present that the display did not show"),
+        return {.title = Core::tr("A late present that left no gap on the display"),
                 .evidence =
                     Core::tr("At {}, a present came after {} where {} is usual, but the display stayed even.",
                              q.seconds(WorstAtS), q.ms(WorstMs), q.ms(UsualMs))};
     if (q.has(Trait::Absorbed))
-        return {.title = Core::tr("Late presents that the display did not show"),
+        return {.title = Core::tr("Late presents that left no gap on the display"),
                 .evidence = Core::tr("{} presents came late, after up to {}, but the display stayed even.",
                                      q.whole(Hitches), q.ms(WorstMs))};
     return {.title = Core::tr("Long frames, each followed by a short one"),

@@ -73,7 +73,7 @@ FindingText startText(const Quoter& q)
                 .suspicion = Core::tr("The recorder was probably starting.")};
     return {.title = title,
             .evidence = q.has(WorstMs)
-                ? Core::tr("A hitch there takes {}, and nothing like it follows.", q.ms(WorstMs))
+                ? Core::tr("The worst hitch there takes {}, and nothing like it follows.", q.ms(WorstMs))
                 : std::string()};
 }
 

@@ -60,7 +60,7 @@ std::vector<float> sampleOfTimes(const Play& play)
 
 void takeLongMultiples(Play& play, const Grid& grid, double floorMs, Finding& finding)
 {
-    constexpr double rareShare = 0.01;
+    constexpr double rareShare = 0.004;
     constexpr double slack = 0.25;
     const double ceilingMs = (grid.multiplesWith(rareShare).back() + slack) * grid.intervalMs;
     const auto isTaken = [&](double ms) { return ms > floorMs + slack * grid.intervalMs && ms < ceilingMs; };

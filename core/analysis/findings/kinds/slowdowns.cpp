@@ -130,7 +130,6 @@ Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<con
         from = run.end;
         for (std::size_t i = run.begin; i < run.end; ++i) {
             const Duration lost = partOf(calm[i].time.length(), 1 - 1 / ratios[i]);
-            finding.cost += lost;
             finding.feltMs += toMs(lost) * weightOfSlowness(calm[i].level);
             finding.concerns(play.capture, calm[i].frames);
             slow.push_back(calm[i]);
@@ -142,6 +141,7 @@ Finding slowFinding(const Play& play, std::span<const Block> calm, std::span<con
     // The rates that are quoted have the hitches in them, as a player's counter does.
     const double slowMs = 1000 / play.pacing.averageFps(stretches);
     const double restMs = 1000 / fpsBeside(play, stretches);
+    finding.cost = slowMs > restMs ? partOf(length, 1 - restMs / slowMs) : Duration::zero();
     const FrameRange longest =
         std::ranges::max(stretches, {}, [&](FrameRange frames) { return play.pacing.seconds(frames); });
     const TimeSpan span = play.pacing.span(longest);

@@ -6,6 +6,9 @@ namespace stepscope {
 namespace {
 
 constexpr double leastShareOfLevel = 0.025;
+/// One brief spell in a long capture has few of its frames.
+constexpr double leastShareOfMisses = 0.004;
+constexpr double exactShareOfFewMisses = 0.7;
 constexpr double leastShareOnGrid = 0.85;
 /// Shares of a refresh: how far a frame may lie from its multiple, and how far a multiple's mean may.
 constexpr double refreshSlack = 0.15;
@@ -20,6 +23,15 @@ constexpr std::size_t runOfMisses = 3;
 /// The misses are placed by this share of them, if it lies in under half of the play.
 constexpr double bulkOfMisses = 0.95;
 constexpr std::size_t framesToBlameHalving = 100;
+
+/// The share of frames on the multiple after the quickest level's, but no more than makes a level.
+double shareOfMisses(const Grid& grid)
+{
+    const std::vector<int> multiples = grid.multiplesWith(leastShareOfLevel);
+    const std::size_t next =
+        multiples.empty() ? Grid::mostMultiples : static_cast<std::size_t>(multiples.front());
+    return next < Grid::mostMultiples ? std::min(grid.shares.at(next), leastShareOfLevel) : 0;
+}
 
 /// A refresh on whose multiples nearly all frames sit, on at least two that are next to each other.
 std::optional<Grid> refreshGrid(std::vector<float> sample)
@@ -38,8 +50,7 @@ std::optional<Grid> refreshGrid(std::vector<float> sample)
         if (refreshMs < shortestRefreshMs || refreshMs > longestRefreshMs)
             continue;
         const Grid grid = Grid::of(sample, refreshMs, refreshSlack * refreshMs);
-        const std::vector<int> multiples = grid.multiplesWith(leastShareOfLevel);
-        if (grid.share() >= leastShareOnGrid && multiples.size() > 1 && multiples[1] == multiples[0] + 1)
+        if (grid.share() >= leastShareOnGrid && shareOfMisses(grid) >= leastShareOfMisses)
             return grid;
     }
     return std::nullopt;
@@ -50,7 +61,7 @@ std::optional<Grid> refreshGrid(std::vector<float> sample)
 bool fitsRefreshes(const Play& play, const Grid& grid, double bestMs)
 {
     if (play.pacing.display != DisplayRole::BesidePresents)
-        return grid.error(leastShareOfLevel) < mostGridError;
+        return grid.error(shareOfMisses(grid)) < mostGridError;
     std::vector<float> shown;
     for (const std::size_t frame : spreadOver(play.ranges, mostGridSamples)) {
         if (const double ms = play.capture.value(series::displayed, frame); !std::isnan(ms))
@@ -60,8 +71,8 @@ bool fitsRefreshes(const Play& play, const Grid& grid, double bestMs)
         std::ranges::count_if(shown, [bestMs](float ms) { return ms < (1 - refreshSlack) * bestMs; });
     const Grid onDisplay = Grid::of(shown, grid.intervalMs, refreshSlack * grid.intervalMs);
     return sooner * 10 <= std::ssize(shown) && onDisplay.share() >= leastShareOnGrid
-        && onDisplay.multiplesWith(leastShareOfLevel).size() > 1
-        && onDisplay.error(leastShareOfLevel) < mostGridError;
+        && shareOfMisses(onDisplay) >= leastShareOfMisses
+        && onDisplay.error(shareOfMisses(onDisplay)) < mostGridError;
 }
 
 bool missesOftenOrForLong(const Play& play, std::span<const std::size_t> misses, std::size_t fewestRuns)
@@ -103,6 +114,12 @@ void findVsyncHalving(Play& play, Findings& findings)
         || !fitsRefreshes(play, *grid, bestMs))
         return;
 
+    // Among any long frames, a few lie on the next multiple by chance.
+    const double percent = play.percentOfFrames(static_cast<double>(misses.size()));
+    if (const double onNext = shareOfMisses(*grid);
+        onNext < leastShareOfLevel && 100 * onNext < exactShareOfFewMisses * percent)
+        return;
+
     Finding finding{.kind = FindingKind::VsyncHalving};
     takeLongMultiples(play, *grid, bestMs, finding);
     finding.place = play.span();
@@ -110,7 +127,7 @@ void findVsyncHalving(Play& play, Findings& findings)
     finding.set(Figure::ShortMs, bestMs);
     finding.set(Figure::LongMs, bestMs + grid->intervalMs);
     finding.set(Figure::Frames, misses.size());
-    finding.set(Figure::SharePct, play.percentOfFrames(static_cast<double>(misses.size())));
+    finding.set(Figure::SharePct, percent);
     const auto bulk = static_cast<std::size_t>(std::ceil(bulkOfMisses * static_cast<double>(misses.size())));
     TimeSpan densest = play.span();
     for (std::size_t i = 0; i + bulk <= misses.size(); ++i) {
