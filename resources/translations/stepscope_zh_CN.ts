@@ -2918,7 +2918,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>At {} FPS with a {} Hz step, {} ({}) break the pattern of {} every {}.</source>
-        <translation>在 {0} FPS、步进 {1} Hz 下，有 {2}（{3}）打破了每{5} {4}的规律。</translation>
+        <translation>在 {0} FPS、步进 {1} Hz 下，有 {2}（{3}）打破了每 {5} {4}的规律。</translation>
     </message>
     <message>
         <source>In {} ({}) no step ran.</source>
@@ -3330,7 +3330,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>one gap of {} on the display</source>
-        <translation>显示器上一次 {} 的停顿</translation>
+        <translation>一次 {} 的显示停顿</translation>
     </message>
     <message>
         <source>{} hitches of up to {}</source>
