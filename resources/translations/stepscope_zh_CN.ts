@@ -3337,10 +3337,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>{} 次最长 {} 的卡顿</translation>
     </message>
     <message>
-        <source>{} hitches or gaps on the display, of up to {}</source>
-        <translation>{} 次最长 {} 的卡顿或显示停顿</translation>
-    </message>
-    <message>
         <source>The log is sampled, so single frames are not judged.</source>
         <translation>这是采样日志，因此不判断单帧。</translation>
     </message>
@@ -3383,6 +3379,14 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>The worst hitch there takes {}, and nothing like it follows.</source>
         <translation>那里最严重的卡顿为 {}，之后再无类似情况。</translation>
+    </message>
+    <message>
+        <source>{} hitches or display gaps of up to {}</source>
+        <translation>{} 次最长 {} 的卡顿或显示停顿</translation>
+    </message>
+    <message>
+        <source>The picture stands for {} there, and nothing like it follows.</source>
+        <translation>那里的画面停留了 {}，之后再无类似情况。</translation>
     </message>
 </context>
 <context>

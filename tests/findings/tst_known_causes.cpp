@@ -243,6 +243,16 @@ private Q_SLOTS:
             "never shown");
     }
 
+    void aGapOnTheDisplayIsNotCalledAHitch()
+    {
+        VERIFY_CONTAINS(corpusAdvice("frameview/01-alan-wake-2-cap.csv")["summary"].toString(),
+                        "one gap of 28.9 ms on the display");
+        VERIFY_CONTAINS(findingOf(adviceFor(referencePath("captures/files/ocat-metro.csv")),
+                                  "recording_start")["evidence"]
+                            .toString(),
+                        "takes 17.9 ms");
+    }
+
     void theWitchersFreezeIsOnTheCpu()
     {
         const QJsonArray hitches =

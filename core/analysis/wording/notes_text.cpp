@@ -71,10 +71,14 @@ FindingText startText(const Quoter& q)
                 .evidence = Core::tr("For most of that time, frames go through the desktop's compositor. "
                                      "Then they go straight to the display."),
                 .suspicion = Core::tr("The recorder was probably starting.")};
-    return {.title = title,
-            .evidence = q.has(WorstMs)
-                ? Core::tr("The worst hitch there takes {}, and nothing like it follows.", q.ms(WorstMs))
-                : std::string()};
+    FindingText text{.title = title};
+    if (q.has(WorstMs))
+        text.evidence =
+            Core::tr("The worst hitch there takes {}, and nothing like it follows.", q.ms(WorstMs));
+    else if (q.has(GapMs))
+        text.evidence =
+            Core::tr("The picture stands for {} there, and nothing like it follows.", q.ms(GapMs));
+    return text;
 }
 
 FindingText loadingText(const Quoter& q)

@@ -42,12 +42,14 @@ void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segmen
         Finding finding{.kind = kind, .severity = Severity::Note};
         Duration length{};
         Duration worst{};
+        Duration worstGap{};
         for (const Segment& segment : own) {
             length += segment.time.length();
             finding.concerns(pacing.capture, segment.frames);
             for (OwnedHitch& hitch : hitchesIn(hitches, segment.frames)) {
                 hitch.owner = kind;
-                worst = std::max(worst, hitch.delta);
+                Duration& longest = hitch.isOnDisplay ? worstGap : worst;
+                longest = std::max(longest, hitch.delta);
             }
         }
         finding.place =
@@ -57,6 +59,8 @@ void findInterruptionNotes(const Pacing& pacing, std::span<const Segment> segmen
         finding.set(Figure::LengthS, toSeconds(length));
         if (segmentKind == SegmentKind::Start && worst > Duration::zero())
             finding.set(Figure::WorstMs, toMs(worst));
+        if (segmentKind == SegmentKind::Start && worstGap > Duration::zero())
+            finding.set(Figure::GapMs, toMs(worstGap));
         if (segmentKind == SegmentKind::Start
             && pacing.capture.range(series::composed, own.front().frames).max == 1
             && pacing.capture.value(series::composed, own.front().frames.end) == 0)
