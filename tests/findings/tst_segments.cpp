@@ -202,7 +202,7 @@ private Q_SLOTS:
         for (Duration time{}, tick = 300ms; time < 30s; time += deltas.back()) {
             const bool isDue = time >= tick;
             tick += isDue ? 300ms : 0ms;
-            deltas.push_back(isDue && random() % 4 == 0 ? 40ms : 16667us);
+            deltas.emplace_back(isDue && random() % 4 == 0 ? 40ms : 16667us);
         }
         const Advice advice = adviceOn(captureOf(deltas));
         QCOMPARE(QString::fromStdString(cardsOf(advice).at(0).text.title),

@@ -65,6 +65,19 @@ struct Plateau {
     std::optional<Limit> cap = std::nullopt;
 };
 
+/// How flat the plateaus of one level are.
+struct Flatness {
+    std::vector<FrameRange> frames;
+    std::size_t blocks = 0;
+    Duration length{};
+    double level = 0;
+    /// How far the blocks usually lie from the level, and the frames from their median, as shares.
+    double spread = 0;
+    double noise = 0;
+    std::optional<double> commonRate = std::nullopt;
+    bool isStill = false;
+};
+
 bool isAt(double level, double other)
 {
     return std::abs(level / other - 1) < sameLevel;
@@ -210,35 +223,41 @@ private:
                         [&](std::size_t index) { return std::abs(m_pacing.time(index) / level - 1); });
     }
 
-    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same, Caps caps) const
+    [[nodiscard]] Flatness flatnessOf(std::span<Plateau* const> same) const
     {
-        std::vector<FrameRange> frames =
-            eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); });
-        std::ranges::sort(frames, {}, &FrameRange::begin);
+        Flatness flat{.frames =
+                          eachOf(same, [this](const Plateau* plateau) { return framesOf(plateau->blocks); })};
+        std::ranges::sort(flat.frames, {}, &FrameRange::begin);
         std::vector<double> levels;
-        Duration length{};
         double frameCount = 0;
         for (const Plateau* plateau : same) {
             for (const Block& block :
                  std::span(m_blocks).subspan(plateau->blocks.begin, plateau->blocks.size())) {
                 levels.push_back(block.level);
-                length += block.time.length();
+                flat.length += block.time.length();
                 frameCount += static_cast<double>(block.frames.size());
             }
         }
-        const double level = medianOf(levels);
-        const double spread = medianOf(levels, [level](double other) { return std::abs(other / level - 1); });
-        const double noise = noiseOf(frames, m_pacing.medianMs(frames));
-        const auto blockCount = static_cast<double>(levels.size());
-        const auto common = noise < fairlyEven && !commonRateAt(level)
-            ? commonRateAt(m_pacing.medianMs(frames), std::max(noise, commonRateSlack))
-            : commonRateAt(level);
-        const bool isCommon = spread < commonRateSpread && common;
+        const double medianMs = m_pacing.medianMs(flat.frames);
+        flat.blocks = levels.size();
+        flat.level = medianOf(levels);
+        flat.spread = medianOf(levels, [&](double other) { return std::abs(other / flat.level - 1); });
+        flat.noise = noiseOf(flat.frames, medianMs);
+        flat.commonRate = commonRateAt(flat.level);
+        if (!flat.commonRate && flat.noise < fairlyEven)
+            flat.commonRate = commonRateAt(medianMs, std::max(flat.noise, commonRateSlack));
         // Chance alone would spread the levels this far, and a few of them may agree by luck.
-        const double chance = noise / std::sqrt(frameCount / blockCount);
-        const bool isStill = (spread < stillSpread && noise < sameLevel)
-            || (!m_pacing.capture.info.sampled && levels.size() > mostBlocksOff
-                && spread < std::min(repaidNoise * chance, repaidSpread));
+        const double chance = flat.noise / std::sqrt(frameCount / static_cast<double>(flat.blocks));
+        flat.isStill = (flat.spread < stillSpread && flat.noise < sameLevel)
+            || (!m_pacing.capture.info.sampled && flat.blocks > mostBlocksOff
+                && flat.spread < std::min(repaidNoise * chance, repaidSpread));
+        return flat;
+    }
+
+    [[nodiscard]] std::optional<Limit> capOf(std::span<Plateau* const> same, Caps caps) const
+    {
+        const auto [frames, blocks, length, level, spread, noise, common, isStill] = flatnessOf(same);
+        const bool isCommon = spread < commonRateSpread && common;
         Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
         const bool isGpuIdle = cap.share > 0 && cap.share < idleGpu;
         const bool isBeingChanged = caps == Caps::Several && isGpuIdle;
@@ -247,9 +266,9 @@ private:
         if (!isCommon && !isStill && !isHeldIdle)
             return std::nullopt;
 
-        const bool isSurelyHeld = (spread < stillSpread && levels.size() >= surelyStillBlocks)
-            || (isCommon && caps == Caps::Several);
-        if (level > longestCappedMs || (!isSurelyHeld && !isPeak(level, levels.size())))
+        const bool isSurelyHeld =
+            (spread < stillSpread && blocks >= surelyStillBlocks) || (isCommon && caps == Caps::Several);
+        if (level > longestCappedMs || (!isSurelyHeld && !isPeak(level, blocks)))
             return std::nullopt;
 
         std::vector<FrameRange> faster;
@@ -257,7 +276,7 @@ private:
             if (block.level < (1 - abruptStep) * level)
                 faster.push_back(block.frames);
         }
-        const bool isMost = 2 * levels.size() >= m_blocks.size();
+        const bool isMost = 2 * blocks >= m_blocks.size();
         const bool isCeiling =
             length >= shortestCeiling && faster.size() <= m_blocks.size() / blocksForOneAboveCeiling;
         const bool isSure = length >= shortestCeiling || noise < evenFrames || caps == Caps::Several;
