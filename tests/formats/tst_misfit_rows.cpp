@@ -184,6 +184,17 @@ private Q_SLOTS:
             VERIFY_CONTAINS(refusalOf(text), "this is a systrace");
         VERIFY_CONTAINS(refusalOf(noise.repeated(50)), "binary file");
     }
+
+    void aTableThatQuotesASystraceIsRead()
+    {
+        for (const char* words :
+             {"# tracer: nop", "<title>Android System Trace", "1: tracing_mark_write: B"}) {
+            const Capture capture = readText(
+                "frametime_ms,markers\n" + linesOf(10, [&](int) { return fmt::format("20.5,{}", words); }));
+            QCOMPARE(figureOf(capture, "frames"), 10);
+            QCOMPARE(figureOf(readText(csvOf(capture)), "frames"), 10);
+        }
+    }
 };
 
 STEPSCOPE_SUITE(MisfitRowsTest)

@@ -58,7 +58,9 @@ void refuseBySignature(std::string_view bytes)
     const std::string_view top = bytes.substr(0, 4096);
     const auto mentions = [&](std::string_view words) { return top.find(words) != std::string_view::npos; };
     const bool isJson = top.find_first_not_of(" \t\r\n") == top.find_first_of("{[");
-    if (!isJson
+    // A table's cells may quote anything.
+    const bool isTable = top.find_first_of(",;\t") < top.find('\n');
+    if (!isJson && !isTable
         && (beginsAs({"TRACE:\n", "TRACE:\r\n", "capturing trace..."}) || mentions("# tracer: ")
             || mentions("<title>Android System Trace") || mentions(": tracing_mark_write: ")))
         refuseSystrace();
