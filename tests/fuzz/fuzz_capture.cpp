@@ -2,6 +2,8 @@
 #include "analysis/blame/blamer.h"
 #include "analysis/report/json.h"
 #include "analysis/statistics/curves.h"
+#include "analysis/wording/advice_text.h"
+#include "analysis/wording/finding_text.h"
 #include "formats/csv_writer.h"
 #include "formats/reading.h"
 #include "require.h"
@@ -44,6 +46,15 @@ void analyse(const Capture& capture)
     require(frameTimeCurve(capture, capture.all(), 20).size() <= 44, "a curve fits its width");
 }
 
+void adviseOn(const Capture& capture)
+{
+    const Advice advice = advise(capture, capture.all());
+    require(adviceJson(advice).starts_with('{'), "the advice can be written");
+    require(!summaryOf(advice).empty(), "every capture has a summary");
+    for (const Card& card : cardsOf(advice))
+        require(!card.text.title.empty(), "every card has a title");
+}
+
 void fuzzCapture(std::string_view bytes)
 {
     // The length picks the options, so that a plain sample file is a seed.
@@ -65,6 +76,7 @@ void fuzzCapture(std::string_view bytes)
         return;
     const Capture& capture = streams[chooseStream(streams)];
     analyse(capture);
+    adviseOn(capture);
 
     // The first export moves each marker to the start of its frame.
     const auto reopened = [](const Capture& from) {
