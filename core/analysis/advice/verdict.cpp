@@ -162,9 +162,10 @@ PlayVerdict verdictOn(const Play& play, const Limit& limit, std::span<const Find
         }
     }
     if (limit.kind == Limit::Kind::Cap && !limit.capFps) {
-        const double cap = longestCapOf(play).capFps.value_or(0);
+        const Limit longest = longestCapOf(play);
+        const double cap = longest.capFps.value_or(0);
         if (cap >= verdict.averageFps && secondsAtCap(play, cap) >= prevailingShare * play.seconds)
-            verdict.partialCapFps = std::max(longestCapOf(play).nominalFps, verdict.averageFps);
+            verdict.partialCapFps = std::max(longest.nominalFps, verdict.averageFps);
     }
     if (const auto low = capture.series.find(Measures::OnePercentLow); low && capture.info.sampled) {
         if (const double fps =

@@ -105,6 +105,16 @@ std::vector<std::size_t> spreadOver(std::span<const FrameRange> ranges, std::siz
     return indices;
 }
 
+std::vector<double> valuesAt(const Capture& capture, SeriesId id, std::span<const std::size_t> frames)
+{
+    std::vector<double> values;
+    for (const std::size_t frame : frames) {
+        if (const double value = capture.value(id, frame); !std::isnan(value))
+            values.push_back(value);
+    }
+    return values;
+}
+
 double averageOf(const Capture& capture, SeriesId id, std::span<const std::size_t> frames, Average how)
 {
     std::vector<double> values;

@@ -26,6 +26,10 @@ struct FrameParts {
 /// At most `most` indices from these ranges, spread evenly and without a rhythm.
 [[nodiscard]] std::vector<std::size_t> spreadOver(std::span<const FrameRange> ranges, std::size_t most);
 
+/// The values that these frames' own rows hold of a series. Rows without one are left out.
+[[nodiscard]] std::vector<double> valuesAt(const Capture& capture, SeriesId id,
+                                           std::span<const std::size_t> frames);
+
 /// A series's average over these frames, or `missingValue`.
 [[nodiscard]] double averageOf(const Capture& capture, SeriesId id, std::span<const std::size_t> frames,
                                Average how);

@@ -106,17 +106,15 @@ Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fra
     if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames); busy > leastRealShare)
         return {.basis = Limit::Basis::GpuTime, .share = std::min(busy, 1.0)};
     const auto id = blamer.gpuLoad();
-    std::vector<double> loads;
-    for (const std::size_t frame : id ? spreadOver(ranges, framesToJudgeLoad) : std::vector<std::size_t>()) {
-        if (const double percent = pacing.capture.value(*id, frame); !std::isnan(percent))
-            loads.push_back(percent / 100);
-    }
-    const double load = medianOf(loads);
+    if (!id)
+        return {};
+    const std::vector<double> percents = valuesAt(pacing.capture, *id, spreadOver(ranges, framesToJudgeLoad));
+    const double load = medianOf(percents) / 100;
     if (load <= leastRealShare)
         return {};
     return {.basis = Limit::Basis::GpuLoad,
             .share = std::min(load, 1.0),
-            .isInferred = quantileOf(loads, slackQuantile) < saturatedGpu};
+            .isInferred = quantileOf(percents, slackQuantile) / 100 < saturatedGpu};
 }
 
 Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges)

@@ -24,14 +24,8 @@ constexpr Duration memorySlack = 5s;
 std::optional<Clue> risingSeries(const Capture& capture, SeriesId id, std::span<const std::size_t> slow,
                                  std::span<const std::size_t> quick)
 {
-    const auto valuesIn = [&](std::span<const std::size_t> frames) {
-        std::vector<double> values =
-            eachOf(frames, [&](std::size_t frame) { return capture.value(id, frame); });
-        std::erase_if(values, [](double value) { return std::isnan(value); });
-        return values;
-    };
-    const std::vector<double> high = valuesIn(slow);
-    const std::vector<double> low = valuesIn(quick);
+    const std::vector<double> high = valuesAt(capture, id, slow);
+    const std::vector<double> low = valuesAt(capture, id, quick);
     if (high.empty() || low.empty() || quantileOf(high, oddShare) <= quantileOf(low, 1 - oddShare)
         || medianOf(high) < leastSeriesRise * medianOf(low))
         return std::nullopt;

@@ -97,12 +97,12 @@ void findUnevenCadence(Play& play, Findings& findings)
     const bool isOfWiderFault = hitchesInside > 0
         && static_cast<double>(hitchesInside)
             < leastShareOfHitches * static_cast<double>(play.hitches.size());
+    const double shortMs = medianOf(parts, &Cadence::shortMs);
+    const double longMs = medianOf(parts, &Cadence::longMs);
+    const double swingMs = longMs - shortMs;
     if (percent < widespreadPercent
-        && (parts.size() < severalParts || percent < leastCadencePercent || isOfWiderFault))
-        return;
-
-    if (percent < widespreadPercent
-        && medianOf(parts, &Cadence::longMs) - medianOf(parts, &Cadence::shortMs) < feltSwingMs)
+        && (parts.size() < severalParts || percent < leastCadencePercent || isOfWiderFault
+            || swingMs < feltSwingMs))
         return;
 
     Finding finding{.kind = FindingKind::UnevenCadence};
@@ -135,9 +135,8 @@ void findUnevenCadence(Play& play, Findings& findings)
     finding.place = play.pacing.span({first.begin, first.begin + first.size() / 2});
     finding.set(Figure::SharePct, percent);
     finding.set(Figure::PeriodFrames, medianOf(parts, &Cadence::frames));
-    finding.set(Figure::ShortMs, medianOf(parts, &Cadence::shortMs));
-    finding.set(Figure::LongMs, medianOf(parts, &Cadence::longMs));
-    const double swingMs = finding[Figure::LongMs] - finding[Figure::ShortMs];
+    finding.set(Figure::ShortMs, shortMs);
+    finding.set(Figure::LongMs, longMs);
     finding.severity = swingMs >= feltSwingMs ? Severity::Fault : Severity::Note;
     finding.cost = fromMs(costMs);
     finding.feltMs = costMs * weightOfJolt(swingMs);

@@ -62,11 +62,9 @@ bool fitsRefreshes(const Play& play, const Grid& grid, double bestMs)
 {
     if (play.pacing.display != DisplayRole::BesidePresents)
         return grid.error(shareOfMisses(grid)) < mostGridError;
-    std::vector<float> shown;
-    for (const std::size_t frame : spreadOver(play.ranges, mostGridSamples)) {
-        if (const double ms = play.capture.value(series::displayed, frame); !std::isnan(ms))
-            shown.push_back(static_cast<float>(ms));
-    }
+    const std::vector<float> shown =
+        eachOf(valuesAt(play.capture, series::displayed, spreadOver(play.ranges, mostGridSamples)),
+               [](double ms) { return static_cast<float>(ms); });
     const auto sooner =
         std::ranges::count_if(shown, [bestMs](float ms) { return ms < (1 - refreshSlack) * bestMs; });
     const Grid onDisplay = Grid::of(shown, grid.intervalMs, refreshSlack * grid.intervalMs);
