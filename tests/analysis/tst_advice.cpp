@@ -104,7 +104,8 @@ private Q_SLOTS:
     void aHookedGameThatMissesItsCapIsToldWhereItsTimeGoes()
     {
         for (const auto& [largest, label, remedy] :
-             {std::tuple(series::coreWait, "Waiting for a core", "processor busy"),
+             {std::tuple(series::running, "Running", ""),
+              std::tuple(series::coreWait, "Waiting for a core", "processor busy"),
               std::tuple(series::blocked, "Blocked", "cap of its own"),
               std::tuple(series::present, "Presenting", "vsync")}) {
             Capture capture;
@@ -118,6 +119,7 @@ private Q_SLOTS:
             QCOMPARE(kindsOf(advice), "missed_cap");
             VERIFY_CONTAINS(evidenceOf(advice), QStringLiteral("\"%1\", at 22 ms").arg(QLatin1String(label)));
             VERIFY_CONTAINS(remedyOf(advice), QLatin1String(remedy));
+            QCOMPARE(remedyOf(advice).isEmpty(), QLatin1String(remedy).isEmpty());
         }
     }
 

@@ -111,7 +111,7 @@ private Q_SLOTS:
             const Tally before = all;
             for (int trial = 0; trial < scaled(30); ++trial)
                 all.add(seed++, {kind}, isSlight ? Strength::NearThreshold : Strength::Any);
-            if ((all.found - before.found) * 10 < (all.planted - before.planted) * 8)
+            if ((all.found - before.found) * 10 < (all.planted - before.planted) * 9)
                 oftenMissed += std::string(wordFor(kind)) + ' ';
         }
         QVERIFY2(oftenMissed.empty(), oftenMissed.c_str());
