@@ -2785,10 +2785,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>也就是每 {}一次。</translation>
     </message>
     <message>
-        <source>{} of up to {} come in the first {}.</source>
-        <translation>前 {2} 内有 {0}，最长 {1}。</translation>
-    </message>
-    <message>
         <source>None as long comes later.</source>
         <translation>之后再没有这么长的卡顿。</translation>
     </message>
@@ -3317,10 +3313,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>文件中有一段录制的帧率为 {} FPS，其余为 {}</translation>
     </message>
     <message>
-        <source>Gaps that come with a late present are not counted here.</source>
-        <translation>伴随呈现迟到的停顿未计入此处。</translation>
-    </message>
-    <message>
         <source>The longest hitches in play</source>
         <translation>游玩阶段最长的卡顿</translation>
     </message>
@@ -3387,6 +3379,30 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>The picture stands for {} there, and nothing like it follows.</source>
         <translation>那里的画面停留了 {}，之后再无类似情况。</translation>
+    </message>
+    <message>
+        <source>The usual frame takes from {} to {}.</source>
+        <translation>通常一帧耗时 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>With the parts within it, {} takes {}.</source>
+        <translation>连同其内部各部分，{} 耗时 {}。</translation>
+    </message>
+    <message>
+        <source>At least {} of up to {} come in the first {}.</source>
+        <translation>前 {2} 内至少有 {0}，最长 {1}。</translation>
+    </message>
+    <message>
+        <source>At least {} gaps of up to {} on the display</source>
+        <translation>至少 {} 次最长 {} 的显示停顿</translation>
+    </message>
+    <message>
+        <source>Other hitches take up to {}.</source>
+        <translation>其他卡顿最长达 {}。</translation>
+    </message>
+    <message>
+        <source>The longest gap in all the play is {}, at {}, and is not counted here.</source>
+        <translation>整个游玩过程中最长的显示停顿为 {}，发生在 {}，未计入此处。</translation>
     </message>
 </context>
 <context>

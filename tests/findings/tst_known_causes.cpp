@@ -253,6 +253,35 @@ private Q_SLOTS:
                         "takes 17.9 ms");
     }
 
+    void aSentenceIsNotLeftToMislead_data()
+    {
+        QTest::addColumn<QByteArray>("words");
+        for (const auto& [file, words] :
+             {std::pair("captures/files/frameview-witcher3-a.csv", "34 presents came late"),
+              {"captures/files/presentmon-captureapp-apex-first3000.csv", "busy for 7.9 ms a frame there"},
+              {"corpus/frameview/10-cyberpunk-cap.csv.gz", "A hitch of 54.7 ms"},
+              {"corpus/frameview/31-starfield-cap.csv.gz", "At least 35 gaps"},
+              {"corpus/frameview/32-talos-principle-2-uncapped.csv.gz",
+               "usual frame takes from 6.9 ms to 9.5 ms"},
+              {"corpus/pm-r6siege.csv.gz", "GPU work, in a hitch of 18.1 ms"},
+              {"corpus/pm-minecraft-c.csv.gz", "At least 14 hitches"},
+              {"corpus/aurora-base.csv.gz", "within it, profiler_ui_ms takes 4.9"},
+              {"corpus/afterburner-warthunder.hml.gz", "together. A sampled log cannot tell"},
+              {"corpus/frameview21-deathstranding.csv.gz", "Other hitches take up to 232 ms"},
+              {"corpus/pm-minecraft-a.csv.gz", "every 2 s. Other hitches take up to 423 ms"},
+              {"corpus/frameview/38-control-uncapped.csv.gz", "5 hitches of up to 27.3 ms"}})
+            QTest::newRow(file) << QByteArray(words);
+    }
+
+    void aSentenceIsNotLeftToMislead()
+    {
+        QFETCH(const QByteArray, words);
+        VERIFY_CONTAINS(
+            QString::fromUtf8(
+                runStepscope({"advise", referencePath(QLatin1String(QTest::currentDataTag()))}).output),
+            QString::fromUtf8(words));
+    }
+
     void theWitchersFreezeIsOnTheCpu()
     {
         const QJsonArray hitches =

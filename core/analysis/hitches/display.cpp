@@ -57,10 +57,13 @@ std::optional<double> evenDisplayAround(const Capture& capture, std::size_t inde
     if (shown.size() < 2)
         return std::nullopt;
     const double longest = std::ranges::max(shown);
+    // Frames that are never shown raise the usual interval, which would hide a gap.
+    constexpr double mostGrowthAmongUnshown = 1.1;
+    const double growth = shown.size() < near.size() ? mostGrowthAmongUnshown : mostGrowth;
     shown.clear();
     capture.forEachValue(series::displayed, usualSide(capture, index).frames,
                          [&](double ms) { shown.push_back(ms); });
-    return longest <= mostGrowth * medianOf(std::move(shown)) ? std::optional(longest) : std::nullopt;
+    return longest <= growth * medianOf(std::move(shown)) ? std::optional(longest) : std::nullopt;
 }
 
 } // namespace stepscope

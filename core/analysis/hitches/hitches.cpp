@@ -50,11 +50,12 @@ Duration medianOnDisplay(const Capture& capture, FrameRange range)
     return Frame::valueAs<Duration>(medianOf(std::move(intervals))).value_or(Duration::zero());
 }
 
-/// A frame may reach the display a few presents after the one that was slow.
+/// A frame may reach the display a few presents after the one that was slow, and a late frame holds up a
+/// later present once the queue is full.
 bool echoesPresent(const Capture& capture, std::size_t index)
 {
-    for (std::size_t i = index - std::min(index, deepestQueue); i < std::min(index + 2, capture.size());
-         ++i) {
+    for (std::size_t i = index - std::min(index, deepestQueue);
+         i < std::min(index + 1 + deepestQueue, capture.size()); ++i) {
         if (usualIfHitch(capture, i))
             return true;
     }

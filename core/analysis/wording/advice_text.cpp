@@ -14,6 +14,8 @@ constexpr std::size_t mostPartsQuoted = 3;
 /// Parts say nothing of a frame if the largest is under this share of it, unless a cap fills the rest.
 constexpr double leastQuotedShare = 0.05;
 constexpr double holdsOtherParts = 1.1;
+/// A hitch this many times as long as the main fault's worst is named beside it.
+constexpr double farLongerFactor = 2;
 
 /// A clause that follows the frame rate.
 std::string limitClause(const PlayVerdict& verdict)
@@ -98,6 +100,17 @@ std::string calmSentence(const Advice& advice)
                                 : Core::tr("It is smooth on the display.");
 }
 
+/// The median of frames that alternate falls on either side by chance.
+std::string usualTimeSentence(const Advice& advice)
+{
+    constexpr double mostFramesPercent = 50;
+    const auto cadence = std::ranges::find(advice.findings, FindingKind::UnevenCadence, &Finding::kind);
+    if (cadence == advice.findings.end() || (*cadence)[Figure::SharePct] < mostFramesPercent)
+        return Core::tr("The usual frame takes {}.", formatMs(toMs(advice.usualFrame.time)));
+    return Core::tr("The usual frame takes from {} to {}.", formatMs((*cadence)[Figure::ShortMs]),
+                    formatMs((*cadence)[Figure::LongMs]));
+}
+
 /// A title, made fit to follow a colon. A user's name stays as it is.
 std::string continuedTitle(const Finding& finding, const Advice& advice)
 {
@@ -148,6 +161,11 @@ std::string summaryOf(const Advice& advice)
     say(text,
         worst.kind == FindingKind::LowRate ? Core::tr("That is too slow to look smooth.")
                                            : Core::tr("The main fault: {}.", continuedTitle(worst, advice)));
+    if (worst.kind == FindingKind::Freeze)
+        say(text, textOf(worst, advice).suspicion);
+    if (worst.has(Figure::Hitches) && toMs(verdict.longestHitch) >= farLongerFactor * worst[Figure::WorstMs]
+        && verdict.longestHitch - advice.usualFrame.time >= alwaysFeltExcess)
+        say(text, Core::tr("Other hitches take up to {}.", formatMs(toMs(verdict.longestHitch))));
     if (advice.recommendation.cures == worst.kind && advice.recommendation.changesAnything())
         say(text, actionOf(advice.recommendation));
     return text;
@@ -179,13 +197,18 @@ std::string usualFrameText(const Advice& advice)
         say(details,
             parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
                               : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));
+    if (const auto outer = std::ranges::max_element(usual.parts, {}, &Part::total); !details.empty()
+        && outer->kind == Part::Kind::Column && outer - usual.parts.begin() >= std::ssize(parts))
+        say(details,
+            Core::tr("With the parts within it, {} takes {}.", labelOf(*outer),
+                     formatMs(toMs(outer->total))));
     if (usual.gpuTime)
         say(details, Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
     if (!isOnACard && isOfOneLevel && limit.basis != Limit::Basis::GpuTime)
         say(details, limitText(limit));
     if (details.empty() || !advice.verdict.isJudged)
         return {};
-    std::string text = Core::tr("The usual frame takes {}.", formatMs(toMs(usual.time)));
+    std::string text = usualTimeSentence(advice);
     say(text, details);
     return text;
 }

@@ -37,15 +37,14 @@ std::string weightOf(const Finding& finding)
                                                               : Core::tr("Note");
 }
 
-/// The summary and the usual frame tell the limit, and slight hitches are noise beside a fault.
-bool isWorthACard(const Finding& finding, const Advice& advice)
+/// The summary and the usual frame tell the limit. Every hitch is on a card, or the others' counts would
+/// pass for the total.
+bool isWorthACard(const Finding& finding)
 {
     using enum FindingKind;
     constexpr double briefSeconds = 3;
     if (finding.severity == Severity::Fault)
         return true;
-    if (finding.kind == StrayHitches || finding.kind == DisplayStutter || finding.kind == RepaidFrames)
-        return !advice.hasFault();
     return finding.kind != GpuBound && finding.kind != CpuBound
         && (finding.kind != SlowStretch || finding[Figure::LengthS] >= briefSeconds);
 }
@@ -70,7 +69,7 @@ std::vector<Card> cardsOf(const Advice& advice)
     for (std::size_t index = 0; const Finding& finding : advice.findings) {
         const std::size_t own = index++;
         if (finding.sharesCardOf ? cards.empty() || cards.back().finding != *finding.sharesCardOf
-                                 : !isWorthACard(finding, advice))
+                                 : !isWorthACard(finding))
             continue;
         FindingText text = textOf(finding, advice);
         if (!remedies.insert(text.remedy).second)

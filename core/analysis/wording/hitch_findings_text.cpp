@@ -82,8 +82,8 @@ FindingText periodicText(const Quoter& q)
 FindingText warmUpText(const Quoter& q)
 {
     FindingText text{.title = Core::tr("Hitches at the start, which die away"),
-                     .evidence = Core::tr("{} of up to {} come in the first {}.", q.hitches(), q.ms(WorstMs),
-                                          q.seconds(ToS))};
+                     .evidence = Core::tr("At least {} of up to {} come in the first {}.", q.hitches(),
+                                          q.ms(WorstMs), q.seconds(ToS))};
     say(text.evidence,
         q.whole(OtherHitches) == 0
             ? Core::tr("None as long comes later.")

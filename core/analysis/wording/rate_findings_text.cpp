@@ -210,15 +210,17 @@ FindingText displayText(const Quoter& q)
     } else {
         text.title = q.whole(Hitches) == 1
             ? Core::tr("A gap of {} on the display", q.ms(WorstMs))
-            : Core::tr("{} gaps of up to {} on the display", q.whole(Hitches), q.ms(WorstMs));
+            : Core::tr("At least {} gaps of up to {} on the display", q.whole(Hitches), q.ms(WorstMs));
         text.evidence = Core::tr("At {}, the picture stood for {}, where {} is usual.", q.seconds(WorstAtS),
                                  q.ms(WorstMs), q.ms(UsualMs));
         if (q.has(Trait::AfterUnshown))
             say(text.evidence,
                 q.whole(Hitches) == 1 ? Core::tr("The frame before was never shown.")
                                       : Core::tr("Most of the gaps follow a frame that was never shown."));
-        if (q.ms(GapMs) != q.ms(WorstMs) && q.finding.severity == Severity::Fault)
-            say(text.evidence, Core::tr("Gaps that come with a late present are not counted here."));
+        if (q.ms(GapMs) != q.ms(WorstMs))
+            say(text.evidence,
+                Core::tr("The longest gap in all the play is {}, at {}, and is not counted here.",
+                         q.ms(GapMs), q.seconds(GapAtS)));
     }
     if (const Blame& blame = q.finding.blame; blame.cause == Cause::Gpu) {
         say(text.evidence,

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t fewestFramesCompared = 20;
-constexpr std::size_t mostFramesCompared = 200;
+constexpr std::size_t mostFramesCompared = 2000;
 /// A series moves with the slowness if it is this much higher there, in all but the odd frames of each side.
 constexpr double leastSeriesRise = 1.15;
 constexpr double oddShare = 0.15;
