@@ -3397,12 +3397,16 @@ Its key, in JSON and in gates: {}</source>
         <translation>至少 {} 次最长 {} 的显示停顿</translation>
     </message>
     <message>
-        <source>Other hitches take up to {}.</source>
-        <translation>其他卡顿最长达 {}。</translation>
-    </message>
-    <message>
         <source>The longest gap in all the play is {}, at {}, and is not counted here.</source>
         <translation>整个游玩过程中最长的显示停顿为 {}，发生在 {}，未计入此处。</translation>
+    </message>
+    <message>
+        <source>Among its faults: {}. Other hitches take up to {}.</source>
+        <translation>问题之一：{}。其他卡顿最长达 {}。</translation>
+    </message>
+    <message>
+        <source>At least {} gaps on the display</source>
+        <translation>至少 {} 次显示停顿</translation>
     </message>
 </context>
 <context>

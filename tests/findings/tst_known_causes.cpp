@@ -257,7 +257,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("words");
         for (const auto& [file, words] :
-             {std::pair("captures/files/frameview-witcher3-a.csv", "34 presents came late"),
+             {std::pair("captures/files/frameview-witcher3-a.csv", "31 presents came late"),
               {"captures/files/presentmon-captureapp-apex-first3000.csv", "busy for 7.9 ms a frame there"},
               {"corpus/frameview/10-cyberpunk-cap.csv.gz", "A hitch of 54.7 ms"},
               {"corpus/frameview/31-starfield-cap.csv.gz", "At least 35 gaps"},

@@ -48,10 +48,9 @@ std::optional<double> evenDisplayAround(const Capture& capture, std::size_t inde
     constexpr double mostGrowth = 1.3;
     FrameRange near{index - std::min(index, deepestQueue),
                     std::min(index + 1 + deepestQueue, capture.size())};
-    // A later long present accounts for what the display does then.
-    const double longMs = mostGrowth * toMs(usualIfHitch(capture, index).value_or(capture.delta(index)));
+    // A later hitch accounts for what the display does then.
     for (std::size_t later = index + 2; later < near.end; ++later)
-        near.end = toMs(capture.delta(later)) > longMs ? later : near.end;
+        near.end = usualIfHitch(capture, later) ? later : near.end;
     std::vector<double> shown;
     capture.forEachValue(series::displayed, near, [&](double ms) { shown.push_back(ms); });
     if (shown.size() < 2)

@@ -14,7 +14,7 @@ constexpr std::size_t mostPartsQuoted = 3;
 /// Parts say nothing of a frame if the largest is under this share of it, unless a cap fills the rest.
 constexpr double leastQuotedShare = 0.05;
 constexpr double holdsOtherParts = 1.1;
-/// A hitch this many times as long as the main fault's worst is named beside it.
+/// Beside a hitch this many times as long as its own worst, the first fault is not called the main one.
 constexpr double farLongerFactor = 2;
 
 /// A clause that follows the frame rate.
@@ -158,14 +158,19 @@ std::string summaryOf(const Advice& advice)
         return text;
     }
     const Finding& worst = advice.findings.front();
-    say(text,
-        worst.kind == FindingKind::LowRate ? Core::tr("That is too slow to look smooth.")
-                                           : Core::tr("The main fault: {}.", continuedTitle(worst, advice)));
+    const bool hasFarLonger = worst.has(Figure::Hitches)
+        && toMs(verdict.longestHitch) >= farLongerFactor * worst[Figure::WorstMs]
+        && verdict.longestHitch - advice.usualFrame.time >= alwaysFeltExcess;
+    if (worst.kind == FindingKind::LowRate)
+        say(text, Core::tr("That is too slow to look smooth."));
+    else if (hasFarLonger)
+        say(text,
+            Core::tr("Among its faults: {}. Other hitches take up to {}.", continuedTitle(worst, advice),
+                     formatMs(toMs(verdict.longestHitch))));
+    else
+        say(text, Core::tr("The main fault: {}.", continuedTitle(worst, advice)));
     if (worst.kind == FindingKind::Freeze)
         say(text, textOf(worst, advice).suspicion);
-    if (worst.has(Figure::Hitches) && toMs(verdict.longestHitch) >= farLongerFactor * worst[Figure::WorstMs]
-        && verdict.longestHitch - advice.usualFrame.time >= alwaysFeltExcess)
-        say(text, Core::tr("Other hitches take up to {}.", formatMs(toMs(verdict.longestHitch))));
     if (advice.recommendation.cures == worst.kind && advice.recommendation.changesAnything())
         say(text, actionOf(advice.recommendation));
     return text;

@@ -217,6 +217,8 @@ FindingText displayText(const Quoter& q)
             say(text.evidence,
                 q.whole(Hitches) == 1 ? Core::tr("The frame before was never shown.")
                                       : Core::tr("Most of the gaps follow a frame that was never shown."));
+        if (q.ms(GapMs) != q.ms(WorstMs) && q.whole(Hitches) > 1)
+            text.title = Core::tr("At least {} gaps on the display", q.whole(Hitches));
         if (q.ms(GapMs) != q.ms(WorstMs))
             say(text.evidence,
                 Core::tr("The longest gap in all the play is {}, at {}, and is not counted here.",
