@@ -33,8 +33,12 @@ void findCapChange(Play& play, Findings& findings)
         ++changes;
         const FrameRange near =
             play.capture.between(segment.time.from - changeReach, segment.time.from + changeReach);
-        for (OwnedHitch& hitch : hitchesIn(play.hitches, near)) {
-            if (!std::exchange(hitch.owner, hitch.owner.value_or(finding.kind)))
+        const std::span<OwnedHitch> around = hitchesIn(play.hitches, near);
+        const auto stall = std::ranges::max_element(around, {}, &Hitch::delta);
+        for (OwnedHitch& hitch : around) {
+            // The change cannot have caused what came well before its stall.
+            if (hitch.index + deepestQueue >= stall->index
+                && !std::exchange(hitch.owner, hitch.owner.value_or(finding.kind)))
                 atChanges.push_back(&hitch);
         }
     }
