@@ -3373,8 +3373,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>那里最严重的卡顿为 {}，之后再无类似情况。</translation>
     </message>
     <message>
-        <source>{} hitches or display gaps of up to {}</source>
-        <translation>{} 次最长 {} 的卡顿或显示停顿</translation>
+        <source>{} hitches or display gaps, one of {}</source>
+        <translation>{} 次卡顿或显示停顿，其中一次为 {}</translation>
     </message>
     <message>
         <source>The picture stands for {} there, and nothing like it follows.</source>

@@ -268,7 +268,7 @@ private Q_SLOTS:
               {"corpus/pm-minecraft-c.csv.gz", "At least 14 hitches"},
               {"corpus/aurora-base.csv.gz", "within it, profiler_ui_ms takes 4.9"},
               {"corpus/afterburner-warthunder.hml.gz", "together. A sampled log cannot tell"},
-              {"corpus/frameview21-deathstranding.csv.gz", "display gaps of up to 232 ms"},
+              {"corpus/frameview21-deathstranding.csv.gz", "display gaps, one of 232 ms"},
               {"corpus/pm-minecraft-a.csv.gz", "every 2 s. Other hitches take up to 423 ms"},
               {"corpus/frameview/38-control-uncapped.csv.gz", "5 hitches of up to 27.3 ms"}})
             QTest::newRow(file) << QByteArray(words);

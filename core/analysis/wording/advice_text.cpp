@@ -75,7 +75,7 @@ std::string seenHitchesText(const PlayVerdict& verdict)
         return Core::tr("{} gaps of up to {} on the display", verdict.gaps, longest);
     return verdict.gaps == 0
         ? Core::tr("{} hitches of up to {}", verdict.seenHitches, longest)
-        : Core::tr("{} hitches or display gaps of up to {}", verdict.seenHitches, longest);
+        : Core::tr("{} hitches or display gaps, one of {}", verdict.seenHitches, longest);
 }
 
 /// For play that has no fault.
