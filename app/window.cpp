@@ -98,9 +98,14 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame
 
     const auto path = arguments.text(screenshotOption.name);
     const QImage screenshot = path ? window.screenshot() : QImage();
+    const auto& documents = window.session().documents();
+    const auto linked =
+        std::ranges::find_if(documents, [](const auto& one) { return one->source && one->source->link(); });
+    const Capture played = linked != documents.end() ? (*linked)->capture() : Capture();
     window.finish(isScripted ? MainWindow::Ending::Scripted : MainWindow::Ending::ByUser);
     if (path)
         savePng(screenshot, QString::fromStdString(*path));
+    writeFoldedStacks(played, arguments);
     return isScripted && window.hasFailedToOpen() ? ExitStatus::BadInput : ExitStatus::Done;
 }
 

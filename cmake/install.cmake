@@ -40,8 +40,8 @@ install(DIRECTORY core/clients/godot4 core/clients/unity DESTINATION ${data_dir}
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/stepscope/web ${PROJECT_BINARY_DIR}/${data_dir}/stepscope/godot3
     DESTINATION ${data_dir}/stepscope)
 if(TARGET stepscope_hook)
-    install(TARGETS stepscope_hook DESTINATION ${CMAKE_INSTALL_LIBDIR}/stepscope)
-    install(FILES core/clients/hook/layer.json DESTINATION ${CMAKE_INSTALL_LIBDIR}/stepscope)
+    # As a plain file, which is not stripped: its symbols name the graphics calls in stack samples.
+    install(FILES $<TARGET_FILE:stepscope_hook> core/clients/hook/layer.json DESTINATION ${CMAKE_INSTALL_LIBDIR}/stepscope)
 endif()
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES CHANGELOG.md README.md README.zh-CN.md DESTINATION ${doc_dir})

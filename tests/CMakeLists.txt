@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_program(STEPSCOPE_XVFB_RUN xvfb-run)
 
-add_library(stepscope_test_support STATIC support/suite.cpp support/helpers.cpp)
+add_library(stepscope_test_support STATIC support/suite.cpp support/helpers.cpp support/sample_script.cpp)
 target_include_directories(stepscope_test_support PUBLIC .)
 target_compile_definitions(stepscope_test_support PUBLIC STEPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(stepscope_test_support PUBLIC stepscope_formats Qt6::Test)

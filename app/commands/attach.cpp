@@ -1,8 +1,10 @@
 #include "attach.h"
 
+#include "analysis/profile/profile.h"
 #include "base/errors.h"
 #include "command.h"
 #include "event_loop.h"
+#include "formats/output_file.h"
 #include "language_option.h"
 #include "loop_options.h"
 
@@ -40,6 +42,7 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
         throw Error(run.failure);
     }
     printStatistics(Subject::of(Core::tr("The linked game"), run.capture, run.capture.all()), arguments);
+    writeFoldedStacks(run.capture, arguments);
     if (!run.failure.empty() && arguments.has(jsonOption.name))
         tell(run.failure);
     return run.failure.empty() ? ExitStatus::Done : ExitStatus::BadInput;
@@ -99,6 +102,12 @@ HeadlessRun recordHeadless(LinkedGame::Options options)
     return run;
 }
 
+void writeFoldedStacks(const Capture& capture, const Arguments& arguments)
+{
+    if (const auto path = arguments.text(foldedOption.name))
+        writeFile(*path, foldedStacks(capture, capture.all()));
+}
+
 LinkedGame::Options readLinkOptions(const Arguments& arguments, const std::vector<std::string>& command)
 {
     LinkedGame::Options options{.settings = readSettings(arguments),
@@ -127,7 +136,7 @@ Command attachCommand(ShowGame showWindow)
                         stacksOption,
                         {"headless", "", "Record with no window, then end the game and print statistics"}}
                 + settingOptions() + Options{noSpinOption} + recordingOptions()
-                + Options{lowOption, languageOption, jsonOption, screenshotOption},
+                + Options{foldedOption, lowOption, languageOption, jsonOption, screenshotOption},
             .run = [showWindow](const Arguments& arguments) { return attach(arguments, showWindow); }};
 }
 

@@ -9,7 +9,7 @@ inline constexpr Option screenshotOption{"screenshot", "PNG", "Save a picture of
 inline constexpr Option listenOption{"listen", "[PORT]", "Wait for a linked game that is started elsewhere"};
 inline constexpr Option hookOption{"hook", "", "Measure an unchanged OpenGL or Vulkan game"};
 inline constexpr Option stacksOption{"stacks", "",
-                                     "With the hook, name the function that makes a frame late"};
+                                     "Profile every thread, and name the function behind a slow frame"};
 
 struct HeadlessRun {
     Capture capture;
@@ -20,6 +20,9 @@ struct HeadlessRun {
 /// Records the main stream, and then ends the program that it started. It runs the event
 /// loop, so there must be an application. Throws Error if it cannot start, or a file is not whole.
 [[nodiscard]] HeadlessRun recordHeadless(LinkedGame::Options options);
+
+/// If --folded asks for them. Throws Error.
+void writeFoldedStacks(const Capture& capture, const Arguments& arguments);
 
 /// The options of a link, for `command` or, if that is empty, for --listen.
 [[nodiscard]] LinkedGame::Options readLinkOptions(const Arguments& arguments,

@@ -197,7 +197,8 @@ Command benchCommand()
     return {.name = "bench",
             .operands = "[OPTIONS] 'OLD COMMAND' 'NEW COMMAND'",
             .summary = "Record two builds of a game in turn, and tell a real change from noise.",
-            .options = Options{runsOption, runLengthOption, warmUpOption, keepOption, hookOption}
+            .options =
+                Options{runsOption, runLengthOption, warmUpOption, keepOption, hookOption, stacksOption}
                 + settingOptions() + groupOptions(),
             .run = runBenchmark};
 }

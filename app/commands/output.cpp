@@ -16,7 +16,7 @@ namespace {
 
 /// Every option that names a file to write.
 constexpr auto fileOptions = std::to_array<std::string_view>(
-    {"csv", "trace", "html", "markdown", "screenshot", "zones-csv", "hitches-csv"});
+    {"csv", "trace", "html", "markdown", "screenshot", "zones-csv", "hitches-csv", "folded"});
 
 void printToStandardError(std::string_view text)
 {

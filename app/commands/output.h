@@ -10,6 +10,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, CheckFailed = 1, BadInput = 2 }
 inline constexpr Option jsonOption{"json", "", "Print one JSON object"};
 inline constexpr Option traceOption{"trace", "PATH",
                                     "Write a trace that keeps everything; gzip if PATH ends in .gz"};
+inline constexpr Option foldedOption{"folded", "PATH", "Write folded stacks, for other flame graph tools"};
 inline constexpr Option lowOption{
     "low", "NAME|all", "Whose definition of the lows to show, such as presentmon; the default is frameview"};
 inline constexpr Option tableCsvOption{"csv", "PATH", "Write the table of figures as CSV"};

@@ -5,6 +5,7 @@ function(stepscope_make_godot3_script source destination)
     set(renamings
         "a Godot 4 game" "a Godot 3 game"
         "Time.get_ticks_usec" "OS.get_ticks_usec"
+        "Time.get_unix_time_from_system() * 1e6" "OS.get_system_time_msecs() * 1000 + 500"
         "Time.get_unix_time_from_system" "OS.get_unix_time"
         "PackedByteArray" "PoolByteArray"
         "to_utf8_buffer" "to_utf8"

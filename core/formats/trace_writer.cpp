@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "description.h"
 #include "formats/text/gzip.h"
+#include "formats/trace/sample_events.h"
 #include "formats/trace/vocabulary.h"
 #include "loop/enum_words.h"
 #include "names.h"
@@ -63,6 +64,10 @@ void addZonesIn(const Zones& zones, TimeSpan span, TraceWriter& writer, const st
 TraceWriter::TraceWriter(const std::string& path, OutputFile::Mode mode)
     : m_file(path, mode),
       m_gzip(lowered(path).ends_with(".gz") ? std::make_unique<GzipWriter>() : nullptr),
+      m_samples(std::make_unique<SampleWriter>([this](std::string_view name, std::string_view args) {
+          addMetadata(name, args);
+          writeIfFull();
+      })),
       m_text(fmt::format(
           R"({{"displayTimeUnit":"ms","traceEvents":[{}{{"ph":"M","pid":1,"tid":0,"name":"{}","args":{{"version":{}}}}})",
           '\n', trace::formatEvent, trace::formatVersion))
@@ -72,9 +77,11 @@ TraceWriter::TraceWriter(const std::string& path, OutputFile::Mode mode)
 
 TraceWriter::~TraceWriter() = default;
 
-void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, const Zones& zones)
+void TraceWriter::describe(const Capture& capture)
 {
-    Description description{.info = info};
+    const SeriesList& series = capture.series;
+    Description description{.info = capture.info};
+    description.info.lose(Loss::Samples, m_slicesLeftOut);
     description.info.lose(Loss::Dropped, m_zonesLeftOut);
     std::string infoJson = descriptionJson(description);
     for (std::size_t id = m_seriesKeys.size(); id < series.size(); ++id) {
@@ -85,7 +92,8 @@ void TraceWriter::describe(const CaptureInfo& info, const SeriesList& series, co
     if (infoJson != m_infoJson || !description.series.empty())
         addMetadata(trace::captureEvent, descriptionJson(description));
     m_infoJson = std::move(infoJson);
-    describeZones(zones);
+    describeZones(capture.zones);
+    m_samples->describe(capture.samples);
 }
 
 void TraceWriter::describeZones(const Zones& zones)
@@ -226,6 +234,16 @@ void TraceWriter::addMarker(const Marker& marker, std::string_view category)
     writeIfFull();
 }
 
+void TraceWriter::addSlices(const SliceRun& run)
+{
+    if (m_slices + run.slices.size() > limits::maxSlices || m_bytes > limits::maxTraceBytes / 8 * 7) {
+        m_slicesLeftOut += std::ssize(run.slices);
+        return;
+    }
+    m_slices += run.slices.size();
+    m_samples->add(run);
+}
+
 void TraceWriter::addCapture(const Capture& capture, FrameRange range, const std::stop_token& stop)
 {
     std::vector<ZoneTotal> totals;
@@ -246,6 +264,8 @@ void TraceWriter::addCapture(const Capture& capture, FrameRange range, const std
             addMarker(note, trace::noteCategory);
     }
     addZonesIn(capture.zones, span, *this, stop);
+    m_slices += capture.samples.sliceCount();
+    m_samples->addAll(capture.samples, {capture.span(range.begin).from, capture.time(range.end - 1)}, stop);
 }
 
 void TraceWriter::writeIfFull()
@@ -283,13 +303,12 @@ void exportTrace(const Capture& capture, FrameRange range, const std::string& pa
 {
     if (range.empty())
         throw Error(Core::tr("there are no frames to write"));
-    CaptureInfo info = capture.info;
-    info.lostElsewhere = range == capture.all() ? info.lostElsewhere : 0;
+    Capture described = capture;
+    described.info.lostElsewhere = range == capture.all() ? capture.info.lostElsewhere : 0;
     TraceWriter writer(path, OutputFile::Mode::Atomic);
-    writer.describe(info, capture.series, capture.zones);
-
+    writer.describe(described);
     writer.addCapture(capture, range, stop);
-    writer.describe(info, capture.series, capture.zones);
+    writer.describe(described);
     writer.finish();
 }
 

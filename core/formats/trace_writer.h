@@ -8,6 +8,7 @@
 namespace stepscope {
 
 class GzipWriter;
+class SampleWriter;
 
 /// Writes Trace Event JSON as a capture grows, in gzip if the path ends in ".gz". A file that is never
 /// finished opens with all that was flushed. Every function may throw Error.
@@ -16,10 +17,9 @@ public:
     explicit TraceWriter(const std::string& path, OutputFile::Mode mode = OutputFile::Mode::Growing);
     ~TraceWriter();
 
-    /// Writes what is new in the info, the series, and the zones' names and tracks. Call it before adding
-    /// anything that uses a new id, and once more at the end. It takes microseconds.
-    void describe(const CaptureInfo& info, const SeriesList& series, const Zones& zones);
-    void describe(const Capture& capture) { describe(capture.info, capture.series, capture.zones); }
+    /// Writes what is new in the info, the series, the zones' names and tracks, and the stacks. Call it
+    /// before adding anything that uses a new id, and once more at the end. It takes microseconds.
+    void describe(const Capture& capture);
 
     /// `totals` is for a frame whose zones are not added.
     void addFrame(const Frame& frame, std::span<const ZoneTotal> totals = {});
@@ -28,8 +28,9 @@ public:
     /// In any order. A reader nests them by their times.
     void addZone(ZoneTrackId track, Zone zone) { addZone(track, std::nullopt, zone); }
     void addMarker(const Marker& marker, std::string_view category = "marker");
+    void addSlices(const SliceRun& run);
 
-    /// The frames, with the zones, markers and notes of their time. Describe the capture first.
+    /// The frames, with the zones, samples, markers and notes of their time. Describe the capture first.
     void addCapture(const Capture& capture, FrameRange range, const std::stop_token& stop = {});
 
     /// Not for a pipe or a device.
@@ -50,11 +51,14 @@ private:
 
     OutputFile m_file;
     std::unique_ptr<GzipWriter> m_gzip;
+    std::unique_ptr<SampleWriter> m_samples;
     std::string m_text;
     std::uint64_t m_bytes = 0;
     std::size_t m_frames = 0;
     std::size_t m_zones = 0;
     std::int64_t m_zonesLeftOut = 0;
+    std::size_t m_slices = 0;
+    std::int64_t m_slicesLeftOut = 0;
 
     // What has been written so far. The lists are by id.
     std::string m_infoJson = "{}";
@@ -65,7 +69,8 @@ private:
     FrameSettings m_settings;
 };
 
-/// Writes the frames, and the zones, markers and notes of their time, to `path`, or to standard output for
+/// Writes the frames, and the zones, samples, markers and notes of their time, to `path`, or to standard
+/// output for
 /// "-". The file is replaced only once all of it is written. Throws Error or Cancelled.
 void exportTrace(const Capture& capture, FrameRange range, const std::string& path,
                  const std::stop_token& stop = {});

@@ -60,6 +60,13 @@ void CaptureBuilder::addZones(ZoneTrackId track, std::vector<Zone> zones, ZoneOr
         checkRoom();
 }
 
+void CaptureBuilder::addSlices(const SliceRun& run)
+{
+    if (m_options.listener != nullptr)
+        m_options.listener->add(run);
+    m_capture.samples.append(run);
+}
+
 void CaptureBuilder::addMarker(Marker marker)
 {
     if (m_options.listener != nullptr)
@@ -109,7 +116,11 @@ void CaptureBuilder::clear()
     emptied.series = m_capture.series;
     emptied.zones = std::move(m_capture.zones);
     emptied.zones.clear();
+    emptied.samples = std::move(m_capture.samples);
+    for (SampledThread& thread : emptied.samples.threads)
+        thread.slices = {};
     m_capture = std::move(emptied);
+    m_sampleBudget = SampleBudget(m_options.sampleBytes);
     m_zoneBudget = ZoneBudget(m_options.zoneBytes);
     m_framesThatFit.reset();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sample_budget.h"
 #include "zone_budget.h"
 #include "zone_nester.h"
 
@@ -14,6 +15,7 @@ public:
     virtual void add(const Frame& frame) = 0;
     virtual void add(ZoneTrackId track, std::span<const Zone> zones) = 0;
     virtual void add(const Marker& marker) = 0;
+    virtual void add(const SliceRun& run) = 0;
 };
 
 /// The one way into a capture, for files and live sources alike. It numbers frames, nests zones and holds the
@@ -25,6 +27,8 @@ public:
         std::optional<std::size_t> history = std::nullopt;
         /// Past this, the oldest ordinary frames keep only their zones' totals.
         std::size_t zoneBytes = std::numeric_limits<std::size_t>::max();
+        /// Past this, only some of the oldest ordinary frames keep their stack samples.
+        std::size_t sampleBytes = std::numeric_limits<std::size_t>::max();
         /// Once it says no, the history grows no further until it is cleared.
         std::function<bool()> hasRoom = nullptr;
         /// Counts the frames of all of a file's streams, which share one limit.
@@ -33,7 +37,9 @@ public:
     };
 
     explicit CaptureBuilder(Options options)
-        : m_options(std::move(options)), m_zoneBudget(m_options.zoneBytes)
+        : m_options(std::move(options)),
+          m_zoneBudget(m_options.zoneBytes),
+          m_sampleBudget(m_options.sampleBytes)
     {}
 
     [[nodiscard]] const Capture& capture() const { return m_capture; }
@@ -41,6 +47,8 @@ public:
     [[nodiscard]] SeriesList& series() { return m_capture.series; }
     /// For names and tracks, and for what a stored trace holds as it was kept.
     [[nodiscard]] Zones& zones() { return m_capture.zones; }
+    /// For the tables and the threads' names.
+    [[nodiscard]] StackSamples& samples() { return m_capture.samples; }
     /// With those that the history has let go.
     [[nodiscard]] std::int64_t frameCount() const { return m_capture.info.evicted + std::ssize(m_capture); }
     /// How many frames the history holds, if it has a bound.
@@ -55,6 +63,9 @@ public:
     /// Numbers the frame, and times it by its delta, or for a sample by the time since the one before.
     void appendNext(Frame& frame, std::optional<Duration> sinceLast = std::nullopt);
     void addZones(ZoneTrackId track, std::vector<Zone> zones, ZoneOrder order = ZoneOrder::InnerFirst);
+    void addSlices(const SliceRun& run);
+    /// Call it once every thread's slices up to some moment have been added.
+    void thinSamples() { m_sampleBudget.enforce(m_capture); }
     /// One past the limit is counted as lost.
     void addMarker(Marker marker);
     /// Whether a capture with this many markers takes another. A recording has more than the live store held,
@@ -75,6 +86,7 @@ private:
     Capture m_capture;
     ZoneNester m_nester;
     ZoneBudget m_zoneBudget;
+    SampleBudget m_sampleBudget;
     std::optional<std::size_t> m_framesThatFit;
     std::size_t m_zonesSinceRoomCheck = 0;
 };

@@ -52,6 +52,24 @@ void ZonePlacer::add(Marker marker)
         m_markers.push_back(std::move(marker));
 }
 
+void ZonePlacer::add(const SliceRun& run, Duration clockOffset)
+{
+    if (m_frames.empty())
+        return;
+    SliceRun placed{run.thread, timeOf(run.from + clockOffset)};
+    Duration time = placed.from;
+    for (ThreadSlice slice : run.slices) {
+        if (slice.isSample() && slice.end + clockOffset > m_frames.back().clock)
+            slice.stack = noStack;
+        slice.end = timeOf(slice.end + clockOffset);
+        if (slice.end > time)
+            placed.slices.push_back(slice);
+        time = std::max(time, slice.end);
+    }
+    if (!placed.slices.empty())
+        m_builder.addSlices(placed);
+}
+
 void ZonePlacer::place()
 {
     if (!m_frames.empty() && m_firstEnd <= m_frames.back().clock)

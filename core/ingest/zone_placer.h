@@ -7,8 +7,8 @@
 
 namespace stepscope {
 
-/// Moves zones and markers from a game's clock to its capture's, which leaves out the time that is in no
-/// delta. Each waits for the frame in which it ends.
+/// Moves zones, markers and stack samples from a game's clock to its capture's, which leaves out the time
+/// that is in no delta. Each waits for the frame in which it ends.
 class ZonePlacer {
 public:
     explicit ZonePlacer(CaptureBuilder& builder) : m_builder(builder) {}
@@ -17,6 +17,13 @@ public:
     void frameEnded(const Frame& frame, Duration clock);
     void add(ZoneTrackId track, Zone zone);
     void add(Marker marker);
+    /// Slices do not wait: what goes on past the newest frame is cut there.
+    void add(const SliceRun& run, Duration clockOffset);
+    /// Empty before the first frame.
+    [[nodiscard]] std::optional<Duration> newestClock() const
+    {
+        return m_frames.empty() ? std::nullopt : std::optional(m_frames.back().clock);
+    }
 
     /// Stores what has ended by the newest frame.
     void place();

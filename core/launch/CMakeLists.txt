@@ -1,16 +1,18 @@
-# The inspector's side of measuring a game that it starts: the hook's environment, and stack samples.
-set(sources launch_options.h shipped_files.cpp shipped_files.h hook_session.h)
+# The inspector's side of measuring a game that it starts: the hook's environment, and the profiler.
+set(sources launch_options.h shipped_files.cpp shipped_files.h hook_session.h profiler.h)
 set(private stepscope_base)
 if(TARGET stepscope_hook)
-    find_library(STEPSCOPE_LIBDW dw REQUIRED DOC "libdw, of elfutils, which unwinds stack samples")
-    file(GLOB linux CONFIGURE_DEPENDS linux/*.cpp linux/*.h)
+    find_library(STEPSCOPE_LIBDW dw REQUIRED DOC "libdw, of elfutils, which reads debug information")
+    find_library(STEPSCOPE_LIBELF elf REQUIRED DOC "libelf, of elfutils")
+    find_package(ZLIB REQUIRED)
+    file(GLOB_RECURSE linux CONFIGURE_DEPENDS linux/*.cpp linux/*.h)
     list(APPEND sources ${linux})
-    list(APPEND private stepscope_hook_headers ${STEPSCOPE_LIBDW})
+    list(APPEND private ${STEPSCOPE_LIBDW} ${STEPSCOPE_LIBELF} ZLIB::ZLIB)
 else()
     list(APPEND sources no_hook.cpp)
 endif()
-stepscope_module(launch SOURCES ${sources} PUBLIC Stepscope::Loop Qt6::Core PRIVATE ${private})
-stepscope_unity(stepscope_launch 0)
+stepscope_module(launch SOURCES ${sources} PUBLIC stepscope_model Qt6::Core PRIVATE ${private})
+stepscope_unity(stepscope_launch 10)
 
 # The build folder is laid out as an installation is, so the same paths serve both.
 file(RELATIVE_PATH to_hook ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/stepscope)

@@ -12,7 +12,7 @@ struct LaunchOptions {
     QString folder{};
     /// Measures a game that has no link, by a preloaded library and a Vulkan layer.
     bool hook = false;
-    /// Samples its stack in frames that run late. It implies `hook`.
+    /// Samples the stacks of all its threads. It implies `hook`.
     bool stacks = false;
 
     [[nodiscard]] bool usesHook() const { return hook || stacks; }

@@ -9,6 +9,7 @@
 #include <asio/write.hpp>
 
 #include "../platform/socket.h"
+#include "../platform/thread.h"
 #include "outbox.h"
 
 #include <algorithm>
@@ -82,6 +83,7 @@ private:
 
     void run()
     {
+        platform::nameOwnThread(wire::threadName);
         const auto keepAlive = asio::make_work_guard(m_io);
         try {
             connect();

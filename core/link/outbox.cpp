@@ -136,7 +136,7 @@ void Outbox::appendWindow(const LinkQueues::WindowRecord& record)
         wire::appendNumber(m_text.append(" pixels"), '=', record.pixels);
         m_text += '\n';
         if (record.thread && m_zoneLines)
-            m_zoneLines->frameThread(*record.thread, nameOfZoneThread(*record.thread));
+            m_zoneLines->frameThread(*record.thread, aboutZoneThread(*record.thread));
     }
     for (const auto& [name, value] : record.counters) {
         if (name != nullptr && m_zoneLines)

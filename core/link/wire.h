@@ -17,6 +17,8 @@ inline constexpr std::size_t mostNames = 65'536;
 inline constexpr std::size_t mostThreads = 1024;
 inline constexpr std::size_t mostWindows = 64;
 inline constexpr const char* addressVariable = "STEPSCOPE_LINK";
+/// What the system calls the thread that the link adds to a game.
+inline constexpr const char* threadName = "Stepscope link";
 /// The cap with which the hook begins, before the inspector can ask for it.
 inline constexpr const char* hookSettingsVariable = "STEPSCOPE_HOOK_SETTINGS";
 

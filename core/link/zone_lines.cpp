@@ -26,38 +26,44 @@ void ZoneLines::finish(std::uint64_t lostElsewhere)
     m_text += '\n';
 }
 
-void ZoneLines::thread(std::size_t number, std::string_view name, bool runsFrames)
+void ZoneLines::thread(std::size_t number, const ZoneThread& about)
 {
     endZones();
     m_thread = number;
-    if (std::string& sent = m_threadNames[number]; sent != name) {
-        sent = name;
+    const ZoneThread sent = std::exchange(m_threads[number], about);
+    if (sent.name != about.name) {
         wire::appendNumber(m_text.append("thread"), ' ', number);
-        wire::endWithText(m_text, name);
+        wire::endWithText(m_text, about.name);
     }
-    if (runsFrames && std::exchange(m_mainThread, number) != number) {
+    if (sent.systemId != about.systemId) {
+        wire::appendNumber(m_text.append("tid"), ' ', number);
+        wire::appendNumber(m_text, ' ', about.systemId);
+        m_text += '\n';
+    }
+    if (about.runsFrames && std::exchange(m_mainThread, number) != number) {
         wire::appendNumber(m_text.append("main"), ' ', number);
         m_text += '\n';
     }
 }
 
-void ZoneLines::frameThread(std::size_t number, std::string_view name)
+void ZoneLines::frameThread(std::size_t number, ZoneThread about)
 {
     m_mainThread.reset();
-    thread(number, name, true);
+    about.runsFrames = true;
+    thread(number, about);
 }
 
-void ZoneLines::literalZone(const char* name, TimePoint begin, Duration length)
+void ZoneLines::literalZone(const char* name, const char* place, TimePoint begin, Duration length)
 {
     const auto [known, isNew] = m_literals.try_emplace(name);
     if (isNew)
-        known->second = numberOf(name);
+        known->second = numberOf(name, place);
     appendZone(known->second, begin, length);
 }
 
-void ZoneLines::zone(std::string_view name, TimePoint begin, Duration length)
+void ZoneLines::zone(std::string_view name, const char* place, TimePoint begin, Duration length)
 {
-    appendZone(numberOf(name), begin, length);
+    appendZone(numberOf(name, place), begin, length);
 }
 
 void ZoneLines::counter(std::string_view name, TimePoint at, double value)
@@ -81,7 +87,7 @@ void ZoneLines::marker(std::string_view text, TimePoint at)
     wire::endWithText(m_text.append(" 0"), text);
 }
 
-std::optional<std::size_t> ZoneLines::numberOf(std::string_view name)
+std::optional<std::size_t> ZoneLines::numberOf(std::string_view name, const char* place)
 {
     if (const auto known = m_names.find(name); known != m_names.end())
         return known->second;
@@ -92,6 +98,10 @@ std::optional<std::size_t> ZoneLines::numberOf(std::string_view name)
     endZones();
     wire::appendNumber(m_text.append("name"), ' ', number);
     wire::endWithText(m_text, cutUtf8(name, detail::longestZoneText));
+    if (place != nullptr) {
+        wire::appendNumber(m_text.append("place"), ' ', number);
+        wire::endWithText(m_text, place);
+    }
     return number;
 }
 

@@ -18,17 +18,17 @@ public:
     void finish(std::uint64_t lostElsewhere);
 
     /// Says that this thread runs the frames that follow.
-    void frameThread(std::size_t number, std::string_view name);
+    void frameThread(std::size_t number, ZoneThread about);
 
-    void thread(std::size_t number, std::string_view name, bool runsFrames) override;
-    void literalZone(const char* name, TimePoint begin, Duration length) override;
-    void zone(std::string_view name, TimePoint begin, Duration length) override;
+    void thread(std::size_t number, const ZoneThread& about) override;
+    void literalZone(const char* name, const char* place, TimePoint begin, Duration length) override;
+    void zone(std::string_view name, const char* place, TimePoint begin, Duration length) override;
     void counter(std::string_view name, TimePoint at, double value) override;
     void marker(std::string_view text, TimePoint at) override;
 
 private:
-    /// Sends the name if it is new. Empty once there are too many.
-    std::optional<std::size_t> numberOf(std::string_view name);
+    /// Sends the name if it is new, with its place. Empty once there are too many.
+    std::optional<std::size_t> numberOf(std::string_view name, const char* place = nullptr);
     void appendZone(std::optional<std::size_t> name, TimePoint begin, Duration length);
     /// Counts a loss if not.
     bool admits(bool isValid, TimePoint time, std::size_t mostBytes);
@@ -38,7 +38,7 @@ private:
     std::size_t m_mostBytes;
     std::map<std::string, std::size_t, std::less<>> m_names;
     std::unordered_map<const char*, std::optional<std::size_t>> m_literals;
-    std::map<std::size_t, std::string> m_threadNames;
+    std::map<std::size_t, ZoneThread> m_threads;
     std::optional<std::size_t> m_mainThread;
     std::size_t m_thread = 0;
     std::size_t m_zonesInLine = 0;

@@ -123,7 +123,7 @@ void Loop::State::runPhases(FrameRecord& record)
                         .frame = record.frame,
                         .step = stepCount};
     const auto runPhase = [&](const char* name, BehaviourList::Method phase) {
-        const detail::LiteralZone zone(name, warmUpLoop != nullptr); // a rehearsal leaves no trace
+        const detail::LiteralZone zone(name, nullptr, warmUpLoop != nullptr); // a rehearsal leaves no trace
         behaviours.run(phase, frameTime, mayGoOn);
     };
     std::int64_t stepsRun = 0;

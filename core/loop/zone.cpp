@@ -1,3 +1,4 @@
+#include "../platform/thread.h"
 #include "utf8.h"
 #include "zone_buffer.h"
 
@@ -81,6 +82,7 @@ bool takeBuffer() noexcept
             if (thisThread.entry != nullptr) {
                 thisThread.entry->isTaken = true;
                 thisThread.entry->runsFrames = thisThread.runsFrames;
+                thisThread.entry->systemId = platform::ownThreadId();
                 thisThread.buffer = thisThread.entry->buffer.get();
                 return true;
             }
@@ -99,11 +101,17 @@ inline void pushWords(std::span<const std::uint64_t> words)
         thisThread.buffer->push(words);
 }
 
-void pushText(ZoneBuffer::Entry entry, std::uint64_t first, std::uint64_t second, std::string_view text)
+std::uint64_t wordOf(const char* literal)
+{
+    return reinterpret_cast<std::uintptr_t>(literal);
+}
+
+void pushText(ZoneBuffer::Entry entry, std::uint64_t first, std::uint64_t second, std::string_view text,
+              const char* place = nullptr)
 {
     text = cutUtf8(text, detail::longestZoneText);
     std::array<std::uint64_t, ZoneBuffer::textHeaderWords + ZoneBuffer::mostTextWords> words{
-        static_cast<std::uint64_t>(entry), first, second, text.size()};
+        static_cast<std::uint64_t>(entry), wordOf(place), first, second, text.size()};
     if (!text.empty())
         std::memcpy(&words[ZoneBuffer::textHeaderWords], text.data(), text.size());
     pushWords({words.data(), ZoneBuffer::textHeaderWords + (text.size() + 7) / 8});
@@ -141,11 +149,11 @@ std::optional<std::size_t> zoneThreadNumber() noexcept
     return static_cast<std::size_t>(thisThread.entry - ZoneThreads::ofProgram().threads.data());
 }
 
-std::string nameOfZoneThread(std::size_t number)
+ZoneThread aboutZoneThread(std::size_t number)
 {
     ZoneThreads& all = ZoneThreads::ofProgram();
     const std::scoped_lock lock(all.mutex);
-    return all.threads.at(number).name;
+    return static_cast<const ZoneThread&>(all.threads.at(number));
 }
 
 constinit std::atomic<bool> detail::zonesWanted = false;
@@ -161,14 +169,14 @@ std::uint64_t detail::readCycles() noexcept
 #endif
 }
 
-void detail::endLiteralZone(const char* name, std::uint64_t began) noexcept
+void detail::endLiteralZone(const char* name, const char* place, std::uint64_t began) noexcept
 {
-    pushWords(std::array<std::uint64_t, 3>{reinterpret_cast<std::uintptr_t>(name), began, readCycles()});
+    pushWords(std::array{wordOf(name), wordOf(place), began, readCycles()});
 }
 
-void detail::endCopiedZone(std::string_view name, std::uint64_t began) noexcept
+void detail::endCopiedZone(std::string_view name, const char* place, std::uint64_t began) noexcept
 {
-    pushText(ZoneBuffer::Entry::CopiedZone, began, readCycles(), name);
+    pushText(ZoneBuffer::Entry::CopiedZone, began, readCycles(), name, place);
 }
 
 void detail::addZone(std::string_view name, TimePoint begin, Duration length) noexcept

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zone_reader.h"
+
 #include <stepscope/zone.h>
 
 #include <memory>
@@ -12,8 +14,9 @@ namespace stepscope {
 
 /// One thread's zones, counters and markers on their way to the reader, as 64-bit words. Neither side waits.
 ///
-/// A zone with a literal name is three words: the name's address, and its begin and end in cycles. Any
-/// other entry is four words and a text: its `Entry`, two values, and the text's size.
+/// A zone with a literal name is four words: the addresses of its name and its place, and its begin and end
+/// in cycles. Any other entry is five words and a text: its `Entry`, a place, two values, and the text's
+/// size.
 class ZoneBuffer { // NOLINT(cppcoreguidelines-pro-type-member-init): clearing the words would touch every
                    // page
 public:
@@ -28,7 +31,7 @@ public:
         /// Its time in nanoseconds.
         Marker,
     };
-    static constexpr std::size_t textHeaderWords = 4;
+    static constexpr std::size_t textHeaderWords = 5;
     static constexpr std::size_t mostTextWords = (detail::longestZoneText + 7) / 8;
 
     /// All of the words, or none of them and a counted loss.
@@ -64,7 +67,7 @@ public:
     }
 
 private:
-    /// 4 MiB: a sixth of a second at a million zones a second. Pages that are never reached cost nothing.
+    /// 4 MiB: an eighth of a second at a million zones a second. Pages that are never reached cost nothing.
     static constexpr std::size_t capacity = std::size_t(1) << 19U;
     static constexpr std::size_t cacheLine = 64;
 
@@ -80,12 +83,10 @@ private:
 struct ZoneThreads {
     static constexpr std::size_t most = 1024;
 
-    struct Thread {
+    struct Thread : ZoneThread {
         std::unique_ptr<ZoneBuffer> buffer;
-        std::string name;
         bool isTaken = false;
         bool wasPassedOn = false;
-        bool runsFrames = false;
     };
 
     [[nodiscard]] static ZoneThreads& ofProgram();
@@ -102,6 +103,6 @@ struct ZoneThreads {
 void nameFrameThread() noexcept;
 /// The number that this thread's zones have. Empty if there is no buffer left for it.
 [[nodiscard]] std::optional<std::size_t> zoneThreadNumber() noexcept;
-[[nodiscard]] std::string nameOfZoneThread(std::size_t number);
+[[nodiscard]] ZoneThread aboutZoneThread(std::size_t number);
 
 } // namespace stepscope

@@ -16,6 +16,12 @@ Duration durationIn(std::uint64_t word)
     return Duration(static_cast<std::int64_t>(word));
 }
 
+const char* literalAt(std::uint64_t word)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the word was made from this pointer
+    return reinterpret_cast<const char*>(static_cast<std::uintptr_t>(word));
+}
+
 } // namespace
 
 std::unique_ptr<ZoneReader> ZoneReader::claim()
@@ -55,11 +61,7 @@ std::uint64_t ZoneReader::drain(Listener& listener)
         lost += buffer.takeLost();
         if (buffer.begin() == ends[i])
             continue;
-        std::unique_lock lock(all.mutex);
-        const std::string name = all.threads[i].name;
-        const bool runsFrames = all.threads[i].runsFrames;
-        lock.unlock();
-        listener.thread(i, name, runsFrames);
+        listener.thread(i, aboutZoneThread(i));
         read(buffer, ends[i], listener);
         buffer.release(ends[i]);
     }
@@ -72,6 +74,7 @@ void ZoneReader::read(const ZoneBuffer& buffer, std::size_t end, Listener& liste
     std::array<std::uint64_t, ZoneBuffer::mostTextWords> textWords{};
     for (std::size_t at = buffer.begin(); at != end;) {
         const std::uint64_t head = buffer[at++];
+        const char* place = literalAt(buffer[at++]);
         const std::uint64_t first = buffer[at++];
         const std::uint64_t second = buffer[at++];
         // A thread may move to a core whose counter is a little behind.
@@ -80,9 +83,7 @@ void ZoneReader::read(const ZoneBuffer& buffer, std::size_t end, Listener& liste
         };
         if (head > static_cast<std::uint64_t>(Entry::Marker)) {
             const TimePoint begin = m_clock.timeOf(first);
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): the word was made from this pointer
-            const auto* name = reinterpret_cast<const char*>(static_cast<std::uintptr_t>(head));
-            listener.literalZone(name, begin, lengthFrom(begin));
+            listener.literalZone(literalAt(head), place, begin, lengthFrom(begin));
             continue;
         }
         const std::string_view text(reinterpret_cast<const char*>(textWords.data()),
@@ -92,11 +93,11 @@ void ZoneReader::read(const ZoneBuffer& buffer, std::size_t end, Listener& liste
         switch (static_cast<Entry>(head)) {
         case Entry::CopiedZone: {
             const TimePoint begin = m_clock.timeOf(first);
-            listener.zone(text, begin, lengthFrom(begin));
+            listener.zone(text, place, begin, lengthFrom(begin));
             break;
         }
         case Entry::ReportedZone:
-            listener.zone(text, TimePoint(durationIn(first)), durationIn(second));
+            listener.zone(text, place, TimePoint(durationIn(first)), durationIn(second));
             break;
         case Entry::Counter:
             listener.counter(text, TimePoint(durationIn(first)), std::bit_cast<double>(second));

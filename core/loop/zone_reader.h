@@ -3,11 +3,19 @@
 #include "cycle_clock.h"
 
 #include <memory>
-#include <string_view>
+#include <string>
 
 namespace stepscope {
 
 class ZoneBuffer;
+
+struct ZoneThread {
+    /// Empty if it has none.
+    std::string name;
+    /// As a profiler knows it. Zero if the system has no such number.
+    long systemId = 0;
+    bool runsFrames = false;
+};
 
 /// Takes what the program's threads have recorded through <stepscope/zone.h>. They record only while a
 /// reader exists, and there is one at a time.
@@ -18,11 +26,11 @@ public:
     public:
         virtual ~Listener() = default;
 
-        /// What follows is from this thread. Its name is empty if it has none.
-        virtual void thread(std::size_t number, std::string_view name, bool runsFrames) = 0;
-        /// The same literal has the same address each time.
-        virtual void literalZone(const char* name, TimePoint begin, Duration length) = 0;
-        virtual void zone(std::string_view name, TimePoint begin, Duration length) = 0;
+        /// What follows is from this thread.
+        virtual void thread(std::size_t number, const ZoneThread& about) = 0;
+        /// The same literal has the same address each time. A place is "FILE:LINE", or null.
+        virtual void literalZone(const char* name, const char* place, TimePoint begin, Duration length) = 0;
+        virtual void zone(std::string_view name, const char* place, TimePoint begin, Duration length) = 0;
         virtual void counter(std::string_view name, TimePoint at, double value) = 0;
         virtual void marker(std::string_view text, TimePoint at) = 0;
     };

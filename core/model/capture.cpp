@@ -43,7 +43,7 @@ void Capture::keepNewest(std::size_t count)
     m_skipped %= FrameChunk::capacity;
     zones.dropBefore(startTime());
     markers.dropBefore(startTime());
-    stacks.samples.dropBlocksBefore([this](const StackSample& sample) { return sample.time < startTime(); });
+    samples.dropBefore(startTime());
 }
 
 void Capture::dropFrames()
@@ -66,6 +66,18 @@ std::int64_t Capture::number(std::size_t index) const
 {
     return field(FrameChunk::Field::NumberLessIndex, index)
         + static_cast<std::int64_t>((index + m_skipped) % FrameChunk::capacity);
+}
+
+std::optional<std::size_t> Capture::indexOf(std::int64_t frameNumber) const
+{
+    std::size_t index = 0;
+    for (std::size_t end = size(); index < end;) {
+        if (const std::size_t middle = (index + end) / 2; number(middle) < frameNumber)
+            index = middle + 1;
+        else
+            end = middle;
+    }
+    return index < size() && number(index) == frameNumber ? std::optional(index) : std::nullopt;
 }
 
 EnumSet<FrameTag> Capture::tags(std::size_t index) const

@@ -41,7 +41,7 @@ public:
     /// What the ids in the frames' values mean.
     SeriesList series;
     Zones zones;
-    StackSamples stacks;
+    StackSamples samples;
     /// From the game or the file.
     Markers markers;
     /// The user's own, in order of time.
@@ -73,6 +73,8 @@ public:
     /// From the start of a frame's delta to its end.
     [[nodiscard]] TimeSpan span(std::size_t index) const { return {time(index) - delta(index), time(index)}; }
     [[nodiscard]] std::int64_t number(std::size_t index) const;
+    /// Empty if no frame has that number.
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::int64_t frameNumber) const;
     [[nodiscard]] EnumSet<FrameTag> tags(std::size_t index) const;
     /// `missingValue` if the frame has none.
     [[nodiscard]] double value(SeriesId id, std::size_t index) const

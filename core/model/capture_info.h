@@ -25,11 +25,13 @@ enum class Loss : std::uint8_t {
     // What the disk was too slow for.
     UnwrittenFrame,
     UnwrittenZone,
+    /// Stack samples and thread switches that the profiler, or a file, had no room for.
+    Samples,
 };
 template <>
-inline constexpr std::array enumWords<Loss>{"dropped",        "not_stored",        "late_values",
-                                            "refused_lines",  "ignored_processes", "unwritten_frames",
-                                            "unwritten_zones"};
+inline constexpr std::array enumWords<Loss>{
+    "dropped",           "not_stored",       "late_values",     "refused_lines",
+    "ignored_processes", "unwritten_frames", "unwritten_zones", "samples"};
 
 /// A fact about the machine or the game's settings, such as "gpu" or "resolution". Both parts are users'
 /// text.

@@ -44,6 +44,11 @@ public:
     [[nodiscard]] std::size_t size() const { return m_size; }
     [[nodiscard]] bool empty() const { return m_size == 0; }
     [[nodiscard]] const Item& back() const { return m_open.empty() ? m_lasts.back() : m_open.back(); }
+    /// Only for a list that has never been changed but by `append()`.
+    [[nodiscard]] const Item& operator[](std::size_t index) const
+    {
+        return blockAt(index / BlockSize)[index % BlockSize];
+    }
     [[nodiscard]] Cursor first() const { return Cursor(*this, 0, 0); }
 
     /// The first item for which `isBefore` is false. It must be true of all those before, and of no other.
@@ -55,6 +60,17 @@ public:
         return Cursor(
             *this, index,
             static_cast<std::size_t>(std::ranges::partition_point(block, isBefore) - block.begin()));
+    }
+
+    /// The item in front of that one. Null if there is none.
+    template <typename Predicate>
+    [[nodiscard]] const Item* lastThat(Predicate isBefore) const
+    {
+        const std::size_t index = firstBlockNot(isBefore);
+        const auto next = std::ranges::partition_point(blockAt(index), isBefore);
+        if (next != blockAt(index).begin())
+            return &next[-1];
+        return index > 0 ? &m_lasts[index - 1] : nullptr;
     }
 
     void append(Item item)

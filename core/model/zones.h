@@ -66,7 +66,7 @@ enum class ZoneTrackKind : std::uint8_t {
     /// Its zones are independent, as requests or jobs in flight are. One that lies within another is not its
     /// child.
     Overlapping,
-    /// The functions that stack samples found a thread in.
+    /// The functions that a late frame was found in, as traces of release 0ff1ca2 hold them.
     Stacks,
 };
 template <>

@@ -158,8 +158,9 @@ void Session::goToFrame(std::size_t index)
         return;
     Q_EMIT timelineWanted();
     m_timeline.goToFrame(capture().span(index),
-                         capture().zones.empty() ? TimelineState::Around::ManyFrames
-                                                 : TimelineState::Around::FewFrames);
+                         capture().zones.empty() && capture().samples.empty()
+                             ? TimelineState::Around::ManyFrames
+                             : TimelineState::Around::FewFrames);
 }
 
 void Session::goTo(Duration frameEnd)

@@ -95,9 +95,10 @@ void restoreView(Document& document, const Json& stored)
 
     // Each in turn goes to the bottom, which leaves them in their stored order.
     TrackList& tracks = document.tracks;
+    std::ptrdiff_t restored = 0;
     for (const Json& track : valueAt<Json>(stored, "/tracks").value_or(Json())) {
         const double kind = valueAt<double>(track, "/kind").value_or(-1);
-        if (kind < 0 || kind > static_cast<int>(TrackKind::Zone))
+        if (kind < 0 || kind > static_cast<int>(TrackKind::ThreadStates))
             continue;
         const TrackId id{static_cast<TrackKind>(kind), valueAt<std::string>(track, "/name").value_or("")};
         tracks.setShown(id, valueAt<bool>(track, "/hidden") != true);
@@ -106,7 +107,11 @@ void restoreView(Document& document, const Json& stored)
                        ValueRange{.min = valueAt<double>(track, "/zoom/0").value_or(0),
                                   .max = valueAt<double>(track, "/zoom/1").value_or(0)});
         tracks.move(id, TrackId(tracks.all().back().id));
+        ++restored;
     }
+    // A standard track that the stored view does not know goes to the bottom.
+    for (std::ptrdiff_t unknown = std::ssize(tracks.all()) - restored; unknown > 0; --unknown)
+        tracks.move(TrackId(tracks.all().front().id), TrackId(tracks.all().back().id));
 }
 
 } // namespace

@@ -11,6 +11,7 @@ TrackList::TrackList()
                {.id = {TrackKind::Fps}},
                {.id = {TrackKind::Steps}},
                {.id = {TrackKind::Phases}},
+               {.id = {TrackKind::ThreadStates}, .height = 2},
                {.id = {TrackKind::Threads}, .height = 2}}
 {}
 

@@ -10,12 +10,28 @@
 namespace stepscope {
 
 /// The values are stored in the settings file, so add new ones at the end.
-enum class TrackKind : std::uint8_t { FrameTime, CpuAndGpu, Fps, Steps, Phases, Threads, Series, Zone };
+enum class TrackKind : std::uint8_t {
+    FrameTime,
+    CpuAndGpu,
+    Fps,
+    Steps,
+    Phases,
+    Threads,
+    Series,
+    Zone,
+    ThreadStates
+};
 
 struct TrackId {
     TrackKind kind = TrackKind::FrameTime;
     /// A series's key or a zone's name. Empty for the other kinds.
     std::string name{};
+
+    /// Its rows are threads, and it has no axis of values.
+    [[nodiscard]] bool isOfThreads() const
+    {
+        return kind == TrackKind::Threads || kind == TrackKind::ThreadStates;
+    }
 
     friend bool operator==(const TrackId&, const TrackId&) = default;
 };

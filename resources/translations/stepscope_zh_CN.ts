@@ -1917,26 +1917,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>无法创建临时文件夹：{}</translation>
     </message>
     <message>
-        <source>Stacks are not sampled: {}.</source>
-        <translation>未对调用栈采样：{}。</translation>
-    </message>
-    <message>
-        <source>the program that was started has handed the game over to another</source>
-        <translation>所启动的程序已将游戏交给另一个程序</translation>
-    </message>
-    <message>
-        <source>tracing the game is not allowed ({}). A debugger may be attached to it, or kernel.yama.ptrace_scope may be above 1</source>
-        <translation>不允许跟踪该游戏（{}）。可能已有调试器附加到它，或 kernel.yama.ptrace_scope 大于 1</translation>
-    </message>
-    <message>
-        <source>that works only on x86-64</source>
-        <translation>此功能仅支持 x86-64</translation>
-    </message>
-    <message>
-        <source>{} (no symbols)</source>
-        <translation>{}（无符号）</translation>
-    </message>
-    <message>
         <source>the hook works only on Linux</source>
         <translation>钩子仅支持 Linux</translation>
     </message>
@@ -3408,6 +3388,214 @@ Its key, in JSON and in gates: {}</source>
         <source>At least {} gaps on the display</source>
         <translation>至少 {} 次显示停顿</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>(running, not sampled)</source>
+        <translation>（运行中，未采到样）</translation>
+    </message>
+    <message>
+        <source>(waiting for a core)</source>
+        <translation>（等待 CPU 核心）</translation>
+    </message>
+    <message>
+        <source>(short sleeps)</source>
+        <translation>（短暂休眠）</translation>
+    </message>
+    <message>
+        <source>there are no stacks to fold: the capture has no samples of running threads, and no zones</source>
+        <translation>没有可折叠的调用栈：此捕获既没有运行中线程的采样，也没有区段</translation>
+    </message>
+    <message>
+        <source>{}  {}, usually {}</source>
+        <translation>{}  {}，通常为 {}</translation>
+    </message>
+    <message>
+        <source>Where the time goes in {}, on average. Orange has grown beside usual frames.</source>
+        <translation>{}的平均耗时分布。橙色表示比通常的帧耗时更多。</translation>
+    </message>
+    <message>
+        <source>Where the time goes in {}, on average.</source>
+        <translation>{}的平均耗时分布。</translation>
+    </message>
+    <message>
+        <source>Flame graph: {}</source>
+        <translation>火焰图：{}</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Functions, in one frame</source>
+        <translation>函数（按一帧计）</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>How long the function runs in an average frame, less what it calls</source>
+        <translation>该函数平均每帧的运行时间，不含它调用的函数</translation>
+    </message>
+    <message>
+        <source>How long the function runs in an average frame, with what it calls</source>
+        <translation>该函数平均每帧的运行时间，含它调用的函数</translation>
+    </message>
+    <message>
+        <source>{}, asleep</source>
+        <translation>{}，休眠</translation>
+    </message>
+    <message>
+        <source>How long threads sleep within the function in an average frame</source>
+        <translation>各线程平均每帧在该函数内休眠的时间</translation>
+    </message>
+    <message>
+        <source>{}, samples</source>
+        <translation>{}，采样数</translation>
+    </message>
+    <message>
+        <source>How many samples of running threads have the function on their stack</source>
+        <translation>调用栈中含有该函数的运行中线程的采样数</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>{} ({} on {}, which the frame waits for)</source>
+        <translation>{0}（在 {2} 上 {1}，帧要等待它）</translation>
+    </message>
+    <message>
+        <source>{} ({} of waiting)</source>
+        <translation>{}（等待 {}）</translation>
+    </message>
+    <message>
+        <source>Its dearest functions, with the libraries that they call: {}.</source>
+        <translation>其中最耗时的函数（含它们调用的库）：{}。</translation>
+    </message>
+    <message>
+        <source>The main thread</source>
+        <translation>主线程</translation>
+    </message>
+    <message>
+        <source>The thread &quot;{}&quot;</source>
+        <translation>线程“{}”</translation>
+    </message>
+    <message>
+        <source>{} waited {} in {}, probably for {}, which was in {}.</source>
+        <translation>{0}在 {2} 中等待了 {1}，可能是在等 {3}，后者当时在 {4} 中。</translation>
+    </message>
+    <message>
+        <source>{} waited {} in {} for {}, which was in {}.</source>
+        <translation>{0}在 {2} 中等待 {3} 达 {1}，后者当时在 {4} 中。</translation>
+    </message>
+    <message>
+        <source>There it was itself waiting, in {}.</source>
+        <translation>它自己当时也在 {} 中等待。</translation>
+    </message>
+    <message>
+        <source>{} waited {} in {}, called from {}.</source>
+        <translation>{0}在 {2} 中等待了 {1}，调用方是 {3}。</translation>
+    </message>
+    <message>
+        <source>{} spent {} in {}.</source>
+        <translation>{0}在 {2} 中花了 {1}。</translation>
+    </message>
+    <message>
+        <source>{} ran for {} in {}.</source>
+        <translation>{0}在 {2} 中运行了 {1}。</translation>
+    </message>
+    <message>
+        <source>{} ran for {} in {}, mostly in {}.</source>
+        <translation>{0}在 {2} 中运行了 {1}，大部分在 {3} 中。</translation>
+    </message>
+    <message>
+        <source>A usual frame spends {} there.</source>
+        <translation>通常的帧在那里花 {}。</translation>
+    </message>
+    <message>
+        <source>It ran for {} without a sample, probably in the kernel.</source>
+        <translation>它运行了 {} 却没有采样，可能是在内核中。</translation>
+    </message>
+    <message>
+        <source>That was in the zone {}.</source>
+        <translation>这发生在区段 {} 中。</translation>
+    </message>
+    <message>
+        <source>Keep {} out of the lock or the join that the frame waits in.</source>
+        <translation>把 {} 移出帧所等待的锁或 join。</translation>
+    </message>
+    <message>
+        <source>Make {} quicker, start it earlier, or let the frame go on without its result.</source>
+        <translation>加快 {}，或提前启动它，或让帧不等它的结果就继续。</translation>
+    </message>
+    <message>
+        <source>That is the garbage collector. Make less garbage, or collect a little in every frame.</source>
+        <translation>这是垃圾回收器。请少产生垃圾，或每帧回收一点。</translation>
+    </message>
+    <message>
+        <source>{} has no symbols there. Record a build that has them, or install its debug symbols, to see the function.</source>
+        <translation>{} 在那里没有符号。请记录带符号的构建，或安装它的调试符号，以看到具体函数。</translation>
+    </message>
+    <message>
+        <source>To sample the kernel too, run this and record again: sudo sysctl kernel.perf_event_paranoid=1</source>
+        <translation>若也要对内核采样，请运行此命令后重新记录：sudo sysctl kernel.perf_event_paranoid=1</translation>
+    </message>
+    <message>
+        <source>its stack samples are damaged</source>
+        <translation>其调用栈采样已损坏</translation>
+    </message>
+    <message>
+        <source>more than the limit of 4 million different stacks</source>
+        <translation>超过 400 万个不同调用栈的上限</translation>
+    </message>
+    <message>
+        <source>a stack is deeper than the limit of 512</source>
+        <translation>调用栈深度超过 512 的上限</translation>
+    </message>
+    <message>
+        <source>more than the limit of 50 million stack samples and thread switches</source>
+        <translation>超过 5000 万个调用栈采样和线程切换的上限</translation>
+    </message>
+    <message>
+        <source>This system forbids sampling, so Stepscope sees only where threads sleep, and not what they run. To allow it, run: sudo sysctl kernel.perf_event_paranoid=2</source>
+        <translation>本系统禁止采样，因此 Stepscope 只能看到线程在哪里休眠，看不到它们在运行什么。若要允许，请运行：sudo sysctl kernel.perf_event_paranoid=2</translation>
+    </message>
+    <message>
+        <source>Sampling is not possible here (perf_event_open: {}), so Stepscope sees only where threads sleep, and not what they run. A container or a sandbox may forbid it.</source>
+        <translation>这里无法采样（perf_event_open：{}），因此 Stepscope 只能看到线程在哪里休眠，看不到它们在运行什么。可能是容器或沙箱禁止了采样。</translation>
+    </message>
+    <message>
+        <source>cannot start the profiler: {}</source>
+        <translation>无法启动性能分析器：{}</translation>
+    </message>
+    <message>
+        <source>stacks can be sampled only on x86-64 Linux</source>
+        <translation>只能在 x86-64 Linux 上对调用栈采样</translation>
+    </message>
+    <message>
+        <source>This system does not let Stepscope see where a thread sleeps. To allow that, run: sudo sysctl kernel.yama.ptrace_scope=1</source>
+        <translation>本系统不允许 Stepscope 查看线程在哪里休眠。若要允许，请运行：sudo sysctl kernel.yama.ptrace_scope=1</translation>
+    </message>
+    <message>
+        <source>Stack samples and thread switches that came too fast, or passed a limit, are left out: {}.</source>
+        <translation>来得太快或超过上限的调用栈采样和线程切换已被略去：{}。</translation>
+    </message>
+    <message>
+        <source>There are no stack samples, because the game&apos;s link does not send its process id and its clock. Update its copy of Stepscope&apos;s client.</source>
+        <translation>没有调用栈采样，因为游戏的连接没有发送进程 ID 和时钟。请更新游戏中的 Stepscope 客户端。</translation>
+    </message>
+    <message>
+        <source>There are no stack samples, because the game is not a descendant of the program that was started, or it changed its user. Start the game&apos;s own program.</source>
+        <translation>没有调用栈采样，因为游戏不是所启动程序的后代进程，或者它切换了用户。请直接启动游戏本身的程序。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4323,6 +4511,42 @@ Its key, in JSON and in gates: {}</source>
         <source>%1, play only</source>
         <translation>%1，仅游玩阶段</translation>
     </message>
+    <message>
+        <source>No samples here. A long live capture keeps them for its hitches, its newest frames, and some of the others.</source>
+        <translation>这里没有采样。长时间的实时捕获只为卡顿、最新的帧和其余帧中的一部分保留采样。</translation>
+    </message>
+    <message>
+        <source>Waiting for a core</source>
+        <translation>等待 CPU 核心</translation>
+    </message>
+    <message>
+        <source>Waiting in %1, probably for %2</source>
+        <translation>在 %1 中等待，可能是在等 %2</translation>
+    </message>
+    <message>
+        <source>Waiting in %1 for %2</source>
+        <translation>在 %1 中等待 %2</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>Asleep in %1</source>
+        <translation>在 %1 中休眠</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Thread states</source>
+        <translation>线程状态</translation>
+    </message>
+    <message>
+        <source>When each thread ran, and in which function; when it waited for a core; and where it slept. An arrow leads from a thread to the one whose wait it ended.</source>
+        <translation>每个线程何时运行、在哪个函数中，何时等待 CPU 核心，以及在哪里休眠。箭头从一个线程指向被它结束等待的线程。</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::AnalysisPanel</name>
@@ -5200,6 +5424,25 @@ To compare before and after a change of settings, keep a copy from the File menu
     </message>
 </context>
 <context>
+    <name>stepscope::FlameGraph</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>A click or the arrow keys zoom, and Escape shows all. A double click or Enter shows the source.</source>
+        <translation>单击或方向键可缩放，Escape 显示全部。双击或 Enter 显示源码。</translation>
+    </message>
+    <message>
+        <source>%1 a frame, of which %2 in itself</source>
+        <translation>每帧 %1，其中自身 %2</translation>
+    </message>
+    <message>
+        <source>%1 in a usual frame</source>
+        <translation>通常的帧中为 %1</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::FollowedInput</name>
     <message>
         <source>Waiting for %1 to appear.</source>
@@ -5271,6 +5514,57 @@ Self time: %2. Double-click to show it as a track.</source>
 Double-click to show it as a track.</source>
         <translation>%1
 双击可将其显示为轨道。</translation>
+    </message>
+    <message>
+        <source>%1, waiting</source>
+        <translation>%1，等待</translation>
+    </message>
+    <message>
+        <source>%1, on %2. The Profile page has its callers and its source.</source>
+        <translation>%1，位于 %2。“性能分析”页有它的调用方和源码。</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::FunctionList</name>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>调用方</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Self ms</source>
+        <translation>自身 ms</translation>
+    </message>
+    <message>
+        <source>Usual ms</source>
+        <translation>通常 ms</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Total ms</source>
+        <translation>总计 ms</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Called from</source>
+        <translation>调用方</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
     </message>
 </context>
 <context>
@@ -5719,6 +6013,121 @@ Double-click to show it as a track.</source>
     </message>
 </context>
 <context>
+    <name>stepscope::ProfilePage</name>
+    <message>
+        <source>What to profile</source>
+        <translation>分析内容</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s time follows its thread, asleep too, into the threads that it waited for. Processor time counts every running thread.</source>
+        <translation>帧时间跟随帧的线程（包括休眠），直到它所等待的线程。处理器时间统计所有运行中的线程。</translation>
+    </message>
+    <message>
+        <source>Frames to profile</source>
+        <translation>要分析的帧</translation>
+    </message>
+    <message>
+        <source>The selection, or slow frames beside the usual ones around them.</source>
+        <translation>选区，或慢帧与其周围通常的帧的对比。</translation>
+    </message>
+    <message>
+        <source>Details of the profile</source>
+        <translation>性能分析详情</translation>
+    </message>
+    <message>
+        <source>Search the profile</source>
+        <translation>搜索性能分析</translation>
+    </message>
+    <message>
+        <source>Marks the functions and zones whose names have this text, and lists only those.</source>
+        <translation>标出名称含有此文本的函数和区段，并只列出它们。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Bottom-Up</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>Zone Figures</source>
+        <translation>区段指标</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s time</source>
+        <translation>帧时间</translation>
+    </message>
+    <message>
+        <source>Processor time of all threads</source>
+        <translation>所有线程的处理器时间</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区段</translation>
+    </message>
+    <message>
+        <source>Every frame in the selection</source>
+        <translation>选区中的每一帧</translation>
+    </message>
+    <message>
+        <source>The picked frame, beside usual ones</source>
+        <translation>所选的帧，与通常的帧对比</translation>
+    </message>
+    <message>
+        <source>Hitches: %1</source>
+        <translation>卡顿：%1</translation>
+    </message>
+    <message>
+        <source>Every frame</source>
+        <translation>每一帧</translation>
+    </message>
+    <message>
+        <source>This capture has no zones and no stack samples. A linked game marks zones with STEPSCOPE_ZONE, and --stacks records samples.</source>
+        <translation>此捕获没有区段，也没有调用栈采样。已连接的游戏用 STEPSCOPE_ZONE 标记区段，--stacks 可记录采样。</translation>
+    </message>
+    <message>
+        <source>The average of %1.</source>
+        <translation>%1的平均值。</translation>
+    </message>
+    <message>
+        <source>%1: the average of %2.</source>
+        <translation>%1：%2的平均值。</translation>
+    </message>
+    <message>
+        <source>%1, beside %2 usual ones. Orange has grown, and blue has shrunk.</source>
+        <translation>%1，与 %2 个通常的帧对比。橙色表示增加，蓝色表示减少。</translation>
+    </message>
+    <message>
+        <source>One frame</source>
+        <translation>一帧</translation>
+    </message>
+    <message>
+        <source>The average of %1</source>
+        <translation>%1的平均值</translation>
+    </message>
+    <message>
+        <source>Click a frame on the timeline first, or press H there for the next hitch.</source>
+        <translation>请先在时间轴上单击一帧，或在那里按 H 跳到下一个卡顿。</translation>
+    </message>
+    <message>
+        <source>These frames have kept only their zones&apos; totals.</source>
+        <translation>这些帧只保留了区段的总计。</translation>
+    </message>
+    <message>
+        <source>These frames have no samples.</source>
+        <translation>这些帧没有采样。</translation>
+    </message>
+    <message>
+        <source>Click to zoom, and double-click for the source.</source>
+        <translation>单击可缩放，双击可查看源码。</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::RatePicker</name>
     <message>
         <source>%1 slider</source>
@@ -5990,6 +6399,69 @@ Click to select it.</source>
     </message>
 </context>
 <context>
+    <name>stepscope::SourceView</name>
+    <message>
+        <source>Find the File…</source>
+        <translation>查找文件…</translation>
+    </message>
+    <message>
+        <source>Asks where the source is on this machine.</source>
+        <translation>询问源码在本机上的位置。</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Opens the chosen line. STEPSCOPE_EDITOR names your editor, as in: code --goto {file}:{line}</source>
+        <translation>打开所选的行。用 STEPSCOPE_EDITOR 指定编辑器，例如：code --goto {file}:{line}</translation>
+    </message>
+    <message>
+        <source>Source lines</source>
+        <translation>源码行</translation>
+    </message>
+    <message>
+        <source>Double-click a function to see its source.</source>
+        <translation>双击函数以查看其源码。</translation>
+    </message>
+    <message>
+        <source>There is no debug information on %1. Build it with -g.</source>
+        <translation>%1 没有调试信息。请用 -g 构建。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which cannot be read here.</source>
+        <translation>%1 位于 %2，但在这里无法读取该文件。</translation>
+    </message>
+    <message>
+        <source>%1, in %2 as it is now</source>
+        <translation>%1，位于 %2（文件的当前内容）</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Usual ms</source>
+        <translation>通常 ms</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>No editor could be started. Set STEPSCOPE_EDITOR, as in: code --goto {file}:{line}</source>
+        <translation>无法启动编辑器。请设置 STEPSCOPE_EDITOR，例如：code --goto {file}:{line}</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::StartGameDialog</name>
     <message>
         <source>Recent</source>
@@ -6028,16 +6500,8 @@ Click to select it.</source>
         <translation>钩子：测量未经修改的 OpenGL 或 Vulkan 游戏(&amp;H)</translation>
     </message>
     <message>
-        <source>S&amp;tacks: name the function that makes a frame late</source>
-        <translation>调用栈：找出使帧延迟的函数(&amp;T)</translation>
-    </message>
-    <message>
         <source>Start a Game</source>
         <translation>启动游戏</translation>
-    </message>
-    <message>
-        <source>Samples the game&apos;s stack, only while a frame runs late. It needs the hook.</source>
-        <translation>仅在一帧延迟时对游戏的调用栈采样。需要钩子。</translation>
     </message>
     <message>
         <source>A game that has Stepscope&apos;s link needs no hook. Do not hook a game that has anti-cheat: that can get your account banned.</source>
@@ -6090,6 +6554,14 @@ Click to select it.</source>
     <message>
         <source>Choose the Folder to Run In</source>
         <translation>选择运行目录</translation>
+    </message>
+    <message>
+        <source>S&amp;tacks: profile every thread, and name what makes a frame slow</source>
+        <translation>调用栈(&amp;T)：分析每个线程，指出是什么让帧变慢</translation>
+    </message>
+    <message>
+        <source>Samples every thread about 1,000 times a second, and never stops the game.</source>
+        <translation>每秒对每个线程采样约 1000 次，且从不暂停游戏。</translation>
     </message>
 </context>
 <context>
@@ -6756,10 +7228,6 @@ Click to select it.</source>
         <translation>帧时间如何分布，Low 帧是多少？</translation>
     </message>
     <message>
-        <source>Zones</source>
-        <translation>区段</translation>
-    </message>
-    <message>
         <source>Which parts of the code take the time?</source>
         <translation>时间花在了代码的哪些部分？</translation>
     </message>
@@ -6803,24 +7271,16 @@ Click to select it.</source>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
 </context>
 <context>
-    <name>stepscope::ZonesPage</name>
+    <name>stepscope::ZoneFiguresView</name>
     <message>
         <source>Zones</source>
         <translation>区段</translation>
-    </message>
-    <message>
-        <source>Filter the zones</source>
-        <translation>筛选区段</translation>
-    </message>
-    <message>
-        <source>Lists only the zones whose names have this text.</source>
-        <translation>只列出名称包含此文本的区段。</translation>
-    </message>
-    <message>
-        <source>Filter by name</source>
-        <translation>按名称筛选</translation>
     </message>
     <message>
         <source>Show as Track</source>
@@ -6845,10 +7305,6 @@ Click to select it.</source>
     <message>
         <source>Writes every zone&apos;s figures, with its whole name.</source>
         <translation>写出每个区段的指标及其完整名称。</translation>
-    </message>
-    <message>
-        <source>This capture has no zones. A linked game marks them with STEPSCOPE_ZONE, and traces have them.</source>
-        <translation>此捕获没有区段。已连接的游戏可用 STEPSCOPE_ZONE 标出区段，跟踪文件中也有区段。</translation>
     </message>
     <message>
         <source>%1. Times are for one frame; self time leaves out the zones inside.</source>

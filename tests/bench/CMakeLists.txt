@@ -8,5 +8,6 @@ stepscope_target(stepscope-bench)
 
 if(TARGET stepscope_hook)
     include(../hook/game/game.cmake)
-    add_dependencies(stepscope-bench test-hook-game)
+    include(../profiler/game/game.cmake)
+    add_dependencies(stepscope-bench test-hook-game test-profiled-game)
 endif()

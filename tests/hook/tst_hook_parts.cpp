@@ -1,5 +1,4 @@
 #include "../../core/clients/hook/window_list.h"
-#include "launch/linux/call_joiner.h"
 #include "support/suite.h"
 
 #include <map>
@@ -42,18 +41,6 @@ private Q_SLOTS:
         QCOMPARE(windowsOf("aaaBBB"), "aaabbb"); // another thread's window replaces none
         QCOMPARE(windowsOf("aCCCCCabbb"),
                  "acccccabbb"); // nor does one that comes between a slow one's presents
-    }
-
-    void samplesJoinIntoStrictlyNestedCalls()
-    {
-        CallJoiner joiner;
-        joiner.add(TimePoint(10ns), {"main", "load"});
-        joiner.add(TimePoint(20ns), {"main", "load"});
-        joiner.add(TimePoint(30ns), {"main", "draw"});
-        joiner.add(TimePoint(40ns), {});
-        const std::vector<StackCall> expected{
-            {"load", TimePoint(11ns), 18ns}, {"draw", TimePoint(31ns), 8ns}, {"main", TimePoint(10ns), 30ns}};
-        QVERIFY(joiner.finish(TimePoint(50ns)) == expected);
     }
 };
 

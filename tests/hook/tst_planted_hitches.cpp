@@ -2,9 +2,6 @@
 #include "measured_game.h"
 #include "support/suite.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
-
 namespace stepscope::test {
 
 using namespace std::chrono_literals;
@@ -14,10 +11,11 @@ class PlantedHitchesTest : public QObject {
 
     static constexpr Duration plantedLength = 150ms;
 
-    static LinkedGame::Options planting(const QString& cause,
-                                        const QString& program = programPath("test-hook-game"))
+    static LinkedGame::Options planting(const QString& cause)
     {
-        return {.command = {program, "hitch=" + cause}, .settings = {.targetFps = 200}, .hook = true};
+        return {.command = {programPath("test-hook-game"), "hitch=" + cause},
+                .settings = {.targetFps = 200},
+                .hook = true};
     }
 
     /// They come every 40th frame, unlike those that the machine adds.
@@ -85,7 +83,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("function");
         QTest::newRow("running, and inlined") << "cpu" << "searchGraph";
         QTest::newRow("asleep") << "blocked" << "waitForAudio";
-        QTest::newRow("in a call that a stop would fail") << "epoll" << "waitForServer";
+        QTest::newRow("in a poll") << "epoll" << "waitForServer";
     }
 
     void stacksNameTheFunction()
@@ -95,37 +93,10 @@ private Q_SLOTS:
         LinkedGame::Options options = planting(cause);
         options.stacks = true;
         MeasuredGame game(options);
+        QVERIFY(game.runsOn(1) && eventually([&] { return !game.capture().samples.empty(); }));
+        if (cause == "cpu" && game.capture().samples.period == Duration::zero())
+            QSKIP("This system forbids sampling.");
         QVERIFY(game.blames(function.toStdString(), plantedLength));
-    }
-
-    void aStrippedGameGetsTheLibraryCall()
-    {
-        const QTemporaryDir folder;
-        const QString stripped = folder.filePath("game");
-        QCOMPARE(QProcess::execute("strip", {"-o", stripped, programPath("test-hook-game")}), 0);
-        LinkedGame::Options options = planting("blocked", stripped);
-        options.stacks = true;
-        MeasuredGame game(options);
-        QVERIFY(game.blames("usleep", plantedLength));
-    }
-
-    void samplingCutsNoSleepShort()
-    {
-        for (const QString& hitch : QStringList{"hitch=blocked", "hitch=epoll"}) {
-            const Outcome outcome = runStepscope({"attach", "--headless", "--stacks", "--fps", "200", "--",
-                                                  programPath("test-hook-game"), hitch, "frames=200"});
-            QVERIFY2(outcome.status == 0 && outcome.output.contains("frames 200\n"), outcome.errors);
-            QVERIFY(!outcome.output.contains("cut short"));
-        }
-    }
-
-    void whereTracingIsForbiddenItSaysSoAndGoesOn()
-    {
-        const Outcome outcome =
-            runStepscope({"attach", "--headless", "--stacks", "--", programPath("test-hook-game"),
-                          "hitch=blocked", "frames=200", "debugged=1"});
-        VERIFY_CONTAINS(QString::fromUtf8(outcome.output + outcome.errors), "Stacks are not sampled");
-        QVERIFY(outcome.status == 0 && outcome.output.contains("frames 200\n"));
     }
 };
 

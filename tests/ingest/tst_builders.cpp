@@ -14,6 +14,7 @@ struct KeptFrames final : SettledListener {
     void add(const Frame& frame) override { frames.push_back(frame); }
     void add(ZoneTrackId /*track*/, std::span<const Zone> /*zones*/) override {}
     void add(const Marker& /*marker*/) override {}
+    void add(const SliceRun& /*run*/) override {}
 
     std::vector<Frame> frames;
 };

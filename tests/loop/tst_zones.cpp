@@ -18,12 +18,12 @@ class ZonesTest : public QObject {
     Q_OBJECT
 
     struct Log final : ZoneReader::Listener {
-        void thread(std::size_t /*number*/, std::string_view /*name*/, bool /*runsFrames*/) override {}
-        void literalZone(const char* name, TimePoint begin, Duration length) override
+        void thread(std::size_t /*number*/, const ZoneThread& /*about*/) override {}
+        void literalZone(const char* name, const char* place, TimePoint begin, Duration length) override
         {
-            zone(name, begin, length);
+            zone(name, place, begin, length);
         }
-        void zone(std::string_view name, TimePoint begin, Duration length) override
+        void zone(std::string_view name, const char* /*place*/, TimePoint begin, Duration length) override
         {
             text.append(name).append(";");
             lastBegin = begin;

@@ -44,12 +44,15 @@ private Q_SLOTS:
     void oldSamplesGoWithTheirFrames()
     {
         Capture capture = captureOf(evenDeltas(100, 1000));
+        capture.samples.threads.resize(1);
         for (Duration time{}; time < 10s; time += 1ms)
-            capture.stacks.samples.append({.time = time});
+            capture.samples.append(
+                {.from = time, .slices = {{.end = time + 1ms, .state = ThreadState::Running}}});
         const Capture snapshot = capture;
         capture.keepNewest(100);
-        QVERIFY(capture.stacks.samples.first()->time > 7s && capture.stacks.samples.first()->time <= 9s);
-        QCOMPARE(snapshot.stacks.samples.first()->time, Duration());
+        const Duration oldest = capture.samples.threads[0].slices.first()->end;
+        QVERIFY(oldest > 7s && oldest <= 9s);
+        QCOMPARE(snapshot.samples.threads[0].slices.first()->end, Duration());
     }
 
     void markersComeInOrderHoweverTheyArrive()

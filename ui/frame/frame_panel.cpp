@@ -14,6 +14,7 @@
 namespace stepscope {
 namespace {
 
+constexpr int deepestIndent = 4;
 constexpr int trackKindRole = Qt::UserRole;
 constexpr int trackKeyRole = Qt::UserRole + 1;
 
@@ -75,8 +76,24 @@ void FramePanel::display(const Capture& capture, std::size_t index, const FrameC
     m_explanation->setText(qs(explanationOf(capture, index, frame)));
     m_table->clear();
     addRow(nullptr, {tr("deltaTime"), timeCell(frame.delta), timeCell(frame.usual)}, frame.hitch.has_value());
+    addFunctions(frame);
     addZones(capture, frame);
     addSeries(capture, frame);
+}
+
+void FramePanel::addFunctions(const FrameComparison& frame)
+{
+    for (const Part& part : frame.functions) {
+        const QString name = qs(labelOf(part));
+        QTreeWidgetItem* row =
+            addRow(nullptr,
+                   {part.category == ZoneCategory::Wait ? tr("%1, waiting").arg(name) : name,
+                    timeCell(part.time), timeCell(part.usual)},
+                   frame.hitch && frame.hitch->blame.name() == part.name);
+        row->setToolTip(0,
+                        plainTip(tr("%1, on %2. The Profile page has its callers and its source.")
+                                     .arg(qs(placedLabelOf(part)), qs(part.thread))));
+    }
 }
 
 void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
@@ -88,6 +105,8 @@ void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
     const Duration excess = std::max<Duration>(frame.delta - frame.usual, frame.usual / 4);
     std::map<ZoneTrackId, QTreeWidgetItem*> threads;
     std::vector<QTreeWidgetItem*> rows;
+    // By zone: the row that the zones inside it go under, and how far in that is.
+    std::vector<std::pair<QTreeWidgetItem*, int>> holders;
     for (const auto& [node, usual] : frame.zones) {
         QTreeWidgetItem*& thread = threads[node.track];
         if (hasThreads && thread == nullptr) {
@@ -95,13 +114,23 @@ void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
             thread->setExpanded(true);
         }
         const std::string& name = capture.zones.name(node.time.name);
-        const QString shortName = qs(shortZoneName(name));
+        const auto [holder, depth] = node.parent ? holders[*node.parent] : std::pair(thread, 0);
+        const bool followsCaller = depth == deepestIndent && rows[*node.parent]->parent() == holder;
+        const QString shortName =
+            (followsCaller ? QStringLiteral("› ") : QString()) + qs(shortZoneName(name));
         const bool standsOut = node.time.total - usual >= excess / 8;
-        QTreeWidgetItem* row = rows.emplace_back(addRow(
-            node.parent ? rows[*node.parent] : thread,
+        QTreeWidgetItem* row = addRow(
+            holder,
             {node.time.calls > 1 ? tr("%1 × %2").arg(shortName, countText(node.time.calls)) : shortName,
              timeCell(node.time.total), timeCell(usual)},
-            standsOut));
+            standsOut);
+        // Further in, the names would have no room left. Such a zone's row follows its caller's.
+        if (followsCaller) {
+            holder->removeChild(row);
+            holder->insertChild(holder->indexOfChild(rows[*node.parent]) + 1, row);
+        }
+        rows.push_back(row);
+        holders.push_back(depth < deepestIndent ? std::pair(row, depth + 1) : std::pair(holder, depth));
         row->setToolTip(0,
                         plainTip(tr("%1\nSelf time: %2. Double-click to show it as a track.")
                                      .arg(qs(name), durationText(node.time.self))));

@@ -32,6 +32,7 @@ private:
 
     void display(const Capture& capture, std::size_t index, const FrameComparison& frame);
     void addZones(const Capture& capture, const FrameComparison& frame);
+    void addFunctions(const FrameComparison& frame);
     void addSeries(const Capture& capture, const FrameComparison& frame);
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& cells, bool standsOut);
 

@@ -10,6 +10,7 @@
 #include "ui/notices/conclusion_line.h"
 #include "ui/notices/source_banner.h"
 #include "ui/notices/task_strip.h"
+#include "ui/profile/profile_page.h"
 #include "ui/scene/scene_panel.h"
 #include "ui/statistics/readouts.h"
 #include "ui/statistics/statistics_panel.h"
@@ -18,7 +19,6 @@
 #include "ui/timeline/timeline_page.h"
 #include "ui/timeline/track_stack.h"
 #include "ui/tuning/tuning_page.h"
-#include "ui/zones/zones_page.h"
 #include "welcome_panel.h"
 
 #include <QMenu>
@@ -110,8 +110,8 @@ void Workspace::addPages()
     add(m_timeline, tr("Timeline"), tr("What did each frame do?"), always);
     add(new DistributionPage(m_session), tr("Distribution"),
         tr("How are the frame times spread, and what are the lows?"), always);
-    add(new ZonesPage(m_session), tr("Zones"), tr("Which parts of the code take the time?"),
-        [this] { return !m_session.capture().zones.empty(); });
+    add(new ProfilePage(m_session, m_advice), tr("Profile"), tr("Which parts of the code take the time?"),
+        [this] { return !profilesIn(m_session.capture()).empty(); });
     add(m_compare, tr("Compare"), tr("Which of the open captures is better, and by how much?"),
         [this] { return m_session.documents().size() > 1; });
     auto* tuning = new TuningPage(m_session, m_advice);

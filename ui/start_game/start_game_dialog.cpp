@@ -46,11 +46,11 @@ StartGameDialog::StartGameDialog(QWidget* parent)
       m_arguments(launchField(tr("Arguments"), tr("Put one that has spaces in double quotes"))),
       m_folder(launchField(tr("Folder"), tr("The program's own folder"))),
       m_hook(new QCheckBox(tr("&Hook: measure an unchanged OpenGL or Vulkan game"))),
-      m_stacks(new QCheckBox(tr("S&tacks: name the function that makes a frame late"))),
+      m_stacks(new QCheckBox(tr("S&tacks: profile every thread, and name what makes a frame slow"))),
       m_problem(new QLabel)
 {
     setWindowTitle(tr("Start a Game"));
-    m_stacks->setToolTip(tr("Samples the game's stack, only while a frame runs late. It needs the hook."));
+    m_stacks->setToolTip(tr("Samples every thread about 1,000 times a second, and never stops the game."));
     m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);
     m_problem->hide();

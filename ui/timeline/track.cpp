@@ -140,6 +140,7 @@ bool hasTrack(const Capture& capture, const TrackId& id)
     case TrackKind::Steps: return capture.knows(series::fixedSteps);
     case TrackKind::Phases: return !phasesOf(capture).empty();
     case TrackKind::Threads: return !capture.zones.empty();
+    case TrackKind::ThreadStates: return !capture.samples.empty();
     case TrackKind::Zone: return capture.zones.findName(id.name).has_value();
     case TrackKind::Series: break;
     }
@@ -155,6 +156,7 @@ Track trackOf(const Capture& capture, const TrackId& id)
     case TrackKind::Steps: return stepsTrack();
     case TrackKind::Phases: return phasesTrack();
     case TrackKind::Threads: return threadsTrack();
+    case TrackKind::ThreadStates: return threadStatesTrack();
     case TrackKind::Series: return seriesTrack(capture, capture.series.find(id.name).value_or(SeriesId()));
     case TrackKind::Zone:
     case TrackKind::FrameTime: break;

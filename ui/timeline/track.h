@@ -66,6 +66,7 @@ struct Track {
 [[nodiscard]] Track stepsTrack();
 [[nodiscard]] Track phasesTrack();
 [[nodiscard]] Track threadsTrack();
+[[nodiscard]] Track threadStatesTrack();
 [[nodiscard]] Track seriesTrack(const Capture& capture, SeriesId id);
 /// `totals` gives the zone's time in each frame, or null while that is being worked out.
 [[nodiscard]] Track zoneTimeTrack(const std::string& name, const std::function<const Capture*()>& totals);

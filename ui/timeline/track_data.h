@@ -46,12 +46,18 @@ struct TrackData {
         double value = 0;
         QString label{};
     };
-    /// A zone, or several that are too short to tell apart, which then have no name.
+    /// A thread's state, a zone, or several zones that are too short to tell apart, which then have no name.
     struct Box {
         TimeSpan time;
         int row = 0;
         QString name{};
         Hue hue = Hue::Grey;
+    };
+    /// An arrow from one row of boxes to another.
+    struct Link {
+        Duration time{};
+        int fromRow = 0;
+        int toRow = 0;
     };
     /// What a row of boxes is of.
     struct Lane {
@@ -71,6 +77,7 @@ struct TrackData {
     /// The highest first.
     std::vector<Peak> peaks{};
     std::vector<Box> boxes{};
+    std::vector<Link> links{};
     /// By row.
     std::vector<Lane> lanes{};
     /// Upright lines.

@@ -28,8 +28,7 @@ public:
 
     QRegion paint(const Track& track, TrackChart& chart)
     {
-        const bool hasAxis =
-            m_area.isValid() && m_data.message.isEmpty() && track.id.kind != TrackKind::Threads;
+        const bool hasAxis = m_area.isValid() && m_data.message.isEmpty() && !track.id.isOfThreads();
         if (hasAxis)
             chart.paintAxis(m_painter, {m_widget.size(), m_area, m_widget.font(), m_palette}, m_data);
         else
@@ -53,6 +52,7 @@ public:
         paintBars();
         paintRules();
         paintLines();
+        paintLinks();
         paintBoxes();
         for (const TrackData::Peak& peak : m_data.peaks)
             paintLabel(peak.label, {columnOf(peak.time) + 5, m_area.top()});
@@ -215,6 +215,22 @@ private:
         m_painter.drawText(box, Qt::AlignCenter, label);
     }
 
+    /// They pass behind the boxes and the names, so that they cross no text.
+    void paintLinks()
+    {
+        const int height = zoneRowHeight(m_widget);
+        m_painter.setPen(QPen(text(), 0));
+        m_painter.setBrush(text());
+        for (const TrackData::Link& link : m_data.links) {
+            const bool isUpwards = link.toRow < link.fromRow;
+            const QPoint tip(columnOf(link.time) - 1,
+                             m_area.top() + (link.toRow + (isUpwards ? 1 : 0)) * height - 1);
+            const int back = isUpwards ? 7 : -7;
+            m_painter.drawLine(tip, {tip.x(), m_area.top() + link.fromRow * height + height / 2});
+            m_painter.drawPolygon(QPolygon({tip, tip + QPoint(-4, back), tip + QPoint(4, back)}));
+        }
+    }
+
     void paintBoxes()
     {
         const int height = zoneRowHeight(m_widget);
@@ -228,8 +244,9 @@ private:
             const int right = std::min(columnOf(zone.time.to), m_area.right() + 1);
             const QRect box(left, m_area.top() + zone.row * height, std::max(right - left - 1, 1),
                             height - 1);
-            m_painter.fillRect(
-                box, tinted(m_palette, colourOf(zone.hue, m_palette), zone.hue == Hue::Grey ? 1.0F : 0.45F));
+            m_painter.fillRect(box,
+                               tinted(m_palette, colourOf(zone.hue, m_palette),
+                                      zone.hue == Hue::Grey && zone.name.isEmpty() ? 1.0F : 0.45F));
             if (zone.name.isEmpty() || box.width() < 2 * height)
                 continue;
             const QString whole = zone.name + QStringLiteral("  ") + durationText(zone.time.length());

@@ -172,7 +172,7 @@ void TrackStack::layOut(bool showsZones)
         setViewportMargins(0, header, 0, 0);
 
     const auto isFolded = [&](const TrackView* view) {
-        return view->track().id.kind == TrackKind::Threads && !showsZones;
+        return view->track().id.isOfThreads() && !showsZones;
     };
     m_shares = 0;
     m_room = viewport()->height();

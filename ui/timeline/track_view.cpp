@@ -58,7 +58,7 @@ void TrackView::setZoom(std::optional<ValueRange> zoom)
 
 void TrackView::zoomValues(double anchor, double factor)
 {
-    if (m_track.id.kind == TrackKind::Threads)
+    if (m_track.id.isOfThreads())
         panValues((factor < 1 ? 2 : -2) * zoneRowHeight(*this));
     else
         setZoom(zoomed(m_data.range, anchor, factor));
@@ -68,7 +68,7 @@ void TrackView::panValues(double pixels)
 {
     const TrackLayout* arranged = m_session.current().tracks.find(m_track.id);
     const std::optional<ValueRange> zoom = arranged != nullptr ? arranged->zoom : std::nullopt;
-    if (m_track.id.kind == TrackKind::Threads) {
+    if (m_track.id.isOfThreads()) {
         // The part of a row that is left over from the last move is in the zoom.
         const double first =
             std::min(zoom ? zoom->min : 0, m_data.range.min + 0.99) - pixels / zoneRowHeight(*this);
@@ -114,6 +114,16 @@ std::optional<Zone> TrackView::zoneAt(QPoint point) const
                                                                                : std::nullopt;
 }
 
+const TrackData::Box* TrackView::stateAt(QPoint point) const
+{
+    const int row = (point.y() - plotArea().top()) / zoneRowHeight(*this);
+    const Duration time = timeScale().timeAt(point.x());
+    const auto box = std::ranges::find_if(m_data.boxes, [&](const TrackData::Box& one) {
+        return one.row == row && one.time.from <= time && time < one.time.to;
+    });
+    return m_track.id.kind == TrackKind::ThreadStates && box != m_data.boxes.end() ? &*box : nullptr;
+}
+
 std::optional<std::string> TrackView::zoneNameAt(QPoint point) const
 {
     const std::optional<Zone> zone = zoneAt(point);
@@ -128,6 +138,8 @@ void TrackView::updateTip()
     QStringList lines;
     if (const std::optional<Zone> zone = zoneAt(*m_pointer))
         lines = describeZone(document.capture(), *zone);
+    else if (const TrackData::Box* state = stateAt(*m_pointer))
+        lines = {state->name, durationText(state->time.length())};
     else if (const auto index = frameAt(m_pointer->x()))
         lines = describeFrame(document.capture(), *index, &document.tracks);
     if (lines.isEmpty())

@@ -60,6 +60,8 @@ private:
     [[nodiscard]] std::optional<Zone> zoneAt(QPoint point) const;
     void setZoom(std::optional<ValueRange> zoom);
     void panValues(double pixels);
+    /// Null unless a thread's state is drawn there.
+    [[nodiscard]] const TrackData::Box* stateAt(QPoint point) const;
     void updateTip();
 
     Session& m_session;

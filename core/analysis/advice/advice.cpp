@@ -146,7 +146,8 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
 
     const Pacing pacing(capture, range, stop);
     const Blamer blamer(capture);
-    advice.hasCosts = !capture.zones.empty()
+    advice.hasSamples = !capture.samples.empty();
+    advice.hasCosts = advice.hasSamples || !capture.zones.empty()
         || std::ranges::any_of(capture.seriesWithValues(),
                                [&](SeriesId id) { return capture.series[id].role == SeriesRole::Cost; });
     advice.segments = findSegments(pacing, blamer, options.game.settings.targetFps, stop);

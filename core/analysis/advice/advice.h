@@ -33,6 +33,7 @@ struct Advice {
     bool hasIdleFrames = false;
     /// It has more than frame times to say why a frame was slow.
     bool hasCosts = false;
+    bool hasSamples = false;
     /// For a log that holds only each period's longest frame, and so tells no rate.
     std::optional<Duration> longestSample = std::nullopt;
 

@@ -15,6 +15,8 @@ constexpr std::size_t fewestFramesForParts = 10;
 constexpr std::size_t mostFramesForParts = 200;
 constexpr std::size_t mostUsualParts = 10;
 constexpr double leastPartShare = 0.01;
+/// A game has far more functions than zones.
+constexpr double leastFunctionShare = 0.002;
 
 /// Play is rough from this much felt time in each second, or with one stop this long.
 constexpr double roughMsPerSecond = 25;
@@ -125,7 +127,8 @@ UsualFrame usualFrameOf(const Play& play, const Limit& limit)
         gpu > Duration::zero())
         usual.gpuTime = gpu;
     std::erase_if(usual.parts, [&](const Part& part) {
-        return part.time < partOf(usual.time, leastPartShare)
+        return part.time
+            < partOf(usual.time, part.kind == Part::Kind::Function ? leastFunctionShare : leastPartShare)
             || (limit.kind == Limit::Kind::Cap && part.isWait()
                 && part.series != play.capture.series[series::coreWait].key);
     });

@@ -24,19 +24,41 @@ void blameParts(Blame& blame)
     const Part& part = blame.parts.front();
     if (part.kind == Part::Kind::Gpu)
         blame.cause = Cause::Gpu;
-    else if (part.category == ZoneCategory::Wait)
+    else if (part.category == ZoneCategory::Wait || !part.waiter.empty())
         blame.cause = Cause::Blocked;
     else if (part.category != ZoneCategory::Present)
         blame.cause = Cause::Cpu;
-    blame.isInferred = part.isWaitInferred;
+    blame.isInferred = part.isWaitInferred && part.kind != Part::Kind::Function;
+}
+
+void findParts(Contrast& contrast)
+{
+    Blame& blame = contrast.blame;
+    const Duration excess = fromMs(contrast.excessMs());
+    if (contrast.usualParts.functions.frames == 0)
+        contrast.slowParts.functions = {};
+    blame.parts = partsBehind(contrast.slowParts, contrast.usualParts, excess);
+    if (blame.parts.empty() || blame.parts.front().kind != Part::Kind::Function)
+        return;
+    // The loop's phases say little, and the hook's zones are calls that the stack has too.
+    const std::vector<Part> zones = zonesBehind(contrast.slowParts, contrast.usualParts, excess);
+    const auto isItsLabel = [&](SeriesId phase) {
+        return knownSeries[indexOf(phase)].label == zones.front().name;
+    };
+    if (zones.size() == 1 && blame.parts.size() == 1
+        && zones.front().waitedIn.empty() == blame.parts.front().waitedIn.empty()
+        && contrast.capture.info.recordedBy() != RecordedBy::Hook
+        && std::ranges::none_of(series::phases, isItsLabel))
+        blame.zone = zones.front().name;
 }
 
 /// Returns whether the matter is settled.
 bool findCause(Contrast& contrast, double earlierShadersMs)
 {
     Blame& blame = contrast.blame;
-    blame.parts = partsBehind(contrast.slowParts, contrast.usualParts, fromMs(contrast.excessMs()));
-    if (blameDriverWork(contrast, earlierShadersMs) || blameThreadState(contrast) || blameGpuTime(contrast))
+    findParts(contrast);
+    if (blameDriverWork(contrast, earlierShadersMs) || blameThreadState(contrast) || blameGpuTime(contrast)
+        || blameSampledState(contrast))
         return true;
     if (!blame.parts.empty())
         blameParts(blame);
@@ -55,6 +77,7 @@ void noteCatchingUp(Contrast& contrast)
 
 Blamer::Blamer(const Capture& capture)
     : m_capture(capture),
+      m_samples(capture),
       m_zones(capture),
       m_columns(capture),
       m_hasDisplay(displayRoleOf(capture, capture.all()) != DisplayRole::Ignored),
@@ -73,13 +96,16 @@ Blamer::Blamer(const Capture& capture)
 
 std::size_t Blamer::affordableFrames(std::size_t least, std::size_t most) const
 {
-    const std::size_t zonesInFrame = m_capture.zones.size() / std::max<std::size_t>(m_capture.size(), 1) + 1;
+    const std::size_t zonesInFrame =
+        (m_capture.zones.size() + m_capture.samples.sliceCount()) / std::max<std::size_t>(m_capture.size(), 1)
+        + 1;
     return std::clamp(mostZonesToRead / zonesInFrame, least, most);
 }
 
 FrameParts Blamer::partsOf(std::span<const std::size_t> frames, Average how) const
 {
-    return {.zones = m_zones.of(frames, how),
+    return {.functions = m_samples.of(frames),
+            .zones = m_zones.of(frames, how),
             .columns = m_columns.of(frames, how),
             .threadStates = threadStatesOf(m_capture, frames, how)};
 }
@@ -124,6 +150,10 @@ void Blamer::explain(Hitch& hitch) const
     }
     contrast.slowParts = partsOf(contrast.slow);
     contrast.usualParts = partsOf(usual, Average::Median);
+    if (const std::vector<std::size_t> calm =
+            m_capture.samples.empty() ? usual : calmFramesAt(m_capture, hitch.index);
+        calm != usual)
+        contrast.usualParts.functions = m_samples.of(calm);
     const double earlierShadersMs = hitch.index > 0 && m_capture.knows(series::drawTime)
         ? timeIn(ZoneCategory::Shader, partsOf(std::array{hitch.index - 1}))
             - timeIn(ZoneCategory::Shader, contrast.usualParts)

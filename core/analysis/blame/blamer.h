@@ -2,6 +2,7 @@
 
 #include "analysis/hitches/hitches.h"
 #include "column_parts.h"
+#include "sample_parts.h"
 #include "zone_parts.h"
 
 namespace stepscope {
@@ -22,12 +23,13 @@ public:
     [[nodiscard]] std::span<const SeriesId> suspects() const { return m_suspects; }
     /// The GPU's load in percent, under whichever name the capture has it.
     [[nodiscard]] std::optional<SeriesId> gpuLoad() const { return m_gpuLoad; }
-    /// How many frames' zones can be read quickly, within these bounds.
+    /// How many frames' zones and samples can be read quickly, within these bounds.
     [[nodiscard]] std::size_t affordableFrames(std::size_t least, std::size_t most) const;
     [[nodiscard]] const Capture& capture() const { return m_capture; }
 
 private:
     const Capture& m_capture;
+    SampleParts m_samples;
     ZoneParts m_zones;
     ColumnParts m_columns;
     bool m_hasDisplay;

@@ -69,6 +69,8 @@ struct Contrast {
 /// `earlierShaders` is the time that the frame before spent building shaders, beyond what is usual.
 bool blameDriverWork(Contrast& contrast, double earlierShadersMs);
 bool blameThreadState(Contrast& contrast);
+/// For frames that have samples, in which no function grew.
+bool blameSampledState(Contrast& contrast);
 bool blameGpuTime(Contrast& contrast);
 /// The GPU's time did not grow, which leaves the CPU or the present call.
 bool blameBesideGpuTime(Contrast& contrast);

@@ -18,6 +18,25 @@ constexpr double largeReadKb = 1024;
 /// Even a hard disk that seeks for every page moves this much, so less cannot account for a wait.
 constexpr double slowestDiskKbPerMs = 1;
 
+constexpr double stateShareOfSamples = 0.6;
+
+bool settleOnCoreWait(Contrast& contrast, const Contrast::Cost& coreWait)
+{
+    // A sleep that is not seen to end looks longer for it.
+    std::erase_if(contrast.blame.parts,
+                  [](const Part& part) { return part.kind == Part::Kind::Function && part.isWait(); });
+    return contrast.settle(Cause::Preempted, Clue::Kind::CoreWait, coreWait);
+}
+
+Contrast::Cost unsampledTime(const Contrast& contrast)
+{
+    const FunctionTimes& slow = contrast.slowParts.functions;
+    return slow.period > Duration::zero()
+        ? contrast.costOf(toMs(slow.unsampled),
+                          toMs(std::max(contrast.usualParts.functions.unsampled, Duration::zero())))
+        : Contrast::Cost();
+}
+
 } // namespace
 
 double timeIn(ZoneCategory category, const FrameParts& parts)
@@ -85,9 +104,28 @@ bool blameThreadState(Contrast& contrast)
         return !isDisk || contrast.infer(Cause::Disk, &moved == &read ? DiskRead : DiskWritten, moved);
     }
     if (coreWait.share == largest && running.share < ownWorkShare)
-        return contrast.settle(Cause::Preempted, CoreWait, coreWait);
-    return present.share < largest ? contrast.settle(Cause::Cpu, Running, running)
-                                   : contrast.settle(Cause::Unknown, PresentCall, present);
+        return settleOnCoreWait(contrast, coreWait);
+    if (present.share == largest)
+        return contrast.settle(Cause::Unknown, PresentCall, present);
+    contrast.settle(Cause::Cpu, Running, running);
+    if (const Contrast::Cost unsampled = unsampledTime(contrast); unsampled.share >= stateShareOfSamples)
+        contrast.note(Unsampled, unsampled);
+    return true;
+}
+
+bool blameSampledState(Contrast& contrast)
+{
+    const FunctionTimes& slow = contrast.slowParts.functions;
+    const std::vector<Part>& parts = contrast.blame.parts;
+    if (slow.frames == 0 || (!parts.empty() && parts.front().kind == Part::Kind::Function))
+        return false;
+    if (const Contrast::Cost coreWait =
+            contrast.costOf(toMs(slow.coreWait), toMs(contrast.usualParts.functions.coreWait));
+        coreWait.share >= stateShareOfSamples)
+        return settleOnCoreWait(contrast, coreWait);
+    const Contrast::Cost unsampled = unsampledTime(contrast);
+    return unsampled.share >= stateShareOfSamples
+        && contrast.settle(Cause::Cpu, Clue::Kind::Unsampled, unsampled);
 }
 
 } // namespace stepscope

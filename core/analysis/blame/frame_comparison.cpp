@@ -111,6 +111,28 @@ std::vector<ZoneRow> largestExcessFirst(const std::vector<ZoneRow>& rows)
     return ordered;
 }
 
+std::vector<Part> functionRowsOf(const Capture& capture, std::size_t index)
+{
+    constexpr std::size_t mostListed = 6;
+    const SampleParts samples(capture);
+    const FunctionTimes own = samples.of(std::array{index});
+    const FunctionTimes usual = samples.of(calmFramesAt(capture, index));
+    std::vector<Part> parts;
+    for (const auto& [key, entry] : own.entries) {
+        if (entry.part.time == Duration::zero() || usual.frames == 0)
+            continue;
+        const auto before = usual.entries.find(key);
+        Part& part = parts.emplace_back(entry.part);
+        part.usual = before == usual.entries.end() ? Duration::zero() : before->second.part.time;
+        if (own.isBeyondChance(part, usual))
+            part = own.narrowed(part, usual);
+    }
+    std::ranges::sort(parts, std::greater(), &Part::time);
+    parts.resize(std::min(parts.size(), mostListed));
+    std::ranges::sort(parts, std::greater(), &Part::excess);
+    return parts;
+}
+
 /// Our loop records each phase both as a series and as a zone of the same name.
 bool repeatsAZone(SeriesId id, const Capture& capture, const std::vector<ZoneRow>& zones)
 {
@@ -130,6 +152,7 @@ FrameComparison compareFrame(const Capture& capture, std::size_t index, const st
                           .usual =
                               usual.empty() ? capture.delta(index) : usualSide(capture, index).medianDelta,
                           .zones = largestExcessFirst(zoneRowsOf(capture, index, usual, stop)),
+                          .functions = functionRowsOf(capture, index),
                           .series = seriesRowsOf(capture, index, usual)};
     std::erase_if(frame.series,
                   [&](const SeriesComparison& one) { return repeatsAZone(one.id, capture, frame.zones); });

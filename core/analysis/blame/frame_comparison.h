@@ -21,6 +21,8 @@ struct FrameComparison {
     /// Each comes after its caller, and among its siblings the one that grew most comes first. A frame that
     /// has only its totals gives a flat list.
     std::vector<ZoneRow> zones{};
+    /// The few that its samples find most, the one that grew most first.
+    std::vector<Part> functions{};
     /// The costs by their excess, then the rest by their oddness. Without the phases that `zones` has.
     std::vector<SeriesComparison> series{};
 };

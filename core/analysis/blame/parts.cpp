@@ -17,18 +17,24 @@ constexpr double holderShare = 0.6;
 constexpr double leastNamedShare = 0.3;
 constexpr std::size_t mostPartsListed = 3;
 
-std::vector<Part> accountFor(std::span<const Part> slow, std::span<const Part> usual, Duration excess)
+std::vector<Part> accountFor(std::span<const Part> slow, std::span<const Part> usual, Duration excess,
+                             const std::function<bool(const Part&)>& isSure = nullptr)
 {
-    std::map<std::string_view, const Part*> usualByName;
+    const auto identity = [](const Part& part) {
+        return std::pair(std::string_view(part.name), part.kind == Part::Kind::Function && part.isWait());
+    };
+    std::map<std::pair<std::string_view, bool>, const Part*> usualByName;
     for (const Part& part : usual)
-        usualByName[part.name] = &part;
+        usualByName[identity(part)] = &part;
     const auto beside = [&](Part part, Duration Part::* which) {
-        const auto found = usualByName.find(part.name);
+        const auto found = usualByName.find(identity(part));
         part.time = part.*which;
         part.usual = found == usualByName.end() ? Duration::zero() : found->second->*which;
         return part;
     };
-    const auto shareOf = [excess](const Part& part) { return fractionOf(part.excess(), excess); };
+    const auto shareOf = [&](const Part& part) {
+        return !isSure || isSure(part) ? fractionOf(part.excess(), excess) : 0;
+    };
 
     std::vector<Part> listed;
     std::optional<Part> holder;
@@ -47,6 +53,24 @@ std::vector<Part> accountFor(std::span<const Part> slow, std::span<const Part> u
     return explained >= leastNamedShare ? listed : std::vector<Part>();
 }
 
+std::vector<Part> functionsBehind(const FunctionTimes& slow, const FunctionTimes& usual, Duration excess)
+{
+    // The usual frame's functions are many, so the dearer test is kept for those that may be listed.
+    const auto isSure = [&](const Part& part) {
+        return fractionOf(part.excess(), excess) >= leastListedShare && slow.isBeyondChance(part, usual);
+    };
+    std::vector<Part> parts;
+    for (Part& found : accountFor(slow.parts(), usual.parts(), excess, isSure)) {
+        Part part = slow.narrowed(std::move(found), usual);
+        const auto isSame = [&](const Part& other) {
+            return other.name == part.name && other.isWait() == part.isWait();
+        };
+        if (std::ranges::none_of(parts, isSame))
+            parts.push_back(std::move(part));
+    }
+    return parts;
+}
+
 Duration sumOfParts(std::span<const Part> parts)
 {
     return std::transform_reduce(parts.begin(), parts.end(), Duration::zero(), std::plus(),
@@ -57,8 +81,11 @@ Duration sumOfParts(std::span<const Part> parts)
 
 std::vector<Part> FrameParts::finest() const
 {
-    const Duration widest = std::max({sumOfParts(zones), sumOfParts(columns), sumOfParts(threadStates)});
-    for (const std::vector<Part>* list : {&zones, &columns, &threadStates}) {
+    const std::vector<Part> sampled =
+        functions.period > Duration::zero() ? functions.parts() : std::vector<Part>();
+    const Duration widest =
+        std::max({sumOfParts(sampled), sumOfParts(zones), sumOfParts(columns), sumOfParts(threadStates)});
+    for (const std::vector<Part>* list : {&sampled, &zones, &columns, &threadStates}) {
         if (!list->empty() && 2 * sumOfParts(*list) >= widest) {
             std::vector<Part> parts = *list;
             std::ranges::stable_sort(parts, std::greater(), &Part::time);
@@ -79,8 +106,20 @@ std::vector<Part> partsBehind(const FrameParts& slow, const FrameParts& usual, D
             std::swap(part.time, part.usual);
         return parts;
     }
-    std::vector<Part> parts = accountFor(slow.zones, usual.zones, excess);
+    std::vector<Part> parts = zonesBehind(slow, usual, excess);
+    // A function is finer than a zone, unless only the zones tell what the frame waited for.
+    const auto followsWait = [](const std::vector<Part>& some) {
+        return !some.empty() && !some.front().waitedIn.empty();
+    };
+    if (std::vector<Part> functions = functionsBehind(slow.functions, usual.functions, excess);
+        !functions.empty() && (followsWait(functions) || !followsWait(parts)))
+        return functions;
     return parts.empty() ? accountFor(slow.columns, usual.columns, excess) : parts;
+}
+
+std::vector<Part> zonesBehind(const FrameParts& slow, const FrameParts& usual, Duration excess)
+{
+    return accountFor(slow.zones, usual.zones, excess);
 }
 
 std::vector<std::size_t> spreadOver(std::span<const FrameRange> ranges, std::size_t most)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/hitches/cause.h"
+#include "function_times.h"
 #include "model/capture.h"
 
 namespace stepscope {
@@ -9,6 +10,7 @@ enum class Average : std::uint8_t { Mean, Median };
 
 /// What some frames are made of, on average. Each list divides the same time in its own way.
 struct FrameParts {
+    FunctionTimes functions{};
     std::vector<Part> zones{};
     /// Phases too.
     std::vector<Part> columns{};
@@ -22,6 +24,9 @@ struct FrameParts {
 /// deepest ones that do, so where it is spread over many small parts, the one that holds them stands for
 /// them. `excess` may be negative.
 [[nodiscard]] std::vector<Part> partsBehind(const FrameParts& slow, const FrameParts& usual, Duration excess);
+
+/// The same among the zones alone.
+[[nodiscard]] std::vector<Part> zonesBehind(const FrameParts& slow, const FrameParts& usual, Duration excess);
 
 /// At most `most` indices from these ranges, spread evenly and without a rhythm.
 [[nodiscard]] std::vector<std::size_t> spreadOver(std::span<const FrameRange> ranges, std::size_t most);

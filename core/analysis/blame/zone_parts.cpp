@@ -180,7 +180,7 @@ Part ZoneParts::describe(const Share& share) const
 {
     const ZoneName& about = m_zones.about(share.time.name);
     const ZoneTrack& track = m_zones.track(share.track);
-    return {.kind = track.kind == ZoneTrackKind::Stacks ? Part::Kind::Function : Part::Kind::Zone,
+    return {.kind = track.kind == ZoneTrackKind::Stacks ? Part::Kind::LateFunction : Part::Kind::Zone,
             .name = about.text,
             .category = track.kind == ZoneTrackKind::Stacks ? about.category : categoryOf(share.time.name),
             .thread =

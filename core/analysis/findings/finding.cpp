@@ -27,6 +27,18 @@ void Finding::concerns(const Capture& capture, FrameRange range)
     frameCount += static_cast<std::int64_t>(range.size() - listed);
 }
 
+ProfileFrames framesToProfile(const Capture& capture, const Finding& finding)
+{
+    if (!finding.worstHitch)
+        return {{capture.between(finding.place.from, finding.place.to)}};
+    std::vector<std::size_t> indices;
+    for (const std::int64_t number : finding.frames) {
+        if (const auto index = capture.indexOf(number))
+            indices.push_back(*index);
+    }
+    return ProfileFrames::besideUsual(capture, indices);
+}
+
 double weightOfJolt(double excessMs)
 {
     constexpr double heaviest = 1.5;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/hitches/cause.h"
+#include "analysis/profile/profile.h"
 #include "analysis/segments/segment.h"
 
 #include <map>
@@ -196,6 +197,10 @@ struct Finding {
     void concerns(std::int64_t frame, TimeSpan span);
     void concerns(const Capture& capture, FrameRange range);
 };
+
+/// Its hitches beside the usual frames around them, or else the part of the timeline that shows it. Empty if
+/// it has neither.
+[[nodiscard]] ProfileFrames framesToProfile(const Capture& capture, const Finding& finding);
 
 /// How much a player feels each millisecond of a frame that is this much too long.
 [[nodiscard]] double weightOfJolt(double excessMs);

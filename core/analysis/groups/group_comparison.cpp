@@ -18,7 +18,7 @@ Metric requiredMetric(std::span<const RunGroup> groups, const std::string& key)
     }
     for (const RunGroup& group : groups) {
         for (const Run& run : group.runs) {
-            if (metric && metric->group == Metric::Group::Zones && !run.statistics.zones.empty())
+            if (metric && run.statistics.countsAsZero(key))
                 continue;
             naming(run.name, [&] { return requiredValue(run.statistics, key); });
         }
@@ -46,7 +46,7 @@ std::vector<Change> everyChange(const GroupPair& groups)
     for (FigureRow& row : figureRows(runs, compared)) {
         std::array<std::vector<double>, 2> sides;
         for (std::size_t i = 0; i < runs.size(); ++i) {
-            if (row.values[i] || (row.metric.group == Metric::Group::Zones && !runs[i]->zones.empty()))
+            if (row.values[i] || runs[i]->countsAsZero(row.metric.key))
                 sides[i < groups[0].runs.size() ? 0 : 1].push_back(row.values[i].value_or(0));
         }
         if (!sides[0].empty() && !sides[1].empty())
@@ -86,16 +86,31 @@ FrameParts meanPartsOf(const RunGroup& group)
         }
         mean.*list = eachOf(byName, [](const auto& entry) { return entry.second; });
     }
+    for (const Run& run : group.runs)
+        mean.functions.add(run.parts.functions, std::ssize(group.runs));
     return mean;
+}
+
+bool haveSamples(const GroupPair& groups)
+{
+    return std::ranges::all_of(groups, [](const RunGroup& group) {
+        return std::ranges::none_of(group.runs,
+                                    [](const Run& run) { return run.statistics.functions.empty(); });
+    });
 }
 
 /// The keys of the figures that account for the growth of the mean frame.
 std::vector<std::string> keysBehind(const GroupPair& groups, double growthMs)
 {
-    const std::vector<Part> parts =
-        partsBehind(meanPartsOf(groups[1]), meanPartsOf(groups[0]), fromMs(growthMs));
+    std::array means{meanPartsOf(groups[0]), meanPartsOf(groups[1])};
+    if (!haveSamples(groups))
+        means[0].functions = means[1].functions = {};
+    const std::vector<Part> parts = partsBehind(means[1], means[0], fromMs(growthMs));
     if (!parts.empty())
         return eachOf(parts, [](const Part& part) {
+            if (part.kind == Part::Kind::Function)
+                return keyOf(
+                    {"functions", part.name, part.category == ZoneCategory::Wait ? "asleep_ms" : "total_ms"});
             return part.series.empty() ? keyOf({"zones", part.name, "self_ms"})
                                        : keyOf({"series", part.series, "mean"});
         });
@@ -126,9 +141,14 @@ std::vector<Change> causesOf(const Change& main, const GroupPair& groups, std::s
         ? keysBehind(groups, growth)
         : std::vector<std::string>();
     std::vector<Change> causes;
-    std::ranges::copy_if(changes, std::back_inserter(causes), [&](const Change& change) {
-        return std::ranges::count(keys, change.metric.key) > 0 && change.difference() / growth >= leastShare;
-    });
+    for (const std::string& key : keys) {
+        // Functions are too many to be tested one and all.
+        if (key.starts_with("functions"))
+            causes.push_back(changeIn(groups, key));
+        std::ranges::copy_if(changes, std::back_inserter(causes),
+                             [&](const Change& change) { return change.metric.key == key; });
+    }
+    std::erase_if(causes, [&](const Change& change) { return change.difference() / growth < leastShare; });
     allowForTheirNumber(causes);
     std::erase_if(causes, [](const Change& change) { return !change.isReal; });
     std::ranges::sort(causes, std::greater(),
@@ -160,12 +180,12 @@ std::string causesText(std::span<const Change> causes)
 {
     if (causes.empty())
         return {};
-    const bool areZones = causes.front().metric.group == Metric::Group::Zones;
+    const bool areSeries = causes.front().metric.group == Metric::Group::Series;
     std::vector<std::string> parts;
     for (const Change& cause : causes) {
         const std::string name = pathOfKey(cause.metric.key)[1];
         parts.push_back(Core::tr("{} ({:+.3f} ms a frame)",
-                                 areZones ? zoneLabel(name) : printable(Series{.key = name}.label()),
+                                 areSeries ? printable(Series{.key = name}.label()) : zoneLabel(name),
                                  cause.difference()));
     }
     return Core::tr("The change lies in {}.", joined(parts, ", "));

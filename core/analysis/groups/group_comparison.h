@@ -10,8 +10,8 @@ struct GroupComparison {
     GroupPair groups;
     /// The main figure comes first. Then come the others that both groups have, in the order of the tables.
     std::vector<Change> changes{};
-    /// The zones, or else the series, whose time accounts for a real change of the main figure, the largest
-    /// first.
+    /// The functions, the zones or the series whose time accounts for a real change of the main figure, the
+    /// largest first.
     std::vector<Change> causes{};
     /// For an unclear main figure, about how many runs a side would settle it.
     std::optional<int> runsNeeded = std::nullopt;

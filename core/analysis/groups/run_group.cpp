@@ -87,7 +87,7 @@ std::vector<double> RunGroup::valuesOf(std::string_view key) const
     for (const Run& run : runs) {
         if (const auto value = run.statistics.value(key))
             values.push_back(*value);
-        else if (key.starts_with("zones") && !run.statistics.zones.empty())
+        else if (run.statistics.countsAsZero(key))
             values.push_back(0);
     }
     return values;

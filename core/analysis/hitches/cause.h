@@ -18,6 +18,8 @@ struct Part {
         Zone,
         /// From stack samples.
         Function,
+        /// From those of a trace that has only the late part of its late frames.
+        LateFunction,
         /// One of the loop's four.
         Phase,
         /// A series that is a share of the frame.
@@ -42,10 +44,18 @@ struct Part {
     std::string thread{};
     std::string file{};
     std::int64_t line = 0;
-    /// For a job on another thread, the zone in which the frame waited for it.
+    /// For a job on another thread, the zone or the function in which the frame waited for it.
     std::string waitedIn{};
-    /// That zone is not known to be a wait, but it ended just as the job did.
+    /// Nothing shows that the frame waited for this job, but that the two ended together.
     bool isWaitInferred = false;
+
+    // The rest is for a function.
+    /// The frame's own thread, if that waited for this one.
+    std::string waiter{};
+    std::string library{};
+    bool hasSymbol = true;
+    /// The function that it called, if most of its time and of its excess lie there.
+    std::string calledIn{};
 
     [[nodiscard]] Duration excess() const { return time - usual; }
     [[nodiscard]] bool isSelfTime() const { return time != total; }
@@ -84,6 +94,8 @@ struct Clue {
         EvenDisplay,
         BetweenFrames,
         CatchUpSteps,
+        /// Running time that gave no samples.
+        Unsampled,
         /// Another series, which is odd there. That proves nothing.
         OddSeries,
     };
@@ -102,7 +114,7 @@ inline constexpr std::array enumWords<Clue::Kind>{
     "draw_calls_ms",    "uploads_ms",           "gpu_busy_ms",         "gpu_steady_ms",
     "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms", "longest_present_ms",
     "presents_late_ms", "longest_displayed_ms", "between_frames_ms",   "catch_up_steps",
-    "series_value"};
+    "unsampled_ms",     "series_value"};
 
 /// Why some frames are slower than others.
 struct Blame {
@@ -112,6 +124,8 @@ struct Blame {
     /// At most three, the largest excess first.
     std::vector<Part> parts{};
     std::vector<Clue> clues{};
+    /// For a function, the zone that accounts for the same time, if one does.
+    std::string zone{};
 
     /// The first part's, or empty.
     [[nodiscard]] std::string_view name() const

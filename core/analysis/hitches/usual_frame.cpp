@@ -27,6 +27,15 @@ std::vector<std::size_t> usualFramesAt(const Capture& capture, std::size_t index
     return frames;
 }
 
+std::vector<std::size_t> calmFramesAt(const Capture& capture, std::size_t index)
+{
+    std::vector<std::size_t> frames = usualFramesAt(capture, index);
+    std::erase_if(frames, [&, usual = usualSide(capture, index).medianDelta](std::size_t frame) {
+        return standsOut(capture.delta(frame), usual);
+    });
+    return frames;
+}
+
 SeriesComparison compareAt(const Capture& capture, SeriesId id, std::size_t index,
                            std::span<const std::size_t> usual)
 {

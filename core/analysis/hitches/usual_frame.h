@@ -21,6 +21,8 @@ struct SeriesComparison {
 /// The neighbours that the hitch rule judges a frame by. Their medians are what is usual at that frame, for
 /// every sentence and table.
 [[nodiscard]] std::vector<std::size_t> usualFramesAt(const Capture& capture, std::size_t index);
+/// Those of them that are no hitches themselves, for figures that are means.
+[[nodiscard]] std::vector<std::size_t> calmFramesAt(const Capture& capture, std::size_t index);
 
 [[nodiscard]] SeriesComparison compareAt(const Capture& capture, SeriesId id, std::size_t index,
                                          std::span<const std::size_t> usual);

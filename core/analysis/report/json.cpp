@@ -53,6 +53,18 @@ Json toJson(const Statistics& statistics)
     });
     for (const SeriesFigures& figures : statistics.series)
         object["series"][figures.series.key]["unit"] = figures.series.unit;
+    Json functions = Json::object();
+    for (const FunctionFigures& one : statistics.functions) {
+        appendKey(functions, one.name,
+                  {{"self_ms", one.selfMs},
+                   {"total_ms", one.totalMs},
+                   {"asleep_ms", one.asleepMs},
+                   {"samples", one.samples},
+                   {"library", one.library},
+                   {"file", one.file.empty() ? Json() : Json(one.file)},
+                   {"line", one.line > 0 ? Json(one.line) : Json()}});
+    }
+    object["functions"] = std::move(functions);
     object["system"] = Json::object();
     for (const SystemFact& fact : statistics.info.system)
         object["system"][fact.key] = fact.value;

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "capture_charts.h"
+#include "flame_svg.h"
 #include "hitch_table.h"
 #include "html_page.h"
 
@@ -41,6 +42,23 @@ std::string mainFigureTiles(const Statistics& statistics, LowChoice lows)
 std::string labelledParagraph(const std::string& label, const std::string& text)
 {
     return text.empty() ? "" : "<p>" + htmlElement("b", label) + " " + htmlEscaped(text) + "</p>\n";
+}
+
+/// Of the first finding's frames, or of them all.
+std::string flameGraphOf(const Subject& subject, const Advice& advice, const std::stop_token& stop)
+{
+    const std::vector<ProfileOf> kinds = profilesIn(subject.capture);
+    if (kinds.empty())
+        return {};
+    ProfileFrames frames =
+        advice.hasFault() ? framesToProfile(subject.capture, advice.findings.front()) : ProfileFrames();
+    const bool isOfFinding = !frames.frames.empty() && !frames.frames.front().empty();
+    if (!isOfFinding)
+        frames = {{subject.range}};
+    return htmlSection(isOfFinding
+                           ? Core::tr("Flame graph: {}", textOf(advice.findings.front(), advice).title)
+                           : Core::tr("Flame graph"),
+                       flameSvg(profileOf(subject.capture, kinds.front(), frames, stop)));
 }
 
 std::string findingCards(const Subject& subject, const Advice& advice)
@@ -88,7 +106,7 @@ std::string conclusionOf(const Subject& subject, const Advice& advice)
 }
 
 /// From the frame times to the user's notes.
-std::string storyOf(const Subject& subject, const Advice& advice)
+std::string storyOf(const Subject& subject, const Advice& advice, const std::stop_token& stop)
 {
     const std::vector<OwnedHitch> worst = advice.longestHitches(15);
     const std::string hitchTitle = worst.size() < advice.hitchCount
@@ -99,7 +117,7 @@ std::string storyOf(const Subject& subject, const Advice& advice)
         : "<p>" + htmlElement("small", Core::tr("Rings mark the worst hitches.")) + "</p>\n";
     return htmlSection(Core::tr("Frame times"), overviewSvg(subject, worst) + rings)
         + htmlSection(Core::tr("Findings"), findingCards(subject, advice))
-        + htmlSection(hitchTitle, hitchTable(worst).html())
+        + flameGraphOf(subject, advice, stop) + htmlSection(hitchTitle, hitchTable(worst).html())
         + htmlSection(Core::tr("Notes"), noteTable(subject).html());
 }
 
@@ -108,10 +126,10 @@ std::string zonesAndSeriesOf(const Statistics& statistics)
     constexpr std::size_t mostInSight = 20;
     const std::span zones(statistics.zones);
     const std::size_t inSight = std::min(zones.size(), mostInSight);
-    return htmlSection(
-               Core::tr("Zones, in one frame"),
-               zoneTable(zones.first(inSight)).html()
-                   + htmlFolded(Core::tr("The other zones"), zoneTable(zones.subspan(inSight)).html()))
+    return htmlSection(Core::tr("Functions, in one frame"), functionTable(statistics.functions).html())
+        + htmlSection(Core::tr("Zones, in one frame"),
+                      zoneTable(zones.first(inSight)).html()
+                          + htmlFolded(Core::tr("The other zones"), zoneTable(zones.subspan(inSight)).html()))
         + htmlSection(Core::tr("Series"), seriesTable(statistics).html());
 }
 
@@ -149,8 +167,8 @@ std::string htmlReport(std::span<const Subject> subjects, const std::stop_token&
         const Advice advice =
             advise(subject.capture, subject.range, {.game = isOne ? options.game : GameProfile()}, stop);
         conclusions += conclusionOf(subject, advice) + mainFigureTiles(subject.statistics, options.lows);
-        stories += isOne ? storyOf(subject, advice)
-                         : htmlElement("h1", subject.title()) + storyOf(subject, advice)
+        stories += isOne ? storyOf(subject, advice, stop)
+                         : htmlElement("h1", subject.title()) + storyOf(subject, advice, stop)
                 + zonesAndSeriesOf(subject.statistics);
     }
     const std::string opening =

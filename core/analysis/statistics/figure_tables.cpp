@@ -101,6 +101,23 @@ Table seriesTable(const Statistics& statistics)
     return table;
 }
 
+Table functionTable(std::span<const FunctionFigures> functions)
+{
+    constexpr std::size_t mostListed = 15;
+    Table table{.columns = {{Core::tr("Function"), Table::Align::Left},
+                            {Core::tr("Self ms")},
+                            {Core::tr("Total ms")},
+                            {Core::tr("Samples")},
+                            {Core::tr("Library"), Table::Align::Left}}};
+    for (const FunctionFigures& one : functions.first(std::min(functions.size(), mostListed))) {
+        if (one.selfMs > 0)
+            table.rows.push_back(
+                {{printable(one.name, 60), fmt::format("{:.3f}", one.selfMs),
+                  fmt::format("{:.3f}", one.totalMs), std::to_string(one.samples), one.library}});
+    }
+    return table;
+}
+
 Table zoneTable(std::span<const ZoneFigures> zones)
 {
     Table table{.columns = {{Core::tr("Zone"), Table::Align::Left},
@@ -229,7 +246,9 @@ std::string comparisonText(std::span<const Subject> subjects, LowChoice lows)
     std::vector tables{figures, system};
     if (isOne) {
         const Statistics& statistics = subjects.front().statistics;
-        tables.insert(tables.begin() + 1, {zoneTable(statistics.zones), seriesTable(statistics)});
+        tables.insert(
+            tables.begin() + 1,
+            {functionTable(statistics.functions), zoneTable(statistics.zones), seriesTable(statistics)});
     }
     for (const Table& table : tables)
         text += table.rows.empty() ? "" : "\n" + table.text();

@@ -10,6 +10,8 @@ namespace stepscope {
 [[nodiscard]] Table statisticsTable(std::span<const Subject> subjects, LowChoice lows);
 [[nodiscard]] Table seriesTable(const Statistics& statistics);
 [[nodiscard]] Table zoneTable(std::span<const ZoneFigures> zones);
+/// The dearest few.
+[[nodiscard]] Table functionTable(std::span<const FunctionFigures> functions);
 /// The hardware and settings, with a column for each subject.
 [[nodiscard]] Table systemTable(std::span<const Subject> subjects);
 

@@ -64,6 +64,7 @@ std::string titleOf(Metric::Group group)
     case Metric::Group::Loop: return Core::tr("Fixed steps and judder");
     case Metric::Group::Recording: return Core::tr("Recording");
     case Metric::Group::Zones: return Core::tr("Zones");
+    case Metric::Group::Functions: return Core::tr("Functions");
     case Metric::Group::Series: break;
     }
     return Core::tr("Series");

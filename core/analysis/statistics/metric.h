@@ -11,7 +11,7 @@ namespace stepscope {
 struct Metric {
     enum class Kind : std::uint8_t { Count, Seconds, Milliseconds, Fps, Percent, Other };
     /// In the order in which tables show them.
-    enum class Group : std::uint8_t { Main, FrameTimes, Display, Loop, Recording, Zones, Series };
+    enum class Group : std::uint8_t { Main, FrameTimes, Display, Loop, Recording, Zones, Functions, Series };
 
     /// As `keyOf` writes it, such as `p99_ms`, `displayed.max_ms` or `zones["Path finding"].p99_ms`.
     std::string key;

@@ -289,7 +289,17 @@ std::optional<Metric> Statistics::find(std::string_view key) const
         const auto found = std::ranges::find(zones, path[1], &ZoneFigures::name);
         return found == zones.end() ? std::nullopt : among(found->metrics());
     }
+    if (path.size() == 3 && path[0] == "functions") {
+        const auto found = std::ranges::find(functions, path[1], &FunctionFigures::name);
+        return found == functions.end() ? std::nullopt : among(found->metrics());
+    }
     return among(metrics);
+}
+
+bool Statistics::countsAsZero(std::string_view key) const
+{
+    return (key.starts_with("zones") && !zones.empty())
+        || (key.starts_with("functions") && !functions.empty());
 }
 
 std::optional<double> Statistics::value(std::string_view key) const
@@ -304,19 +314,21 @@ Metric metricNamed(const KeyPath& path)
     Statistics blank = computeFrameStatistics({}, {});
     blank.series.push_back({.series = {.key = name}});
     blank.zones.push_back({.name = name});
+    blank.functions.push_back({.name = name});
     if (auto metric = blank.find(keyOf(path))) {
         metric->value.reset();
         return *metric;
     }
 
-    const bool isSeries = !path.empty() && path[0] == "series";
-    const bool isZone = !path.empty() && path[0] == "zones";
-    const std::vector<Metric> named = isSeries ? blank.series[0].metrics() : blank.zones[0].metrics();
+    const std::map<std::string, std::vector<Metric>> named{{"series", blank.series[0].metrics()},
+                                                           {"zones", blank.zones[0].metrics()},
+                                                           {"functions", blank.functions[0].metrics()}};
+    const auto group = named.find(path.empty() ? "" : path[0]);
     std::vector<std::string> keys;
-    std::ranges::transform(isSeries || isZone ? named : blank.metrics, std::back_inserter(keys),
+    std::ranges::transform(group != named.end() ? group->second : blank.metrics, std::back_inserter(keys),
                            &Metric::key);
-    if (!isSeries && !isZone)
-        keys.insert(keys.end(), {"series.NAME.mean", "zones[\"NAME\"].mean_ms"});
+    if (group == named.end())
+        keys.insert(keys.end(), {"series.NAME.mean", "zones[\"NAME\"].mean_ms", "functions.NAME.total_ms"});
     throw Error(Core::tr("\"{}\" is not a numeric key. The keys are {}", printable(keyOf(path)),
                          printable(joined(keys, ", "), 2000)));
 }
@@ -326,6 +338,7 @@ Statistics computeStatistics(const Capture& capture, FrameRange range, const std
     auto series = std::async(launchFor(range.size()), [&] { return measureSeries(capture, range, stop); });
     Statistics statistics = computeFrameStatistics(capture, range, stop);
     statistics.zones = measureZones(capture, range, stop);
+    statistics.functions = measureFunctions(capture, range, stop);
     statistics.series = series.get();
     if (capture.info.mayLackZones())
         statistics.info.warn(Core::tr("The zones' figures may be too low, because of what was lost."));

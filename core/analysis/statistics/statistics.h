@@ -1,6 +1,7 @@
 #pragma once
 
 #include "distribution.h"
+#include "function_figures.h"
 #include "series_figures.h"
 #include "zone_figures.h"
 
@@ -18,10 +19,13 @@ struct Statistics {
     bool isJudgedOnDisplay = false;
     std::vector<SeriesFigures> series{};
     std::vector<ZoneFigures> zones{};
+    std::vector<FunctionFigures> functions{};
 
-    /// Any figure, a series's or a zone's too. Empty for a key that it does not have.
+    /// Any figure, a series's, a zone's or a function's too. Empty for a key that it does not have.
     [[nodiscard]] std::optional<Metric> find(std::string_view key) const;
     [[nodiscard]] std::optional<double> value(std::string_view key) const;
+    /// Whether it would have this figure if its zone or its function had ever run.
+    [[nodiscard]] bool countsAsZero(std::string_view key) const;
 };
 
 /// Zero-length frames are left out of the frame-time figures, and idle ones of all but the count, the length

@@ -122,6 +122,15 @@ std::string continuedTitle(const Finding& finding, const Advice& advice)
     return title;
 }
 
+std::string usualFunctionText(const Part& part)
+{
+    const std::string time = formatMs(toMs(part.time));
+    if (!part.waitedIn.empty())
+        return Core::tr("{} ({} on {}, which the frame waits for)", labelOf(part), time, part.thread);
+    return part.category == ZoneCategory::Wait ? Core::tr("{} ({} of waiting)", labelOf(part), time)
+                                               : Core::tr("{} ({})", labelOf(part), time);
+}
+
 } // namespace
 
 std::string summaryOf(const Advice& advice)
@@ -182,7 +191,8 @@ std::string usualFrameText(const Advice& advice)
     std::vector<std::string> parts;
     for (const Part& part : usual.parts) {
         if (parts.size() < mostPartsQuoted && part.series != knownSeries[indexOf(series::gpuBusy)].key)
-            parts.push_back(part.total > partOf(part.time, holdsOtherParts)
+            parts.push_back(part.kind == Part::Kind::Function ? usualFunctionText(part)
+                                : part.total > partOf(part.time, holdsOtherParts)
                                 ? Core::tr("{} ({} outside the parts within it)", labelOf(part),
                                            formatMs(toMs(part.time)))
                                 : Core::tr("{} ({})", labelOf(part), formatMs(toMs(part.time))));
@@ -196,9 +206,13 @@ std::string usualFrameText(const Advice& advice)
            });
     const bool isOfOneLevel = limit.kind != Limit::Kind::Cap || limit.capFps;
     std::string details;
-    if (!parts.empty()
-        && (usual.parts.front().time >= partOf(usual.time, leastQuotedShare)
-            || (limit.capFps && usual.parts.front().kind != Part::Kind::Column)))
+    if (!parts.empty() && usual.parts.front().kind == Part::Kind::Function)
+        say(details,
+            Core::tr("Its dearest functions, with the libraries that they call: {}.",
+                     joined(parts, Core::tr(", "))));
+    else if (!parts.empty()
+             && (usual.parts.front().time >= partOf(usual.time, leastQuotedShare)
+                 || (limit.capFps && usual.parts.front().kind != Part::Kind::Column)))
         say(details,
             parts.size() == 1 ? Core::tr("Its largest timed part is {}.", parts.front())
                               : Core::tr("Its largest timed parts are {}.", joined(parts, Core::tr(", "))));

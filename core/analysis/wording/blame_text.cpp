@@ -19,15 +19,47 @@ constexpr std::array causeTitles{"",
                                  Core::later("Waiting for a core")};
 static_assert(causeTitles.size() == enumWords<Cause>.size());
 
-std::string placedLabelOf(const Part& part)
+/// As the subject of a sentence.
+std::string threadSubject(const std::string& thread)
 {
-    const std::string file = part.file.substr(part.file.find_last_of("/\\") + 1);
-    return file.empty() || part.line == 0 ? labelOf(part)
-                                          : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
+    return thread == StackSamples::mainThreadName ? Core::tr("The main thread")
+                                                  : Core::tr("The thread \"{}\"", thread);
+}
+
+std::string functionText(const Part& part)
+{
+    const std::string name = placedLabelOf(part);
+    const std::string time = formatMs(toMs(part.time));
+    std::string text;
+    if (!part.waitedIn.empty()) {
+        const std::string waiter = threadSubject(part.waiter);
+        text = part.isWaitInferred ? Core::tr("{} waited {} in {}, probably for {}, which was in {}.", waiter,
+                                              time, part.waitedIn, part.thread, name)
+                                   : Core::tr("{} waited {} in {} for {}, which was in {}.", waiter, time,
+                                              part.waitedIn, part.thread, name);
+        if (part.isWait() && !part.calledIn.empty())
+            say(text, Core::tr("There it was itself waiting, in {}.", part.calledIn));
+        return text;
+    }
+    const std::string thread = threadSubject(part.thread);
+    if (part.isWait() && !part.calledIn.empty())
+        text = Core::tr("{} waited {} in {}, called from {}.", thread, time, part.calledIn, name);
+    else if (part.isWait())
+        text = Core::tr("{} spent {} in {}.", thread, time, name);
+    else if (part.calledIn.empty())
+        text = Core::tr("{} ran for {} in {}.", thread, time, name);
+    else
+        text = Core::tr("{} ran for {} in {}, mostly in {}.", thread, time, name, part.calledIn);
+    constexpr std::chrono::microseconds leastQuoted{50};
+    if (part.usual >= leastQuoted)
+        say(text, Core::tr("A usual frame spends {} there.", formatMs(toMs(part.usual))));
+    return text;
 }
 
 std::string partText(const Part& part)
 {
+    if (part.kind == Part::Kind::Function)
+        return functionText(part);
     const std::string name = placedLabelOf(part);
     const std::string time = formatDuration(part.time);
     const std::string usual = formatDuration(part.usual);
@@ -37,7 +69,7 @@ std::string partText(const Part& part)
             ? Core::tr("{} ran for {} on {}, and {} ended just as it did.", name, time, part.thread, wait)
             : Core::tr("The frame waited in {} while {} ran for {} on {}.", wait, name, time, part.thread);
     }
-    if (part.kind == Part::Kind::Function)
+    if (part.kind == Part::Kind::LateFunction)
         return Core::tr("Stack samples found the thread in {} for {}.", name, time);
     if (part.isSelfTime())
         return Core::tr("{} took {} outside the parts within it, where {} is usual.", name, time, usual);
@@ -64,6 +96,13 @@ std::string subjectOf(Clue::Kind kind)
     }
 }
 
+bool isToldByFunction(const Clue& clue, const Blame& blame)
+{
+    return !blame.parts.empty() && blame.parts.front().kind == Part::Kind::Function
+        && (clue.kind == Clue::Kind::Running || clue.kind == Clue::Kind::Blocked
+            || clue.kind == Clue::Kind::PresentCall);
+}
+
 std::string clueText(const Clue& clue)
 {
     using enum Clue::Kind;
@@ -84,6 +123,7 @@ std::string clueText(const Clue& clue)
         return Core::tr("It left no gap on the display: frames there were at most {} apart.", time);
     case CatchUpSteps:
         return Core::tr("It ran {:.0f} steps to catch up with the slow frame before it.", clue.value);
+    case Unsampled: return Core::tr("It ran for {} without a sample, probably in the kernel.", time);
     case OddSeries: {
         const Series series = clue.series.value_or(Series());
         return Core::tr("{} was {}, where {} is usual.", series.label(), formatValue(series, clue.value),
@@ -133,6 +173,13 @@ std::string labelOf(const Part& part)
     return isOurs ? Series{.key = part.series}.label() : printable(shortZoneName(part.name), 120);
 }
 
+std::string placedLabelOf(const Part& part)
+{
+    const std::string file = part.file.substr(part.file.find_last_of("/\\") + 1);
+    return file.empty() || part.line == 0 ? labelOf(part)
+                                          : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
+}
+
 std::string describeCause(const Blame& blame)
 {
     std::vector<std::string> names = eachOf(blame.parts, [](const Part& part) { return labelOf(part); });
@@ -148,8 +195,10 @@ std::string hitchBlameText(const Blame& blame, std::size_t mostParts)
     std::string text;
     for (const Part& part : std::span(blame.parts).first(std::min(blame.parts.size(), mostParts)))
         say(text, partText(part));
+    if (!blame.zone.empty() && mostParts > 0)
+        say(text, Core::tr("That was in the zone {}.", printable(shortZoneName(blame.zone), 120)));
     for (const Clue& clue : blame.clues)
-        say(text, clueText(clue));
+        say(text, isToldByFunction(clue, blame) ? "" : clueText(clue));
     return text;
 }
 
@@ -165,7 +214,7 @@ std::string stretchBlameText(const Blame& blame)
                                              formatMs(toMs(part.usual))));
     }
     for (const Clue& clue : blame.clues)
-        say(text, stretchClueText(clue));
+        say(text, isToldByFunction(clue, blame) ? "" : stretchClueText(clue));
     return text;
 }
 

@@ -1,11 +1,41 @@
 #include "blame_text.h"
 #include "kind_text.h"
 
+#include "base/words.h"
+
 namespace stepscope {
+namespace {
+
+std::string remedyForFunction(const Part& part)
+{
+    if (!part.waitedIn.empty() && !part.isWaitInferred)
+        return Core::tr("Keep {} out of the lock or the join that the frame waits in.", labelOf(part));
+    if (!part.waitedIn.empty())
+        return Core::tr("Make {} quicker, start it earlier, or let the frame go on without its result.",
+                        labelOf(part));
+    if (!part.isWait() && hasWord(wordsInName(part.name + ' ' + part.calledIn), {"gc", "collectgarbage"}))
+        return Core::tr(
+            "That is the garbage collector. Make less garbage, or collect a little in every frame.");
+    if (!part.hasSymbol)
+        return Core::tr(
+            "{} has no symbols there. Record a build that has them, or install its debug symbols, to "
+            "see the function.",
+            part.library);
+    return {};
+}
+
+} // namespace
 
 std::string remedyFor(const Blame& blame, const Advice& advice)
 {
     const Part* part = blame.parts.empty() ? nullptr : &blame.parts.front();
+    if (std::string remedy =
+            part != nullptr && part->kind == Part::Kind::Function ? remedyForFunction(*part) : "";
+        !remedy.empty() && blame.cause != Cause::Shader && blame.cause != Cause::Upload)
+        return remedy;
+    if (blame.has(Clue::Kind::Unsampled))
+        return Core::tr(
+            "To sample the kernel too, run this and record again: sudo sysctl kernel.perf_event_paranoid=1");
     if (part != nullptr && !part->waitedIn.empty())
         return Core::tr("Start {} earlier, or let the frame go on without its result.", labelOf(*part));
     switch (blame.cause) {
@@ -32,7 +62,7 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
         return Core::tr("Put zones inside {} to see what takes the time.", labelOf(*part));
     if (part != nullptr || blame.has(Clue::Kind::PresentCall) || blame.has(Clue::Kind::BetweenFrames))
         return {};
-    if (advice.recordedBy == RecordedBy::Hook)
+    if (advice.recordedBy == RecordedBy::Hook && !advice.hasSamples)
         return Core::tr("Record again with --stacks to see where the thread was.");
     return advice.hasCosts || blame.cause != Cause::Unknown || !blame.clues.empty()
         ? std::string()

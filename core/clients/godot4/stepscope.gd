@@ -20,6 +20,7 @@ const MOST_NAMES = 65536
 const LONGEST_LINE_BYTES = 1048576
 const READ_BYTES = 16384
 const RETRY_USEC = 500000
+const CLOCK_PERIOD_USEC = 1000000
 const FIRST_PRIORITY = -1000000
 const MEGABYTE = 1048576.0
 
@@ -56,6 +57,7 @@ var _hello = ""
 var _run_id = "%s-%s" % [OS.get_process_id(), int(Time.get_unix_time_from_system())]
 var _peer = null
 var _retry_at = 0
+var _clock_due_at = 0
 var _unsent = PackedByteArray()
 var _partial_line = ""
 var _is_accepted = false
@@ -264,6 +266,7 @@ func _drop():
 	_partial_line = ""
 	_is_accepted = false
 	_answer_is_due = false
+	_clock_due_at = 0
 	_sent_settings = ""
 	_frame_words = ""
 	_zones_are_wanted = false
@@ -293,6 +296,10 @@ func _begin_frame(began, now):
 		_queue("%s %s\n" % ["applied" if _answer_is_due else "settings", settings])
 		_sent_settings = settings
 		_answer_is_due = false
+	# Stack samples are placed by this. The two clocks drift apart.
+	if now >= _clock_due_at:
+		_clock_due_at = now + CLOCK_PERIOD_USEC
+		_queue("clock %s %s\n" % [Time.get_ticks_usec() * 1000, int(Time.get_unix_time_from_system() * 1e6)])
 	var alpha = clamp(Engine.get_physics_interpolation_fraction(), 0.0, 1.0)
 	_frame_words = ("frame n=%s time_ns=%s delta_ns=%s steps=%s alpha=%.6f fixed_cost_ns=%s"
 			% [_frame, began * 1000, (began - _last_began) * 1000, _steps, alpha, (now - began) * 1000])

@@ -1,15 +1,11 @@
 find_path(STEPSCOPE_VULKAN_DIR vulkan/vk_layer.h REQUIRED DOC "The include folder of Vulkan's headers")
 find_path(STEPSCOPE_EGL_DIR EGL/eglext.h REQUIRED DOC "The include folder of EGL's headers")
 
-# What the inspector's sampler shares with the hook.
-add_library(stepscope_hook_headers INTERFACE)
-target_include_directories(stepscope_hook_headers INTERFACE shared)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(stepscope_hook MODULE ${sources})
 stepscope_target(stepscope_hook)
 target_include_directories(stepscope_hook SYSTEM PRIVATE ${STEPSCOPE_VULKAN_DIR} ${STEPSCOPE_EGL_DIR})
-target_link_libraries(stepscope_hook PRIVATE stepscope_hook_headers Stepscope::Link ${CMAKE_DL_LIBS})
+target_link_libraries(stepscope_hook PRIVATE Stepscope::Link ${CMAKE_DL_LIBS})
 # Optimised in every kind of build: dlsym must reach the real one by a tail call.
 target_compile_options(stepscope_hook PRIVATE -O2 -fno-sanitize=all)
 # A game may bring an older C++ library of its own, and must not see ours.

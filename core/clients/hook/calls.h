@@ -89,9 +89,10 @@ private:
 };
 
 /// Each shader or upload call is a zone. There are thousands of draws, so they are summed, and only a slow
-/// one is a zone. A wait for the GPU or the display counts as presenting. `zoneName` must be a literal.
+/// one is a zone. A wait for the GPU or the display counts as presenting. `zoneName` must be a literal. It is
+/// inlined so that a stack sample finds the wrapper, whose symbol names the call.
 template <ZoneCategory kind, typename Function, typename... Arguments>
-auto timeCall(const char* zoneName, Function function, Arguments... arguments)
+[[gnu::always_inline]] inline auto timeCall(const char* zoneName, Function function, Arguments... arguments)
 {
     if (threadWork.isInCall)
         return function(arguments...);

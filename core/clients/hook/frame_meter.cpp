@@ -52,8 +52,6 @@ std::shared_ptr<MeteredWindow> FrameMeter::beginPresent(const GraphicsApi& api, 
         window->record.thread = numberAsRenderThread();
     if (replaced)
         takeOver(*window, *replaced);
-    if (window.get() == m_leader)
-        m_lateFrames.workEnded(now);
     // Asking may make the thread wait for the driver's own, so it is done ever more rarely.
     if (std::has_single_bit(static_cast<std::uint64_t>(window->presents))) {
         lock.unlock();
@@ -69,8 +67,6 @@ void FrameMeter::takeOver(MeteredWindow& window, MeteredWindow& replaced)
     send(replaced);
     window.record = replaced.record;
     window.weight = replaced.weight;
-    if (m_leader == &replaced)
-        m_leader = &window;
     if (replaced.start && window.start)
         addFrame(window, *replaced.start, *window.start, splitTime(*replaced.start, *window.start, false));
 }
@@ -108,10 +104,8 @@ void FrameMeter::endFrame(MeteredWindow& window, const GraphicsApi& api, const T
     // Of two threads that present one window at once, the earlier may come here last.
     if (window.start && end.times.wall < window.start->times.wall)
         end.times.wall = window.start->times.wall;
-    if (const auto start = std::exchange(window.start, end)) {
+    if (const auto start = std::exchange(window.start, end))
         addFrame(window, *start, end, splitTime(*start, end, api.countsDrawCalls));
-        watchIfLeader(window);
-    }
     window.record.targetFps = targetFps;
     if (!waits)
         send(window);
@@ -160,16 +154,6 @@ void FrameMeter::send(MeteredWindow& window)
     m_queues.newestFrame = record.number;
 }
 
-void FrameMeter::watchIfLeader(MeteredWindow& window)
-{
-    constexpr std::chrono::seconds longestSilence{10};
-    if (m_leader == nullptr || window.weight.outweighs(m_leader->weight)
-        || window.lastPresent - m_leader->lastPresent > longestSilence)
-        m_leader = &window;
-    if (m_leader == &window)
-        m_lateFrames.frameBegan(window.record.window, window.record.end, window.record.delta, m_targetFps);
-}
-
 void FrameMeter::close()
 {
     m_isOpen = false;
@@ -177,7 +161,6 @@ void FrameMeter::close()
     const std::unique_lock lock(m_mutex, std::chrono::milliseconds(100));
     if (!lock)
         return;
-    m_lateFrames.workEnded(Clock::now());
     for (const auto& window : m_windows.all()) {
         window->wait.interrupt();
         send(*window);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "late_frames.h"
 #include "link/connection.h"
 #include "loop/limiter.h"
 #include "loop/precise_wait.h"
@@ -50,7 +49,6 @@ private:
     void addFrame(MeteredWindow& window, const FrameEdge& start, const FrameEdge& end,
                   const FrameCounters& counters);
     void send(MeteredWindow& window);
-    void watchIfLeader(MeteredWindow& window);
 
     std::timed_mutex m_mutex;
     std::atomic<bool> m_isOpen = true;
@@ -60,9 +58,6 @@ private:
     bool m_isAnswerDue = false;
     WindowList<MeteredWindow> m_windows;
     std::size_t m_numberedWindows = 0;
-    LateFrames m_lateFrames;
-    /// The window whose stacks are sampled. It is one of `m_windows`.
-    const MeteredWindow* m_leader = nullptr;
 };
 
 } // namespace stepscope::hook

@@ -48,7 +48,8 @@ constexpr GraphicsApi openGl{
 
 struct Present {
     static constexpr ZoneCategory category = ZoneCategory::Present;
-    static auto call(const char* /*zoneName*/, auto real, auto display, auto surface, auto... others)
+    [[gnu::always_inline]] static auto call(const char* /*zoneName*/, auto real, auto display, auto surface,
+                                            auto... others)
     {
         const Presenting presenting(openGl, std::bit_cast<std::uintptr_t>(surface));
         return real(display, surface, others...);
@@ -70,7 +71,7 @@ struct Lookup {
 template <ZoneCategory kind>
 struct Timed {
     static constexpr ZoneCategory category = kind;
-    static auto call(const char* zoneName, auto real, auto... arguments)
+    [[gnu::always_inline]] static auto call(const char* zoneName, auto real, auto... arguments)
     {
         return timeCall<kind>(zoneName, real, arguments...);
     }

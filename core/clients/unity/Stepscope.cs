@@ -272,6 +272,7 @@ public sealed class Stepscope : MonoBehaviour
             .Add(" fixed_cost_ns=", fixedCost).Add(" update_cost_ns=", updateCost)
             .Add(" late_cost_ns=", lateCost).Add(" render_cost_ns=", renderCost).Add("\n");
         outbox.ReportLosses();
+        outbox.AddClockIfDue(Now);
     }
 
     void Apply(Dictionary<string, double> asked)
@@ -303,12 +304,15 @@ public sealed class Stepscope : MonoBehaviour
         const int MostThreads = 1024;
         const int LongestText = 200;
 
+        static readonly DateTime UnixEpoch = new DateTime(1970, 1, 1, 0, 0, 0, DateTimeKind.Utc);
+
         readonly byte[] bytes = new byte[Capacity];
         readonly Dictionary<string, int> names = new Dictionary<string, int>();
         readonly Dictionary<int, int> threads = new Dictionary<int, int>();
         readonly int mainThread = Thread.CurrentThread.ManagedThreadId;
         int count;
         long lost;
+        long clockDue;
 
         public bool NeedsSettings = true;
         public volatile bool WantsZones;
@@ -353,6 +357,15 @@ public sealed class Stepscope : MonoBehaviour
                 if (WantsZones && Admits(true))
                     Add("marker ", time).Add(" 0").EndWithText(text ?? "");
             }
+        }
+
+        /// <summary>Stack samples are placed by this, once a second, because the two clocks drift apart.</summary>
+        public void AddClockIfDue(long now)
+        {
+            if (now < clockDue || !HasRoom)
+                return;
+            clockDue = now + 1000000000;
+            Add("clock ", now).Add(" ", (DateTime.UtcNow - UnixEpoch).Ticks / 10).Add("\n");
         }
 
         public void ReportLosses()

@@ -4,6 +4,7 @@
 #include "formats/names.h"
 #include "formats/series_names.h"
 #include "loop/enum_words.h"
+#include "sample_events.h"
 #include "vocabulary.h"
 #include "zone_collector.h"
 
@@ -61,7 +62,7 @@ void categorizeHookZones(Zones& zones)
 class OwnTraceReader final : public TraceReader {
 public:
     explicit OwnTraceReader(FrameSink& sink)
-        : m_sink(sink), m_stream(sink.addStream("stepscope")), m_zones(m_stream)
+        : m_sink(sink), m_stream(sink.addStream("stepscope")), m_zones(m_stream), m_samples(m_stream)
     {
         m_stream.info() = {};
     }
@@ -107,6 +108,7 @@ private:
             throw Error(Core::tr("it is a trace of Stepscope format {}, and this version reads up to format "
                                  "{}; update Stepscope",
                                  *version, trace::formatVersion));
+        m_samples.read(event);
         const std::string_view name = jsonText(event.args["name"]);
         if (event.name == "thread_name" && event.thread.number >= trace::firstThreadTrack) {
             const ZoneTrackId track = threadOn(event.thread.number);
@@ -119,7 +121,8 @@ private:
             m_stream.zones().describeName(
                 {printable(name, longestMarker),
                  valueOfWord<ZoneCategory>(jsonText(event.args["category"])).value_or(ZoneCategory::Work),
-                 printable(jsonText(event.args["file"])), jsonWhole(event.args["line"]).value_or(0)});
+                 printable(jsonText(event.args["file"]), limits::longestSourcePath),
+                 jsonWhole(event.args["line"]).value_or(0)});
         }
         if (const auto args = jsonAs<simdjson::dom::element>(event.args);
             args && event.name == trace::captureEvent) {
@@ -219,6 +222,7 @@ private:
     FrameSink& m_sink;
     CaptureBuilder& m_stream;
     ZoneCollector m_zones;
+    SampleReader m_samples;
     std::vector<Marker> m_markers;
     std::vector<Marker> m_notes;
     std::int64_t m_markersLeftOut = 0;

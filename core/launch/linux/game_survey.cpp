@@ -22,7 +22,7 @@ bool is32Bit(pid_t process)
 
 void GameSurvey::lookAt(pid_t game)
 {
-    for (const pid_t process : familyOf(game)) {
+    for (const pid_t process : familyOf({game})) {
         const std::string maps = readProcFile(process, "maps");
         const auto hasLoaded = [&](const char* name) { return maps.find(name) != std::string::npos; };
         const bool hasHook = hasLoaded(hookLibraryName);

@@ -5,7 +5,6 @@
 #include "game_survey.h"
 #include "launch/shipped_files.h"
 #include "processes.h"
-#include "stack_sampler.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -27,7 +26,7 @@ void addToList(QProcessEnvironment& variables, const QString& name, const QStrin
 
 class LinuxHookSession final : public HookSession {
 public:
-    explicit LinuxHookSession(std::optional<SampleHandlers> sampling) : m_folder(hookFolder())
+    LinuxHookSession() : m_folder(hookFolder())
     {
         if (!QFileInfo::exists(library()))
             throw Error(Core::tr("the hook is missing from this installation: {}", library().toStdString()));
@@ -37,8 +36,6 @@ public:
                 throw Error(Core::tr("cannot make the symbolic link {}", alias.toStdString()));
             m_folder = alias;
         }
-        if (sampling)
-            m_sampler.emplace(scratchPath("frames").toStdString(), std::move(*sampling));
     }
 
     void addTo(QProcessEnvironment& variables) const override
@@ -50,25 +47,16 @@ public:
         addToList(variables, "VK_INSTANCE_LAYERS", "VK_LAYER_STEPSCOPE_frames");
         // A game built with AddressSanitizer would refuse to start after a preloaded library.
         addToList(variables, "ASAN_OPTIONS", "verify_asan_link_order=0");
-        if (m_sampler)
-            variables.insert(QLatin1String(hook::frameDeadlinesVariable), m_scratch->filePath("frames"));
-        else
-            variables.remove(QLatin1String(hook::frameDeadlinesVariable));
     }
 
-    void gameStarted(qint64 processId) override
-    {
-        m_game = static_cast<pid_t>(processId);
-        if (m_sampler)
-            m_sampler->start(m_game);
-    }
+    void gameStarted(qint64 processId) override { m_game = static_cast<pid_t>(processId); }
 
     void lookAtGame() override { m_survey.lookAt(m_game); }
     [[nodiscard]] std::string whyNoFrames() const override { return m_survey.whyNoFrames(); }
 
     void leaveFilesBehind() override
     {
-        if (m_scratch && m_folder != hookFolder())
+        if (m_scratch)
             m_scratch->setAutoRemove(false);
     }
 
@@ -77,9 +65,8 @@ private:
 
     QString scratchPath(const QString& name)
     {
-        if (!m_scratch)
-            m_scratch.emplace((canBePreloaded(QDir::tempPath()) ? QDir::tempPath() : "/tmp")
-                              + "/stepscope-XXXXXX");
+        m_scratch.emplace((canBePreloaded(QDir::tempPath()) ? QDir::tempPath() : "/tmp")
+                          + "/stepscope-XXXXXX");
         if (!m_scratch->isValid())
             throw Error(
                 Core::tr("cannot make a temporary folder: {}", m_scratch->errorString().toStdString()));
@@ -88,7 +75,6 @@ private:
 
     QString m_folder;
     std::optional<QTemporaryDir> m_scratch;
-    std::optional<StackSampler> m_sampler;
     GameSurvey m_survey;
     pid_t m_game = 0;
 };
@@ -100,9 +86,9 @@ bool HookSession::isSupported()
     return true;
 }
 
-std::unique_ptr<HookSession> HookSession::create(std::optional<SampleHandlers> sampling)
+std::unique_ptr<HookSession> HookSession::create()
 {
-    return std::make_unique<LinuxHookSession>(std::move(sampling));
+    return std::make_unique<LinuxHookSession>();
 }
 
 } // namespace stepscope

@@ -117,7 +117,7 @@ void GameConnection::readLine(std::string_view line)
     try {
         if (verb == "frame") {
             readFrame(wire::parseFrame(body));
-        } else if (verb == "system" || GameZones::reads(verb)) {
+        } else if (verb == "system" || verb == "clock" || GameZones::reads(verb)) {
             readForStream(line);
         } else if (verb == "window") {
             readWindow(body);

@@ -10,7 +10,7 @@
 namespace stepscope {
 
 GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddress,
-                         std::optional<double> targetFps, Output output)
+                         std::optional<double> targetFps, Output output, Profiler::Handler onSamples)
 {
     const QStringList& command = options.command;
     if (!options.folder.isEmpty() && !QFileInfo(options.folder).isDir())
@@ -20,7 +20,7 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     variables.insert(QString::fromLatin1(wire::addressVariable), linkAddress);
     if (options.usesHook()) {
-        m_hook = HookSession::create(options.stacks ? std::optional(sampleHandlers()) : std::nullopt);
+        m_hook = HookSession::create();
         m_hook->addTo(variables);
         const std::string settings = wire::settingsLine("", {.values = {.targetFps = targetFps}});
         variables.insert(QString::fromLatin1(wire::hookSettingsVariable),
@@ -33,6 +33,12 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     std::optional<platform::OutputDiversion> diversion;
     if (output == Output::ToStandardError)
         diversion.emplace();
+    if (options.stacks)
+        m_profiler = Profiler::create(std::move(onSamples));
+#ifdef Q_OS_UNIX
+    if (m_profiler)
+        setChildProcessModifier([profiler = m_profiler.get()] { profiler->attachToThisChild(); });
+#endif
     start(command.value(0), command.mid(1));
     if (!waitForStarted())
         throw Error(
@@ -52,20 +58,6 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
         m_surveyTimer.setInterval(std::min(2 * m_surveyTimer.interval(), 2000));
     });
     m_surveyTimer.start(100);
-}
-
-HookSession::SampleHandlers GameProcess::sampleHandlers()
-{
-    return {.onCalls =
-                [this](qint64 process, std::vector<StackCall> calls) {
-                    QMetaObject::invokeMethod(
-                        this, [this, process, kept = std::move(calls)] { Q_EMIT stacksRead(process, kept); });
-                },
-            .onProblem =
-                [this](const std::string& reason) {
-                    QMetaObject::invokeMethod(
-                        this, [this, reason] { Q_EMIT samplingFailed(QString::fromStdString(reason)); });
-                }};
 }
 
 QString GameProcess::whyHookHasNoFrames() const

@@ -3,6 +3,7 @@
 #include "game_state.h"
 #include "launch/hook_session.h"
 #include "launch/launch_options.h"
+#include "launch/profiler.h"
 
 #include <QProcess>
 #include <QTimer>
@@ -20,9 +21,9 @@ public:
         ToStandardError,
     };
 
-    /// The hook has `targetFps` from its first frame on. Throws Error.
+    /// The hook has `targetFps` from its first frame on. `onSamples` is for stacks. Throws Error.
     GameProcess(const LaunchOptions& options, const QString& linkAddress, std::optional<double> targetFps,
-                Output output);
+                Output output, Profiler::Handler onSamples);
     ~GameProcess() override;
 
     [[nodiscard]] bool isRunning() const { return state() != NotRunning; }
@@ -43,6 +44,9 @@ public:
     /// Asks it to quit, and kills it if it has not within two seconds.
     void end();
 
+    /// Returns once the last samples have been handed over.
+    void stopSampling() { m_profiler.reset(); }
+
     /// Call it once a frame has come, after which there is no silence to explain.
     void stopSurvey() { m_surveyTimer.stop(); }
     /// Why no frame has come, and what to try. Empty unless the game is hooked.
@@ -50,15 +54,10 @@ public:
 
 Q_SIGNALS:
     void usualStartPassed();
-    /// The stack of a late frame.
-    void stacksRead(qint64 processId, const std::vector<stepscope::StackCall>& calls);
-    /// Stacks cannot be sampled. The game runs on.
-    void samplingFailed(const QString& reason);
 
 private:
-    [[nodiscard]] HookSession::SampleHandlers sampleHandlers();
-
     std::unique_ptr<HookSession> m_hook;
+    std::unique_ptr<Profiler> m_profiler;
     QTimer m_surveyTimer;
     std::int64_t m_id = 0;
     bool m_wasEndedByUs = false;

@@ -73,6 +73,7 @@ void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
     if (received.idle)
         frame.tags.add(FrameTag::Idle);
     m_capture->edit()->addFrame(std::move(frame), received.clock.value_or(received.time.value_or(m_time)));
+    m_samples.frameCame(received.clock);
     m_lastReceived = received;
 }
 
@@ -83,18 +84,17 @@ void GameStream::read(std::string_view verb, std::string_view body)
         constexpr std::size_t longestKey = 80;
         if (const std::string key = printable(wire::takeWord(body), longestKey); !key.empty())
             lock->settled().setFact({.key = key, .value = printable(trimmed(body))});
+    } else if (verb == "clock") {
+        m_samples.readClock(body);
     } else if (!hasReachedLimit() || (!m_hasEnded && (verb == "counter" || verb == "name"))) {
         m_zones.read(verb, body);
     }
 }
 
-void GameStream::addStackCalls(std::span<const StackCall> calls)
+void GameStream::takeSamples(const SampleBacklog& backlog)
 {
     const auto lock = m_capture->edit();
-    for (const StackCall& call : calls) {
-        if (call.window == window)
-            m_zones.addStackCall(call);
-    }
+    m_samples.take(backlog, {state, m_zones, !state.isConnected() || hasReachedLimit()}, *lock.builder);
 }
 
 void GameStream::endAt(std::int64_t lastFrame)

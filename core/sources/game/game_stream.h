@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game_samples.h"
 #include "game_state.h"
 #include "game_zones.h"
 #include "sources/recording/live_capture.h"
@@ -32,11 +33,12 @@ public:
 
     // These two throw wire::BadLine.
     void add(const wire::Frame& received, const FrameSettings& settings);
-    /// For a `system` line, and those that `GameZones` reads. Past the limit, only values for the last frames
-    /// are wanted.
+    /// For a `system` or a `clock` line, and those that `GameZones` reads. Past the limit, only values for
+    /// the last frames are wanted.
     void read(std::string_view verb, std::string_view body);
-    /// It takes those of its own window.
-    void addStackCalls(std::span<const StackCall> calls);
+    /// Takes those of its own process, as far as its frames have come.
+    void takeSamples(const SampleBacklog& backlog);
+    [[nodiscard]] std::size_t nextSampleBatch() const { return m_samples.nextBatch(); }
     /// The game has quit after this frame of its own numbering.
     void endAt(std::int64_t lastFrame);
     /// Forgets the frames, in the files too, and counts the limit from here.
@@ -48,6 +50,7 @@ private:
     std::shared_ptr<LiveCapture> m_capture;
     RunLimit m_limit;
     GameZones m_zones;
+    GameSamples m_samples;
     std::optional<wire::Frame> m_lastReceived;
     std::int64_t m_number = 0;
     Duration m_time{};

@@ -121,8 +121,10 @@ std::shared_ptr<LiveCapture> GameStreams::captureOfAnother() const
 {
     if (m_options.onlyMainGame && isMainCertain())
         return std::make_shared<LiveCapture>(RecordingOptions{.history = 1});
-    auto capture = std::make_shared<LiveCapture>(
-        RecordingOptions{.history = m_options.recording.history, .zoneBytes = m_options.recording.zoneBytes});
+    auto capture =
+        std::make_shared<LiveCapture>(RecordingOptions{.history = m_options.recording.history,
+                                                       .zoneBytes = m_options.recording.zoneBytes,
+                                                       .sampleBytes = m_options.recording.sampleBytes});
     if (m_mainCapture->isRecording() && isMainCertain())
         capture->edit()->info().warn(
             Core::tr("Only the first game is written to the file. Save this one to keep it."));

@@ -51,15 +51,17 @@ auto GameZones::withinLimit(Add add) -> std::optional<decltype(add())>
 GameZones::Reader GameZones::readerOf(std::string_view verb)
 {
     using Row = std::pair<std::string_view, Reader>;
-    constexpr std::array<Row, 9> readers{{{"zones", &GameZones::readZones},
-                                          {"counter", &GameZones::readCounter},
-                                          {"marker", &GameZones::readMarker},
-                                          {"name", &GameZones::readName},
-                                          {"category", &GameZones::readCategory},
-                                          {"kind", &GameZones::readKind},
-                                          {"thread", &GameZones::readThread},
-                                          {"main", &GameZones::readMainThread},
-                                          {"lost", &GameZones::readLost}}};
+    constexpr std::array<Row, 11> readers{{{"zones", &GameZones::readZones},
+                                           {"counter", &GameZones::readCounter},
+                                           {"marker", &GameZones::readMarker},
+                                           {"name", &GameZones::readName},
+                                           {"place", &GameZones::readPlace},
+                                           {"category", &GameZones::readCategory},
+                                           {"kind", &GameZones::readKind},
+                                           {"thread", &GameZones::readThread},
+                                           {"tid", &GameZones::readThreadId},
+                                           {"main", &GameZones::readMainThread},
+                                           {"lost", &GameZones::readLost}}};
     const auto* const found = std::ranges::find(readers, verb, &Row::first);
     return found == readers.end() ? nullptr : found->second;
 }
@@ -92,10 +94,16 @@ std::optional<ZoneTrackId> GameZones::takeThread(std::string_view& body)
     return thread->second;
 }
 
-ZoneNameId GameZones::addZoneName(const std::string& text)
+ZoneNameId GameZones::addZoneName(const Name& name)
 {
-    const auto known = m_categories.extract(text);
-    return known ? m_zones.describeName({.text = text, .category = known.mapped()}) : m_zones.addName(text);
+    ZoneName about = m_zones.about(m_zones.addName(name.text));
+    if (const auto known = m_categories.extract(name.text))
+        about.category = known.mapped();
+    if (about.file.empty()) {
+        about.file = name.file;
+        about.line = name.line;
+    }
+    return m_zones.describeName(std::move(about));
 }
 
 void GameZones::readName(std::string_view body)
@@ -104,12 +112,21 @@ void GameZones::readName(std::string_view body)
     m_names.insert_or_assign(number, Name{.text = textOfRest(body)});
 }
 
+void GameZones::readPlace(std::string_view body)
+{
+    Name& name = takeName(body);
+    body = trimmed(body);
+    const std::size_t colon = body.rfind(':');
+    name.line = wire::Value{.key = "line", .text = body.substr(colon + 1)}.count(0);
+    name.file = printable(body.substr(0, colon), limits::longestSourcePath);
+}
+
 void GameZones::readCategory(std::string_view body)
 {
     const auto category = takeChoice<ZoneCategory>("category", body);
     const std::string text = textOfRest(body);
-    if (m_zones.findName(text))
-        m_zones.describeName({.text = text, .category = category});
+    if (const auto known = m_zones.findName(text))
+        m_zones.describeName({text, category, m_zones.about(*known).file, m_zones.about(*known).line});
     else if (m_categories.size() < wire::mostNames)
         m_categories[text] = category;
 }
@@ -130,6 +147,15 @@ void GameZones::readThread(std::string_view body)
     m_zones.renameTrack(*thread, name);
     if (name == "Main")
         m_zones.mainThread = thread;
+    else
+        m_namedThreads.insert(*thread);
+}
+
+void GameZones::readThreadId(std::string_view body)
+{
+    const auto thread = takeThread(body);
+    if (const std::int64_t systemId = takeValue("id", body).count(0); thread)
+        m_systemIds[*thread] = systemId;
 }
 
 void GameZones::readMainThread(std::string_view body)
@@ -149,7 +175,7 @@ void GameZones::readZones(std::string_view body)
         begin += takeValue("begin", body).time(-begin, wire::latestTime - begin);
         const Duration length = takeValue("length", body).time({}, limits::maxDuration);
         if (!name.zone)
-            name.zone = withinLimit([&] { return addZoneName(name.text); });
+            name.zone = withinLimit([&] { return addZoneName(name); });
         if (thread && *name.zone)
             m_line.emplace_back(**name.zone, begin, length);
         else
@@ -189,13 +215,11 @@ void GameZones::readLost(std::string_view body)
     m_builder.info().lose(Loss::Dropped, count);
 }
 
-void GameZones::addStackCall(const StackCall& call)
+std::optional<ZoneTrackId> GameZones::trackOfThread(std::int64_t systemId) const
 {
-    if (!m_stacksTrack)
-        m_stacksTrack = withinLimit([&] { return m_zones.addTrack("Stack samples", ZoneTrackKind::Stacks); });
-    const auto name = withinLimit([&] { return m_zones.addName(textOfRest(call.function)); });
-    if (m_stacksTrack && name)
-        m_builder.placer().add(*m_stacksTrack, Zone(*name, call.begin.time_since_epoch(), call.length));
+    const auto found =
+        std::ranges::find(m_systemIds, systemId, [](const auto& entry) { return entry.second; });
+    return found == m_systemIds.end() ? std::nullopt : std::optional(found->first);
 }
 
 } // namespace stepscope

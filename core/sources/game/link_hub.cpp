@@ -33,14 +33,22 @@ void LinkHub::ask(std::size_t stream, const wire::Settings& request)
         (*found)->ask(request);
 }
 
-void LinkHub::addStackCalls(std::int64_t processId, std::span<const StackCall> calls)
+void LinkHub::addSamples(std::shared_ptr<const SampleBatch> batch)
 {
-    for (const GameConnection* connection : m_connections) {
-        if (connection->state().processId != processId)
-            continue;
-        for (GameStream* stream : connection->streams())
-            stream->addStackCalls(calls);
-    }
+    for (const std::string& warning : batch->warnings)
+        Q_EMIT problem(QString::fromStdString(warning));
+    m_samples.add(std::move(batch));
+    placeSamples();
+}
+
+void LinkHub::placeSamples()
+{
+    if (m_samples.end() == 0)
+        return;
+    for (const auto& stream : m_streams.all())
+        stream->takeSamples(m_samples);
+    if (m_streams.main() != nullptr)
+        m_samples.forgetBefore(m_streams.main()->nextSampleBatch());
 }
 
 void LinkHub::setProgram(std::int64_t processId)
@@ -78,6 +86,7 @@ void LinkHub::welcome(Peer* peer, std::string_view name, std::string_view rest)
             m_newcomer = connection->state();
         std::erase(m_connections, connection);
         connection->deleteLater();
+        placeSamples();
         publish();
         Q_EMIT gameLeft();
     });

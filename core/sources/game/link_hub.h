@@ -54,7 +54,7 @@ public:
 
     /// Of the game that `LinkSummary::game` names.
     void ask(std::size_t stream, const wire::Settings& request);
-    void addStackCalls(std::int64_t processId, std::span<const StackCall> calls);
+    void addSamples(std::shared_ptr<const SampleBatch> batch);
     /// The process that was started, or zero once it has ended.
     void setProgram(std::int64_t processId);
     /// Hangs up on every game, and takes no more.
@@ -71,6 +71,7 @@ private:
     void welcome(Peer* peer, std::string_view name, std::string_view rest);
     void dropEarlierConnection(const GameConnection* latest, const GameStream* stream);
     void onRequestFailed(const GameConnection* connection, const QString& reason);
+    void placeSamples();
     void checkLimit();
     /// Whether the main stream may be a splash screen's, with the game still to come.
     [[nodiscard]] bool mayPrecedeGame() const;
@@ -83,6 +84,7 @@ private:
     Listener m_listener;
     QString m_address;
     GameStreams m_streams;
+    SampleBacklog m_samples;
     /// Those that are open, the oldest first.
     std::vector<GameConnection*> m_connections;
     std::optional<GameState> m_newcomer;

@@ -58,9 +58,16 @@ void LinkedGame::startHub()
 
 void LinkedGame::startProgram()
 {
+    const auto onSamples = [this](SampleBatch batch) {
+        m_thread.invoker().post(
+            [hub = m_hub.get(), shared = std::make_shared<const SampleBatch>(std::move(batch))] {
+                hub->addSamples(shared);
+            });
+    };
     m_process = std::make_unique<GameProcess>(m_options.launch(), address(), m_options.settings.targetFps,
                                               m_options.divertsOutput ? GameProcess::Output::ToStandardError
-                                                                      : GameProcess::Output::Shared);
+                                                                      : GameProcess::Output::Shared,
+                                              onSamples);
     const auto tellHub = [this](qint64 program) {
         m_thread.invoker().post([hub = m_hub.get(), program] { hub->setProgram(program); });
     };
@@ -70,15 +77,6 @@ void LinkedGame::startProgram()
         tellHub(0);
         awaitEnd();
         Q_EMIT changed();
-    });
-    connect(m_process.get(), &GameProcess::stacksRead, this,
-            [this](qint64 processId, const std::vector<StackCall>& calls) {
-                m_thread.invoker().post(
-                    [hub = m_hub.get(), processId, calls] { hub->addStackCalls(processId, calls); });
-            });
-    connect(m_process.get(), &GameProcess::samplingFailed, this, [this](const QString& reason) {
-        mainCapture().edit()->info().warn(reason.toStdString());
-        Q_EMIT problem(reason);
     });
     connect(m_process.get(), &GameProcess::usualStartPassed, this, &LinkedGame::changed);
 }
@@ -268,6 +266,8 @@ void LinkedGame::endIfOver()
 
 void LinkedGame::closeHub()
 {
+    if (m_process)
+        m_process->stopSampling();
     m_thread.invoker().call([this] { m_hub->close(); });
 }
 

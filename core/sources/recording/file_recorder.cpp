@@ -10,6 +10,7 @@ namespace {
 // About 45 MB, or over two minutes at 1,000 FPS.
 constexpr std::size_t mostWaitingFrames = std::size_t(1) << 17U;
 constexpr std::size_t mostWaitingZones = std::size_t(1) << 22U;
+constexpr std::size_t mostWaitingSlices = std::size_t(1) << 22U;
 constexpr std::size_t mostWaitingMarkers = std::size_t(1) << 17U;
 constexpr std::chrono::milliseconds writePeriod{100};
 
@@ -83,6 +84,18 @@ void FileRecorder::add(const Marker& marker)
         m_omissions.lose(Loss::UnwrittenZone, 1);
 }
 
+void FileRecorder::add(const SliceRun& run)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_failure || !m_options.tracePath)
+        return;
+    m_waiting.slices += run.slices.size();
+    if (m_waiting.slices <= mostWaitingSlices)
+        m_waiting.runs.push_back(run);
+    else
+        m_omissions.lose(Loss::Samples, std::ssize(run.slices));
+}
+
 CaptureInfo FileRecorder::omissions() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -113,8 +126,8 @@ void FileRecorder::run(const std::stop_token& stop)
                 std::swap(batch, m_waiting);
                 snapshot = m_snapshot;
             }
-            if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && !batch.before
-                && !isLast)
+            if (batch.frames.empty() && batch.zones.empty() && batch.markers.empty() && batch.runs.empty()
+                && !batch.before && !isLast)
                 continue;
             Capture capture = snapshot();
             capture.info.addLossesAndWarnings(omissions());
@@ -185,6 +198,8 @@ void FileRecorder::writeTrace(const Capture& capture, const Batch& batch)
         m_trace->addZone(track, zone);
     for (const Marker& marker : batch.markers)
         m_trace->addMarker(marker);
+    for (const SliceRun& run : batch.runs)
+        m_trace->addSlices(run);
     m_trace->flush();
 }
 

@@ -26,6 +26,7 @@ public:
     void add(const Frame& frame) override;
     void add(ZoneTrackId track, std::span<const Zone> zones) override;
     void add(const Marker& marker) override;
+    void add(const SliceRun& run) override;
     /// From now on the files are another capture's, and begin with what that has settled so far. A pipe that
     /// has been written to fails.
     void startOver(Capture settled, std::function<Capture()> snapshot);
@@ -44,6 +45,8 @@ private:
         std::vector<Frame> frames;
         std::vector<std::pair<ZoneTrackId, Zone>> zones;
         std::vector<Marker> markers;
+        std::vector<SliceRun> runs;
+        std::size_t slices = 0;
         /// Set if the files start over with it.
         std::optional<Capture> before;
     };

@@ -23,9 +23,16 @@ void LiveCapture::Relay::add(const Marker& marker)
         recorder->add(marker);
 }
 
+void LiveCapture::Relay::add(const SliceRun& run)
+{
+    if (recorder)
+        recorder->add(run);
+}
+
 LiveCapture::LiveCapture(const RecordingOptions& options)
     : m_builder({.history = options.history,
                  .zoneBytes = options.zoneBytes,
+                 .sampleBytes = options.sampleBytes,
                  .hasRoom = hasSpareMemory,
                  .listener = &m_relay})
 {

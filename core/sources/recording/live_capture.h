@@ -53,6 +53,7 @@ private:
         void add(const Frame& frame) override;
         void add(ZoneTrackId track, std::span<const Zone> zones) override;
         void add(const Marker& marker) override;
+        void add(const SliceRun& run) override;
 
         std::shared_ptr<FileRecorder> recorder;
     };

@@ -12,6 +12,8 @@ struct RecordingOptions {
     std::optional<std::string> tracePath = std::nullopt;
     /// Past this, the oldest ordinary frames keep only their zones' totals.
     std::size_t zoneBytes = std::size_t(256) << 20U;
+    /// Past this, only some of the oldest ordinary frames keep their stack samples.
+    std::size_t sampleBytes = std::size_t(128) << 20U;
 
     [[nodiscard]] bool writesFiles() const { return csvPath || tracePath; }
 };

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <chrono>
-#include <cstdio>
 #include <stdexcept>
 #include <string>
 #include <thread>
@@ -48,25 +47,17 @@ std::chrono::nanoseconds threadTime()
         searchGraph();
 }
 
-void reportIfCutShort(bool hasFailed, Clock::time_point began)
-{
-    if (hasFailed || Clock::now() - began < hitchLength)
-        std::puts("a sleep was cut short");
-}
-
 [[gnu::noinline]] void waitForAudio()
 {
-    const Clock::time_point began = Clock::now();
-    reportIfCutShort(usleep(std::chrono::microseconds(hitchLength).count()) != 0, began);
+    if (usleep(std::chrono::microseconds(hitchLength).count()) != 0)
+        throw std::runtime_error("a sleep was cut short");
 }
 
-/// Unlike a sleep, this fails with EINTR when a tracer stops the thread.
 [[gnu::noinline]] void waitForServer()
 {
     static const int poller = epoll_create1(EPOLL_CLOEXEC);
-    const Clock::time_point began = Clock::now();
-    epoll_event event{};
-    reportIfCutShort(epoll_wait(poller, &event, 1, hitchLength.count()) != 0, began);
+    if (epoll_event event{}; epoll_wait(poller, &event, 1, hitchLength.count()) != 0)
+        throw std::runtime_error("a poll was cut short");
 }
 
 void loadLevel()

@@ -2,13 +2,13 @@
 //   frames=N  windows=N  draws=N    how many to run, to open, and to make in each frame
 //   triangles=N                     how many each draw has
 //   hitch=CAUSE                     planted in every 40th frame
-//   tool=MS                         first opens a tiny window on another thread, which rests this long each
-//   frame freeze=MS                       stands still for this long in frame 20 fork=1 forks in frame 10,
-//   and the child exits uniforms=1                      sets one before each draw, as a game does for each
-//   object progress=1                      prints a line for each frame intervals=1 prints each frame's
-//   nanoseconds at the end, by its own clock debugged=1                      runs as the traced child of
-//   itself, as under a debugger alternate=1                     makes the calls of even frames straight to
-//   libGL, past any hook
+//   tool=MS        first opens a tiny window on another thread, which rests this long each frame
+//   freeze=MS      stands still for this long in frame 20
+//   fork=1         forks in frame 10, and the child exits
+//   uniforms=1     sets one before each draw, as a game does for each object
+//   progress=1     prints a line for each frame
+//   intervals=1    prints each frame's nanoseconds at the end, by its own clock
+//   alternate=1    makes the calls of even frames straight to libGL, past any hook
 
 #include "hitches.h"
 
@@ -24,7 +24,6 @@
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glx.h>
 #include <dlfcn.h>
-#include <sys/ptrace.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -84,20 +83,6 @@ GlCalls unhookedCalls()
             reinterpret_cast<decltype(&glXSwapBuffers)>(lookUp(library, "glXSwapBuffers"))};
 }
 
-/// Returns only in the child.
-void becomeDebugged()
-{
-    const pid_t child = fork();
-    if (child == 0) {
-        ptrace(PTRACE_TRACEME, 0, nullptr, nullptr);
-        return;
-    }
-    int status = 0;
-    while (waitpid(child, &status, 0) == child && WIFSTOPPED(status))
-        ptrace(PTRACE_CONT, child, nullptr, static_cast<long>(WSTOPSIG(status)));
-    std::exit(WEXITSTATUS(status));
-}
-
 void forkAndWait()
 {
     std::cout.flush();
@@ -117,8 +102,6 @@ try {
         {"frames", "1000000000"}, {"windows", "1"}, {"draws", "1"}, {"triangles", "1"}, {"freeze", "0"}};
     for (const std::string& word : std::vector<std::string>(argv + 1, argv + argc))
         options[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);
-    if (options.contains("debugged"))
-        becomeDebugged();
     const int frames = std::stoi(options["frames"]);
     const int draws = std::stoi(options["draws"]);
     const int triangles = std::stoi(options["triangles"]);

@@ -25,8 +25,9 @@ inline constexpr std::size_t longestZoneText = 255;
 extern std::atomic<bool> zonesWanted;
 
 [[nodiscard]] std::uint64_t readCycles() noexcept;
-void endLiteralZone(const char* name, std::uint64_t began) noexcept;
-void endCopiedZone(std::string_view name, std::uint64_t began) noexcept;
+// A place is a literal, "FILE:LINE", or null.
+void endLiteralZone(const char* name, const char* place, std::uint64_t began) noexcept;
+void endCopiedZone(std::string_view name, const char* place, std::uint64_t began) noexcept;
 void addZone(std::string_view name, TimePoint begin, Duration length) noexcept;
 void addCounter(std::string_view name, double value, TimePoint at) noexcept;
 void addMarker(std::string_view text) noexcept;
@@ -35,26 +36,29 @@ void setThreadName(std::string_view name) noexcept;
 /// The name must last until the program ends.
 class LiteralZone {
 public:
-    explicit LiteralZone(const char* name, bool isEnabled = true) noexcept
-        : m_name(name), m_began(isEnabled && zonesWanted.load(std::memory_order_relaxed) ? readCycles() : 0)
+    explicit LiteralZone(const char* name, const char* place = nullptr, bool isEnabled = true) noexcept
+        : m_name(name),
+          m_place(place),
+          m_began(isEnabled && zonesWanted.load(std::memory_order_relaxed) ? readCycles() : 0)
     {}
     ~LiteralZone()
     {
         if (m_began != 0)
-            endLiteralZone(m_name, m_began);
+            endLiteralZone(m_name, m_place, m_began);
     }
     LiteralZone(const LiteralZone&) = delete;
     LiteralZone& operator=(const LiteralZone&) = delete;
 
 private:
     const char* m_name;
+    const char* m_place;
     std::uint64_t m_began;
 };
 
 class CopiedZone {
 public:
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing the name would cost every zone
-    explicit CopiedZone(std::string_view name) noexcept
+    CopiedZone(std::string_view name, const char* place) noexcept : m_place(place)
     {
         if (!zonesWanted.load(std::memory_order_relaxed))
             return;
@@ -64,12 +68,13 @@ public:
     ~CopiedZone()
     {
         if (m_began != 0)
-            endCopiedZone({m_name.data(), m_size}, m_began);
+            endCopiedZone({m_name.data(), m_size}, m_place, m_began);
     }
     CopiedZone(const CopiedZone&) = delete;
     CopiedZone& operator=(const CopiedZone&) = delete;
 
 private:
+    const char* m_place;
     std::uint64_t m_began = 0;
     std::size_t m_size = 0;
     std::array<char, longestZoneText + 1> m_name; // the byte after the cut tells if it splits a character
@@ -137,6 +142,8 @@ inline void nameThread(std::string_view name) noexcept
 
 #define STEPSCOPE_DETAIL_PASTE(a, b) a##b
 #define STEPSCOPE_DETAIL_JOIN(a, b) STEPSCOPE_DETAIL_PASTE(a, b)
+#define STEPSCOPE_DETAIL_QUOTE(a) #a
+#define STEPSCOPE_DETAIL_TEXT(a) STEPSCOPE_DETAIL_QUOTE(a)
 
 /// Times the rest of the enclosing scope. A string literal is quickest; any other string is copied.
 #ifdef STEPSCOPE_NO_ZONES
@@ -146,6 +153,6 @@ inline void nameThread(std::string_view name) noexcept
     const ::stepscope::detail::ZoneFor<decltype(name), (#name)[0]> STEPSCOPE_DETAIL_JOIN(stepscopeZone,      \
                                                                                          __COUNTER__)        \
     {                                                                                                        \
-        name                                                                                                 \
+        name, __FILE__ ":" STEPSCOPE_DETAIL_TEXT(__LINE__)                                                   \
     }
 #endif

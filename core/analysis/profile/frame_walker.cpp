@@ -1,0 +1,49 @@
+#include "frame_walker.h"
+
+namespace stepscope {
+
+void FrameWalker::walk(TimeSpan frame, const Visitor& visit) const
+{
+    std::vector<Wait> waits;
+    walk(m_samples.frameThread, frame, waits, visit);
+}
+
+Duration FrameWalker::walk(ThreadId thread, TimeSpan span, std::vector<Wait>& waits,
+                           const Visitor& visit) const
+{
+    constexpr std::size_t longestChain = 3;
+    Duration given{};
+    Duration unsampled{};
+    const auto give = [&](ThreadState state, StackId stack, Duration time) {
+        given += time;
+        if (time != Duration::zero())
+            visit({thread, state, stack, time, waits});
+    };
+    m_samples[thread].forEach(span, [&](const ThreadSlice& slice, TimeSpan part) {
+        if (slice.state == ThreadState::Running) {
+            const Duration sampled = slice.isSample() ? m_samples.period : Duration::zero();
+            unsampled += part.length() - sampled;
+            give(slice.state, slice.stack, sampled);
+            return;
+        }
+        Duration left = part.length();
+        const auto waker = waits.size() < longestChain ? m_wakers.of(thread, slice, part.from) : std::nullopt;
+        if (waker && std::ranges::count(waits, waker->thread, &Wait::waiter) == 0) {
+            waits.push_back({thread, slice.stack, part, *waker});
+            const Duration followed = walk(waker->thread, part, waits, visit);
+            waits.pop_back();
+            given += followed;
+            left -= followed;
+        }
+        // A worker that waits for work, or whose sleep was not seen, explains nothing of the wait for it.
+        const bool isIdle = slice.isSleep() && !waits.empty()
+            && (slice.stack == noStack
+                || (slice.state == ThreadState::AwaitingThread && waits.back().waker.isInferred));
+        if (slice.state != ThreadState::Unknown && !isIdle)
+            give(slice.state, slice.stack, left);
+    });
+    give(ThreadState::Running, noStack, unsampled);
+    return given;
+}
+
+} // namespace stepscope

@@ -1,0 +1,224 @@
+#include "wakers.h"
+
+#include <map>
+
+namespace stepscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration shortestWait = 1ms;
+/// Where it is not known when a thread was woken, it may have waited this long for a core.
+constexpr Duration longestLag = 5ms;
+/// Waking a thread and going to sleep take about this long, so no fit is closer.
+constexpr Duration leastLag = 40us;
+
+// How likely it may be that a thread fits so well by chance.
+constexpr double likeliestChance = 0.1;
+/// A thread that slept through the wait did little that a frame could need, and there are many such threads.
+constexpr double likeliestChanceOfSleeper = 0.01;
+/// The best fit must be this many times less likely than that of a thread in other code.
+constexpr double leastLead = 3;
+
+// Shares of the wait.
+constexpr double busyShare = 0.1;
+constexpr double onlyThreadShare = 0.5;
+
+constexpr std::size_t mostWaitsForHabit = 300;
+constexpr std::size_t fewestWaitsForHabit = 10;
+
+/// How many outer calls two stacks have in common.
+std::size_t sharedCalls(const OwnStack& one, const OwnStack& other)
+{
+    constexpr auto function = &OwnStack::Call::function;
+    return static_cast<std::size_t>(std::ranges::mismatch(one.calls, other.calls, {}, function, function).in1
+                                    - one.calls.begin());
+}
+
+} // namespace
+
+/// What one thread did while another waited.
+struct Wakers::Activity {
+    ThreadId thread{};
+    /// Running, or ready to.
+    Duration busy{};
+    Duration lastRan = allTime.from;
+    /// That it would go to sleep, or leave a function, so near to the wake-up.
+    double chance = 1;
+    /// Its newest stack before the wake-up.
+    StackId work = noStack;
+};
+
+bool Wakers::mayWake(ThreadId thread, ThreadId waiter) const
+{
+    return thread != waiter && m_samples[thread].name != StackSamples::ownThreadName;
+}
+
+Wakers::Activity Wakers::activityOf(ThreadId thread, TimeSpan wait) const
+{
+    Activity activity{thread};
+    std::vector<std::pair<TimeSpan, StackId>> seen;
+    std::int64_t sleeps = 0;
+    // From the wake-up back to its last sleep, or on to its next in its own running time.
+    Duration lag = longestLag;
+    Duration ranAfter{};
+    bool wasAwake = false;
+    Duration begin = wait.from;
+    for (auto slice = m_samples[thread].at(wait.from); !slice.atEnd(); begin = slice->end, ++slice) {
+        const bool isAfter = begin >= wait.to;
+        const bool isRunning = slice->state == ThreadState::Running;
+        if (isAfter && (activity.lastRan < wait.to - longestLag || ranAfter > 2 * m_samples.period))
+            break;
+        const bool isAwake = isRunning || slice->state == ThreadState::Ready;
+        if (std::exchange(wasAwake, isAwake) && !isAwake) {
+            lag = std::min(lag, isAfter ? ranAfter : wait.to - begin);
+            sleeps += isAfter || wait.to - begin < lag + leastLag ? 0 : 1;
+        }
+        if (slice->stack != noStack)
+            seen.emplace_back(TimeSpan{isRunning ? slice->end : begin, slice->end}, slice->stack);
+        if (isAfter && !isAwake)
+            break;
+        if (isRunning)
+            ranAfter += std::max(slice->end - std::max(begin, wait.to), Duration::zero());
+        if (isAfter)
+            continue;
+        activity.busy += isAwake ? std::min(slice->end, wait.to) - begin : Duration::zero();
+        activity.lastRan = isRunning ? std::min(slice->end, wait.to) : activity.lastRan;
+        activity.work = slice->isSample() && slice->end <= wait.to ? slice->stack : activity.work;
+    }
+    if (activity.lastRan < wait.to - longestLag)
+        return activity;
+    if (lag < longestLag)
+        activity.chance =
+            static_cast<double>(sleeps + 1) * fractionOf(2 * std::max(lag, leastLag), wait.length());
+    activity.chance = std::min(activity.chance, chanceOfLeaving(seen, wait));
+    return activity;
+}
+
+/// A thread that goes on to other work is seen to leave a function that it was long in.
+double Wakers::chanceOfLeaving(std::span<const std::pair<TimeSpan, StackId>> seen, TimeSpan wait) const
+{
+    double chance = 1;
+    for (std::size_t next = 1; next < seen.size(); ++next) {
+        const TimeSpan between{seen[next - 1].first.to, seen[next].first.from};
+        if (between.from > wait.to || between.to < wait.to - longestLag)
+            continue;
+        const OwnStack& left = m_stacks[seen[next - 1].second];
+        const std::size_t kept = sharedCalls(left, m_stacks[seen[next].second]);
+        if (kept == left.calls.size())
+            continue;
+        std::size_t first = next - 1;
+        while (first > 0 && sharedCalls(left, m_stacks[seen[first - 1].second]) > kept)
+            --first;
+        const Duration doubt =
+            std::min(between.length(), m_samples.period) + 2 * std::max(wait.to - between.to, leastLag);
+        chance = std::min(chance, fractionOf(doubt, between.from - seen[first].first.from + doubt));
+    }
+    return chance;
+}
+
+std::optional<Wakers::Step> Wakers::stepAt(ThreadId thread, Duration time) const
+{
+    StackId before = noStack;
+    const Duration from = time - 2 * m_samples.period;
+    for (auto slice = m_samples[thread].at(from); !slice.atEnd() && slice->end < time + longestLag; ++slice) {
+        if (!slice->isSample())
+            continue;
+        if (slice->end <= time) {
+            before = slice->stack;
+            continue;
+        }
+        const OwnStack& left = m_stacks[before];
+        const OwnStack& entered = m_stacks[slice->stack];
+        const std::size_t kept = sharedCalls(left, entered);
+        if (kept < left.calls.size() && kept < entered.calls.size())
+            return Step(left.calls[kept].function, entered.calls[kept].function);
+        break;
+    }
+    return std::nullopt;
+}
+
+/// A game's thread that feeds a presenting one may never sleep. It hands each frame over at the same place.
+const std::optional<Wakers::Habit>& Wakers::habitAt(ThreadId waiter, StackId place) const
+{
+    const auto [known, isNew] =
+        m_habits.try_emplace(static_cast<std::uint64_t>(waiter) << 32U | static_cast<std::uint64_t>(place));
+    if (!isNew)
+        return known->second;
+    constexpr std::size_t mostSlicesRead = 200'000;
+    std::vector<TimeSpan> waits;
+    Duration begin = allTime.from;
+    std::size_t read = 0;
+    for (auto slice = m_samples[waiter].slices.first();
+         !slice.atEnd() && waits.size() < mostWaitsForHabit && ++read < mostSlicesRead;
+         begin = slice->end, ++slice) {
+        if (slice->state == ThreadState::AwaitingThread && slice->stack == place && begin > allTime.from)
+            waits.push_back({begin, slice->end});
+    }
+    std::size_t habits = 0;
+    for (std::size_t id = 0; id < m_samples.threads.size() && waits.size() >= fewestWaitsForHabit; ++id) {
+        const auto thread = static_cast<ThreadId>(id);
+        // At the wake-ups, and at moments that mean nothing.
+        std::map<Step, std::pair<std::size_t, std::size_t>> counts;
+        for (const TimeSpan wait : mayWake(thread, waiter) ? std::span(waits) : std::span<TimeSpan>()) {
+            if (const auto step = stepAt(thread, wait.to))
+                ++counts[*step].first;
+            if (const auto step = stepAt(thread, wait.to - std::max(wait.length() / 2, 2 * m_samples.period)))
+                ++counts[*step].second;
+        }
+        for (const auto& [step, count] : counts) {
+            if (2 * count.first > waits.size() && count.first > 4 * count.second)
+                known->second = ++habits == 1 ? std::optional(Habit{thread, step}) : std::nullopt;
+        }
+    }
+    return known->second;
+}
+
+std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Duration from) const
+{
+    const TimeSpan wait{from, sleep.end};
+    if (sleep.state != ThreadState::AwaitingThread)
+        return std::nullopt;
+    if (sleep.awaited != noThread)
+        return Waker{sleep.awaited, false};
+    if (m_samples.period == Duration::zero() || wait.length() < shortestWait)
+        return std::nullopt;
+    const std::optional<Habit>& habit = habitAt(waiter, sleep.stack);
+    if (habit && stepAt(habit->thread, wait.to) == habit->step)
+        return Waker{habit->thread};
+
+    const auto isBusy = [&](const Activity& one) { return one.busy >= partOf(wait.length(), busyShare); };
+    std::vector<Activity> active;
+    for (std::size_t id = 0; id < m_samples.threads.size(); ++id) {
+        const auto thread = static_cast<ThreadId>(id);
+        if (const Activity one = mayWake(thread, waiter) ? activityOf(thread, wait) : Activity();
+            isBusy(one) || one.lastRan >= wait.to - 2 * longestLag)
+            active.push_back(one);
+    }
+    const auto fits = [&](const Activity& one) {
+        return one.chance <= (isBusy(one) ? likeliestChance : likeliestChanceOfSleeper);
+    };
+    std::ranges::sort(active, {},
+                      [&](const Activity& one) { return std::tuple(!fits(one), !isBusy(one), one.chance); });
+    if (active.empty())
+        return std::nullopt;
+    const Activity& best = active.front();
+    if (fits(best)) {
+        // Workers that share a job end it together, and any of them tells what it was.
+        const auto isRival = [&](const Activity& other) {
+            return &other != &best && isBusy(other) == isBusy(best) && other.chance < leastLead * best.chance
+                && (!isBusy(best) || m_stacks.nameOf(other.work) != m_stacks.nameOf(best.work));
+        };
+        return std::ranges::any_of(active, isRival) ? std::nullopt : std::optional(Waker{best.thread});
+    }
+    // One of the game's threads must have woken it, and was running then.
+    for (const Activity& one : active) {
+        const bool isOnlyChoice = active.size() == 1 || (habit && habit->thread == one.thread);
+        if (isOnlyChoice && one.lastRan >= wait.to - longestLag
+            && one.busy >= partOf(wait.length(), onlyThreadShare))
+            return Waker{one.thread};
+    }
+    return std::nullopt;
+}
+
+} // namespace stepscope
