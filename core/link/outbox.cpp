@@ -131,7 +131,8 @@ void Outbox::collectZones()
 void Outbox::appendWindow(const LinkQueues::WindowRecord& record)
 {
     sendZones(); // only our own inspector starts the hook, and it wants them
-    if (std::exchange(m_window, {record.window, record.pixels}) != std::pair(record.window, record.pixels)) {
+    if (const std::tuple window(record.window, record.pixels, record.thread);
+        std::exchange(m_window, window) != window) {
         wire::appendNumber(m_text.append("window"), ' ', record.window);
         wire::appendNumber(m_text.append(" pixels"), '=', record.pixels);
         m_text += '\n';

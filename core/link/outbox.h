@@ -45,7 +45,7 @@ private:
     /// Set once the inspector has asked.
     std::optional<ZoneLines> m_zoneLines;
     /// The last `window` line's number and pixels.
-    std::pair<std::size_t, std::int64_t> m_window;
+    std::tuple<std::size_t, std::int64_t, std::optional<std::size_t>> m_window;
     bool m_hasSentZones = false;
 };
 

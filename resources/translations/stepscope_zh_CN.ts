@@ -3596,6 +3596,34 @@ Its key, in JSON and in gates: {}</source>
         <source>There are no stack samples, because the game is not a descendant of the program that was started, or it changed its user. Start the game&apos;s own program.</source>
         <translation>没有调用栈采样，因为游戏不是所启动程序的后代进程，或者它切换了用户。请直接启动游戏本身的程序。</translation>
     </message>
+    <message>
+        <source>{} ({} of waiting, mostly in {})</source>
+        <translation>{}（等待 {}，大部分在 {} 中）</translation>
+    </message>
+    <message>
+        <source>{} waited {} in {}.</source>
+        <translation>{0}在 {2} 中等待了 {1}。</translation>
+    </message>
+    <message>
+        <source>It probably waited for the thread &quot;{}&quot;, which was running.</source>
+        <translation>它可能是在等待当时正在运行的线程“{}”。</translation>
+    </message>
+    <message>
+        <source>The time in {} was under {}.</source>
+        <translation>{} 中的时间发生在 {} 之下。</translation>
+    </message>
+    <message>
+        <source>That was under {}.</source>
+        <translation>这发生在 {} 之下。</translation>
+    </message>
+    <message>
+        <source>{} in {}</source>
+        <translation>{1} 中的 {0}</translation>
+    </message>
+    <message>
+        <source>That thread is the software renderer&apos;s, so the time went into drawing. Draw less there, or record on a GPU.</source>
+        <translation>该线程属于软件渲染器，所以时间花在了绘制上。请减少那里的绘制，或在 GPU 上记录。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

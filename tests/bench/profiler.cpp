@@ -31,7 +31,7 @@ Figures costUnder(const QString& script)
     const QString game = QCoreApplication::applicationDirPath() + "/test-profiled-game";
     const double before = childrensSeconds();
     const auto output =
-        runProgram("sh", {"-c", script, "sh", file, stepscopePath(), game, "fixed=3000000", "frames=1500"});
+        runProgram("sh", {"-c", script, "sh", file, stepscopePath(), game, "fixed=24000000", "frames=600"});
     const double all = childrensSeconds() - before;
     const auto times =
         QRegularExpression(R"(took (\d+) ns, and (\d+) ns)").match(QString::fromUtf8(output.value_or("")));
@@ -82,7 +82,7 @@ Capture captureWithSamples(std::int64_t count)
         samples.tables.functions.append({fmt::format("World::function{}", id), "game"});
     std::map<std::pair<StackId, std::uint32_t>, StackId> callees;
     std::minstd_rand chance;
-    std::geometric_distribution<std::uint32_t> branch(0.8);
+    std::geometric_distribution<std::uint32_t> branch(0.9);
     for (std::int64_t index = 1; index <= count; ++index) {
         StackId stack = noStack;
         for (int level = 0; level < depth; ++level) {

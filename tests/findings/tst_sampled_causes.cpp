@@ -91,6 +91,12 @@ private Q_SLOTS:
             "The main thread waited 249 ms in usleep, called from main (sample_script.cpp:5).");
     }
 
+    void theCallerThatSetItOffIsNamedToo()
+    {
+        VERIFY_CONTAINS(blameText(withHitch("restartLevel;loadSector;parse:4")),
+                        "in parse (sample_script.cpp:4). That was under restartLevel.");
+    }
+
     void aHelperGivesWayToTheCallerThatIsNew()
     {
         const auto blameWith = [](const QString& slowStack) {
@@ -138,6 +144,18 @@ private Q_SLOTS:
                             }),
                             "in waitForJobs, probably for Worker 2, which was in rebuildNavMesh");
         }
+    }
+
+    void aDriversThreadIsPutDownToTheCallThatWaited()
+    {
+        QCOMPARE(blameOf([](SampleScript& script, bool) {
+                     rest(script, worker);
+                     script.run(worker, "<rasterize", 45ms);
+                     script.await(0, "main;screenshot:3;<glFinish", script.now(worker));
+                 }),
+                 "The main thread waited 45 ms in glFinish, called from screenshot (sample_script.cpp:3). It "
+                 "probably "
+                 "waited for the thread \"Worker 2\", which was running.");
     }
 
     void aThreadThatOnlyRanAtTheSameTimeIsNotNamed()
@@ -224,6 +242,13 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(errorWith("\"rows\":[0,-1,0", "\"rows\":[0,0,0"), "its stack samples are damaged");
         VERIFY_CONTAINS(errorWith(R"({"thread":0)", R"({"thread":3)"), "its stack samples are damaged");
+    }
+
+    void aStoredTraceOpensWithItsSamples()
+    {
+        QCOMPARE(blameText(readCaptureFile(dataPath("samples-1.json").toStdString()).front()),
+                 "The main thread waited 50 ms in pthread_mutex_lock for Worker, which was in rebuildNavMesh "
+                 "(nav.cpp:88).");
     }
 
     void commandsGiveTheFunctionsAndKeepTheirNamesText()

@@ -42,6 +42,8 @@ void analyse(const Capture& capture)
             "percentiles are in order");
     require(statisticsJson(statistics).starts_with('{'), "the figures can be written");
     require(worstHitches(capture, capture.all(), 5).total <= capture.size(), "a hitch is a frame");
+    for (const ProfileOf what : profilesIn(capture))
+        require(!profileOf(capture, what, {{capture.all()}}).nodes.empty(), "a profile has its root");
     require(histogramOf(Distribution(capture, capture.all())).bars.size() <= 102, "a histogram is small");
     require(frameTimeCurve(capture, capture.all(), 20).size() <= 44, "a curve fits its width");
 }

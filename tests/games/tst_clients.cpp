@@ -1,3 +1,4 @@
+#include "analysis/blame/blamer.h"
 #include "formats/reading.h"
 #include "loop/durations.h"
 #include "running_game.h"
@@ -145,6 +146,30 @@ private Q_SLOTS:
         const Capture capture = inspector.snapshot().front();
         QCOMPARE(capture.info.warnings, std::vector<std::string>());
         QCOMPARE(capture.lostFrames(capture.all()), 0);
+    }
+
+    void samplesLandOnTheFramesOfAScriptsOwnClock_data()
+    {
+        QTest::addColumn<QString>("client");
+        for (const char* client : {"Godot 3", "Unity stand-in"})
+            QTest::newRow(client) << client;
+    }
+    void samplesLandOnTheFramesOfAScriptsOwnClock()
+    {
+        QFETCH(const QString, client);
+        LinkedGame inspector(
+            {.command = QStringList{"env", "PLANTED=1"} + m_commands[client], .stacks = true});
+        const bool isBlamed = eventually([&] {
+            const Capture capture = inspector.snapshot().front();
+            return std::ranges::any_of(worstHitches(capture, capture.all(), 10).listed,
+                                       [](const Hitch& hitch) {
+                                           const std::vector<Part>& parts = hitch.blame.parts;
+                                           return !parts.empty() && parts[0].kind == Part::Kind::Function
+                                               && parts[0].excess() > 280ms;
+                                       });
+        });
+        inspector.endGame();
+        QVERIFY(isBlamed);
     }
 
     void opensNoSocketWithoutAGoodAddress_data() { addClients(); }

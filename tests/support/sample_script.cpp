@@ -25,7 +25,8 @@ StackId SampleScript::idOf(const QString& stack)
         tables.functions.append(
             name.startsWith(u'<')
                 ? SampledFunction{name.mid(1).toStdString(), "libc.so.6", "", 0, CodeOrigin::System}
-                : SampledFunction{name.toStdString(), "game", STEPSCOPE_SOURCE_DIR "/tests/support/sample_script.cpp", 1});
+                : SampledFunction{name.toStdString(), "game",
+                                  STEPSCOPE_SOURCE_DIR "/tests/support/sample_script.cpp", 1});
     tables.stacks.append({function->second, caller, call.section(u':', 1).toInt()});
     return m_stacks[stack] = static_cast<StackId>(tables.stacks.size() - 1);
 }

@@ -54,8 +54,7 @@ private Q_SLOTS:
         TestWindow app({dataPath("list.txt")});
         openSamples(app);
         app.trigger("Profile");
-        EVENTUALLY_CONTAINS(app.table("Functions"),
-                            "draw|10.000|10.000|sample_script.cpp:1\nsave<b>|0.333|");
+        EVENTUALLY_CONTAINS(app.table("Functions"), "draw|10.000|10.000|sample_script.cpp:1\nsave<b>|0.333|");
         QCOMPARE(app.table("Callers").trimmed(), "main|10.000");
         const QString finding = "Hitches: save<b>, in a hitch of 50 ms";
         EVENTUALLY(app.named<QComboBox>("Frames to profile").findText(finding) > 0);

@@ -40,6 +40,9 @@ void findParts(Contrast& contrast)
     blame.parts = partsBehind(contrast.slowParts, contrast.usualParts, excess);
     if (blame.parts.empty() || blame.parts.front().kind != Part::Kind::Function)
         return;
+    // Each sample counts in full, though the last of a frame may stand for time before it.
+    for (Part& part : blame.parts)
+        part.time = part.total = std::min(part.time, fromMs(contrast.slowMs));
     // The loop's phases say little, and the hook's zones are calls that the stack has too.
     const std::vector<Part> zones = zonesBehind(contrast.slowParts, contrast.usualParts, excess);
     const auto isItsLabel = [&](SeriesId phase) {

@@ -1,6 +1,7 @@
 #include "function_times.h"
 
 #include "base/median.h"
+#include "model/stack_samples.h"
 
 #include <cmath>
 
@@ -46,11 +47,30 @@ const FunctionTimes::Entry& entryIn(const FunctionTimes& times, const std::strin
     return found == times.entries.end() ? none : found->second;
 }
 
+/// What set the part off, such as the start of a level.
+std::string newCallerOf(const Part& part, const FunctionTimes& slow, const FunctionTimes& usual)
+{
+    std::string name = part.name;
+    for (std::size_t step = 0; step < limits::maxStackDepth; ++step) {
+        const std::string caller =
+            mostGrown(entryIn(slow, name, part.isWait()).callers, {}, partOf(part.time, nearlyAllOfIt));
+        if (caller.empty() || usual.entries.contains({caller, true})
+            || usual.entries.contains({caller, false}))
+            break;
+        name = caller;
+    }
+    return name == part.name ? "" : name;
+}
+
 } // namespace
 
 std::vector<Part> FunctionTimes::parts() const
 {
-    return eachOf(entries, [](const auto& entry) { return entry.second.part; });
+    return eachOf(entries, [](const auto& entry) {
+        Part part = entry.second.part;
+        part.calledIn = mostGrown(entry.second.calls, {}, partOf(part.time, nearlyAllOfIt));
+        return part;
+    });
 }
 
 void FunctionTimes::add(const FunctionTimes& run, std::int64_t count)
@@ -65,11 +85,13 @@ void FunctionTimes::add(const FunctionTimes& run, std::int64_t count)
         sum.part.time = (isNew ? Duration::zero() : sum.part.time) + entry.part.time / count;
         sum.part.total = (isNew ? Duration::zero() : sum.part.total) + entry.part.total / count;
         addEach(sum.calls, entry.calls);
+        addEach(sum.driverThreads, entry.driverThreads);
         addEach(sum.ownLines, entry.ownLines);
         addEach(sum.callers, entry.callers);
         addEach(sum.lines, entry.lines);
     }
     addEach(unexplainedWaits, run.unexplainedWaits);
+    unreadSleep += run.unreadSleep / count;
     frames += run.frames;
     period = run.period;
 }
@@ -86,8 +108,9 @@ bool FunctionTimes::isBeyondChance(const Part& part, const FunctionTimes& usual)
         doubt = partOf(period, leastSignificance * std::sqrt(std::max(variance, 1.0)));
     }
     doubt = partOf(doubt, 1 / std::sqrt(static_cast<double>(std::max<std::size_t>(frames, 1))));
-    // What the usual frames waited for there may have been the same.
+    // What is not known of the usual frames' waits may have been the same.
     doubt += timeOf(usual.unexplainedWaits, part.waitedIn);
+    doubt += part.isWait() || !part.waitedIn.empty() ? usual.unreadSleep : Duration::zero();
     return part.excess() >= doubt;
 }
 
@@ -130,6 +153,8 @@ Part FunctionTimes::narrowed(Part part, const FunctionTimes& usual) const
     if (isWait && !call.empty())
         std::tie(part.time, part.usual) = inCall;
     part.calledIn = inCall.first > partOf(part.time, mostOfIt) ? call : "";
+    part.driverThread = mostGrown(now->driverThreads, before->driverThreads, partOf(part.excess(), mostOfIt));
+    part.under = usual.frames > 0 ? newCallerOf(part, *this, usual) : "";
     const Duration leastOfLine = partOf(part.excess(), mostOfIt / 2);
     if (const std::int64_t line = isOwnTime ? mostGrown(now->ownLines, before->ownLines, leastOfLine)
                                             : mostGrown(now->lines, before->lines, leastOfLine))

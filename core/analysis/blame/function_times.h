@@ -19,6 +19,8 @@ struct FunctionTimes {
         /// Its own time, by the library function that it was in, and by line.
         std::map<std::string, Duration> calls{};
         std::map<std::int64_t, Duration> ownLines{};
+        /// The part of that in which a driver's thread ran for it, by that thread.
+        std::map<std::string, Duration> driverThreads{};
         /// Its whole time, by the function that called it, and by line.
         std::map<std::string, Duration> callers{};
         std::map<std::int64_t, Duration> lines{};
@@ -30,6 +32,7 @@ struct FunctionTimes {
     /// Of the frame's thread, and of those that it waited for.
     Duration coreWait{};
     Duration unsampled{};
+    Duration unreadSleep{};
     /// How many frames it is of. Zero if none of them had samples.
     std::size_t frames = 0;
     /// As in `StackSamples`.

@@ -1,6 +1,9 @@
 #include "sample_parts.h"
 
+#include "base/median.h"
 #include "parts.h"
+
+#include <numeric>
 
 namespace stepscope {
 
@@ -72,6 +75,9 @@ SampleParts::Place SampleParts::placeOf(const FrameWalker::Share& share) const
          && (m_walker.stacks()[place.stack].calls.empty() || presentCallIn(waits.front().stack));
          waits = waits.first(waits.size() - 1))
         place = {waits.back().waiter, waits.back().stack, true};
+    if (place.thread != share.thread && share.state == ThreadState::Running
+        && m_walker.stacks()[share.stack].calls.empty())
+        place.driver = share.thread;
     if (!waits.empty()) {
         place.waitedIn = waits.front().stack;
         place.isWaitInferred =
@@ -129,6 +135,8 @@ void SampleParts::add(const Place& place, Duration time, FunctionTimes& times) c
             continue;
         entry.part.time += time;
         entry.ownLines[call->line] += time;
+        if (place.driver != noThread)
+            entry.driverThreads[m_samples[place.driver].name] += time;
         if (own.entry && !present)
             entry.calls[m_samples.tables[*own.entry].name] += time;
     }
@@ -137,36 +145,36 @@ void SampleParts::add(const Place& place, Duration time, FunctionTimes& times) c
 FunctionTimes SampleParts::of(std::span<const std::size_t> frames) const
 {
     FunctionTimes times{.period = m_samples.period};
+    if (m_samples.empty())
+        return times;
+    const std::vector<double> weights = eachOf(frames, [this](std::size_t index) {
+        return static_cast<double>(m_walker.weightOf(m_capture.span(index)));
+    });
+    const double allWeights = std::reduce(weights.begin(), weights.end());
     std::map<Place, Duration> places;
-    std::int64_t weights = 0;
-    for (const std::size_t index : m_samples.empty() ? frames.first(0) : frames) {
-        const std::int64_t weight = m_samples.weightOf(m_capture.span(index));
-        if (weight == 0)
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (weights[i] == 0)
             continue;
         ++times.frames;
-        weights += weight;
-        m_walker.walk(m_capture.span(index), [&](const FrameWalker::Share& share) {
+        m_walker.walk(m_capture.span(frames[i]), [&](const FrameWalker::Share& share) {
+            const Duration time = partOf(share.time, weights[i] / allWeights);
             if (share.state == ThreadState::Ready)
-                times.coreWait += weight * share.time;
+                times.coreWait += time;
             else if (share.state == ThreadState::Running && share.stack == noStack)
-                times.unsampled += weight * share.time;
+                times.unsampled += time;
+            else if (share.stack == noStack)
+                times.unreadSleep += time;
             else
-                places[placeOf(share)] += weight * share.time;
+                places[placeOf(share)] += time;
             if (share.state == ThreadState::AwaitingThread && share.waits.empty() && share.stack != noStack)
-                times.unexplainedWaits[m_walker.stacks().nameOfWait(share.stack)] += weight * share.time;
+                times.unexplainedWaits[m_walker.stacks().nameOfWait(share.stack)] += time;
         });
     }
-    if (weights == 0)
-        return times;
-    times.coreWait /= weights;
-    times.unsampled /= weights;
-    for (auto& [place, time] : times.unexplainedWaits)
-        time /= weights;
     // The dearest place of a function says on which thread it was.
     std::vector<std::pair<Place, Duration>> dearestFirst(places.begin(), places.end());
     std::ranges::stable_sort(dearestFirst, std::greater(), [](const auto& place) { return place.second; });
     for (const auto& [place, time] : dearestFirst)
-        add(place, time / weights, times);
+        add(place, time, times);
     return times;
 }
 

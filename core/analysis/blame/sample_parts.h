@@ -28,6 +28,8 @@ private:
         /// Where the frame's thread waited for it, if it is on another.
         std::optional<StackId> waitedIn = std::nullopt;
         bool isWaitInferred = false;
+        /// The driver's thread that ran meanwhile.
+        ThreadId driver = noThread;
 
         friend auto operator<=>(const Place&, const Place&) = default;
     };

@@ -56,6 +56,10 @@ struct Part {
     bool hasSymbol = true;
     /// The function that it called, if most of its time and of its excess lie there.
     std::string calledIn{};
+    /// Its outermost caller that no usual frame was seen in, if there is one.
+    std::string under{};
+    /// The driver's thread that ran for most of its excess, while the frame waited.
+    std::string driverThread{};
 
     [[nodiscard]] Duration excess() const { return time - usual; }
     [[nodiscard]] bool isSelfTime() const { return time != total; }

@@ -2,6 +2,21 @@
 
 namespace stepscope {
 
+std::int64_t FrameWalker::weightOf(TimeSpan frame) const
+{
+    const std::int64_t weight = m_samples.weightOf(frame);
+    if (weight == 0)
+        return 0;
+    // The thread that ends a frame is running then. A script's clock may be a little off.
+    const std::chrono::milliseconds doubt(m_samples.period > Duration::zero() ? 2 : 8);
+    bool isRunning = false;
+    m_samples[m_samples.frameThread].forEach({frame.to - doubt, frame.to + doubt},
+                                             [&](const ThreadSlice& slice, TimeSpan) {
+                                                 isRunning = isRunning || slice.state == ThreadState::Running;
+                                             });
+    return isRunning ? weight : 0;
+}
+
 void FrameWalker::walk(TimeSpan frame, const Visitor& visit) const
 {
     std::vector<Wait> waits;

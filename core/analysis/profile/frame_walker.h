@@ -34,6 +34,9 @@ public:
     FrameWalker(const FrameWalker&) = delete;
     FrameWalker& operator=(const FrameWalker&) = delete;
 
+    /// As `StackSamples::weightOf`, but zero for a frame that another thread ran, as one may while a game
+    /// loads.
+    [[nodiscard]] std::int64_t weightOf(TimeSpan frame) const;
     void walk(TimeSpan frame, const Visitor& visit) const;
 
     [[nodiscard]] const StackReader& stacks() const { return m_stacks; }

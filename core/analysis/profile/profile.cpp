@@ -52,14 +52,11 @@ private:
                                              const std::stop_token& stop)
     {
         std::pair<std::size_t, double> counted;
-        std::vector<ZoneTotal> totals;
         for (const FrameRange range : ranges) {
             for (std::size_t index = range.begin; index < range.end; ++index) {
                 throwIfStopped(stop);
                 const TimeSpan frame = m_capture.span(index);
-                const std::int64_t weight = m_what != ProfileOf::Zones ? m_samples.weightOf(frame)
-                    : m_capture.zones.keptTotals(frame.to, totals)     ? 0
-                                                                       : 1;
+                const std::int64_t weight = weightOf(frame);
                 if (weight == 0)
                     continue;
                 ++counted.first;
@@ -75,6 +72,13 @@ private:
             }
         }
         return counted;
+    }
+
+    [[nodiscard]] std::int64_t weightOf(TimeSpan frame) const
+    {
+        if (std::vector<ZoneTotal> totals; m_what == ProfileOf::Zones)
+            return m_capture.zones.keptTotals(frame.to, totals) ? 0 : 1;
+        return m_what == ProfileOf::FrameTime ? m_walker.weightOf(frame) : m_samples.weightOf(frame);
     }
 
     [[nodiscard]] Cost costOf(Duration time) const

@@ -1,7 +1,5 @@
 #include "wakers.h"
 
-#include <map>
-
 namespace stepscope {
 namespace {
 
@@ -24,7 +22,10 @@ constexpr double leastLead = 3;
 constexpr double busyShare = 0.1;
 constexpr double onlyThreadShare = 0.5;
 
-constexpr std::size_t mostWaitsForHabit = 300;
+/// A habit is learnt afresh for each stretch of this length, because a game's code changes from scene to
+/// scene.
+constexpr Duration habitStretch = 20s;
+constexpr std::size_t mostWaitsForHabit = 200;
 constexpr std::size_t fewestWaitsForHabit = 10;
 
 /// How many outer calls two stacks have in common.
@@ -139,28 +140,15 @@ std::optional<Wakers::Step> Wakers::stepAt(ThreadId thread, Duration time) const
 }
 
 /// A game's thread that feeds a presenting one may never sleep. It hands each frame over at the same place.
-const std::optional<Wakers::Habit>& Wakers::habitAt(ThreadId waiter, StackId place) const
+std::optional<Wakers::Habit> Wakers::habitIn(ThreadId waiter, std::span<const TimeSpan> waits) const
 {
-    const auto [known, isNew] =
-        m_habits.try_emplace(static_cast<std::uint64_t>(waiter) << 32U | static_cast<std::uint64_t>(place));
-    if (!isNew)
-        return known->second;
-    constexpr std::size_t mostSlicesRead = 200'000;
-    std::vector<TimeSpan> waits;
-    Duration begin = allTime.from;
-    std::size_t read = 0;
-    for (auto slice = m_samples[waiter].slices.first();
-         !slice.atEnd() && waits.size() < mostWaitsForHabit && ++read < mostSlicesRead;
-         begin = slice->end, ++slice) {
-        if (slice->state == ThreadState::AwaitingThread && slice->stack == place && begin > allTime.from)
-            waits.push_back({begin, slice->end});
-    }
+    std::optional<Habit> habit;
     std::size_t habits = 0;
     for (std::size_t id = 0; id < m_samples.threads.size() && waits.size() >= fewestWaitsForHabit; ++id) {
         const auto thread = static_cast<ThreadId>(id);
         // At the wake-ups, and at moments that mean nothing.
         std::map<Step, std::pair<std::size_t, std::size_t>> counts;
-        for (const TimeSpan wait : mayWake(thread, waiter) ? std::span(waits) : std::span<TimeSpan>()) {
+        for (const TimeSpan wait : waits.first(mayWake(thread, waiter) ? waits.size() : 0)) {
             if (const auto step = stepAt(thread, wait.to))
                 ++counts[*step].first;
             if (const auto step = stepAt(thread, wait.to - std::max(wait.length() / 2, 2 * m_samples.period)))
@@ -168,10 +156,29 @@ const std::optional<Wakers::Habit>& Wakers::habitAt(ThreadId waiter, StackId pla
         }
         for (const auto& [step, count] : counts) {
             if (2 * count.first > waits.size() && count.first > 4 * count.second)
-                known->second = ++habits == 1 ? std::optional(Habit{thread, step}) : std::nullopt;
+                habit = ++habits == 1 ? std::optional(Habit{thread, step}) : std::nullopt;
         }
     }
-    return known->second;
+    return habit;
+}
+
+std::optional<Wakers::Habit> Wakers::habitAt(ThreadId waiter, const ThreadSlice& sleep) const
+{
+    const std::int64_t stretch = sleep.end / habitStretch;
+    const auto [places, isNew] = m_waits.try_emplace({waiter, stretch});
+    if (isNew) {
+        // With some of the stretch before, because the newest of a live game may have only just begun.
+        const TimeSpan read{stretch * habitStretch - habitStretch / 10, (stretch + 1) * habitStretch};
+        m_samples[waiter].forEach(read, [&known = places->second](const ThreadSlice& slice, TimeSpan part) {
+            if (slice.state == ThreadState::AwaitingThread
+                && known[slice.stack].spans.size() < mostWaitsForHabit)
+                known[slice.stack].spans.push_back(part);
+        });
+    }
+    Waits& waits = places->second[sleep.stack];
+    if (!waits.spans.empty())
+        waits.habit = habitIn(waiter, std::exchange(waits.spans, {}));
+    return waits.habit;
 }
 
 std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Duration from) const
@@ -183,7 +190,7 @@ std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Durat
         return Waker{sleep.awaited, false};
     if (m_samples.period == Duration::zero() || wait.length() < shortestWait)
         return std::nullopt;
-    const std::optional<Habit>& habit = habitAt(waiter, sleep.stack);
+    const std::optional<Habit> habit = habitAt(waiter, sleep);
     if (habit && stepAt(habit->thread, wait.to) == habit->step)
         return Waker{habit->thread};
 

@@ -2,6 +2,7 @@
 
 #include "stack_reader.h"
 
+#include <map>
 #include <span>
 
 namespace stepscope {
@@ -30,18 +31,25 @@ private:
         ThreadId thread{};
         Step step;
     };
+    /// Once its habit is known, its spans are gone.
+    struct Waits {
+        std::vector<TimeSpan> spans;
+        std::optional<Habit> habit;
+    };
     struct Activity;
 
     [[nodiscard]] Activity activityOf(ThreadId thread, TimeSpan wait) const;
     [[nodiscard]] double chanceOfLeaving(std::span<const std::pair<TimeSpan, StackId>> seen,
                                          TimeSpan wait) const;
     [[nodiscard]] std::optional<Step> stepAt(ThreadId thread, Duration time) const;
-    [[nodiscard]] const std::optional<Habit>& habitAt(ThreadId waiter, StackId place) const;
+    [[nodiscard]] std::optional<Habit> habitIn(ThreadId waiter, std::span<const TimeSpan> waits) const;
+    [[nodiscard]] std::optional<Habit> habitAt(ThreadId waiter, const ThreadSlice& sleep) const;
     [[nodiscard]] bool mayWake(ThreadId thread, ThreadId waiter) const;
 
     const StackSamples& m_samples;
     const StackReader& m_stacks;
-    mutable std::unordered_map<std::uint64_t, std::optional<Habit>> m_habits;
+    /// By the waiter and the stretch of time, and then by where it waited.
+    mutable std::map<std::pair<ThreadId, std::int64_t>, std::unordered_map<StackId, Waits>> m_waits;
 };
 
 } // namespace stepscope

@@ -127,6 +127,8 @@ std::string usualFunctionText(const Part& part)
     const std::string time = formatMs(toMs(part.time));
     if (!part.waitedIn.empty())
         return Core::tr("{} ({} on {}, which the frame waits for)", labelOf(part), time, part.thread);
+    if (part.category == ZoneCategory::Wait && !part.calledIn.empty())
+        return Core::tr("{} ({} of waiting, mostly in {})", labelOf(part), time, part.calledIn);
     return part.category == ZoneCategory::Wait ? Core::tr("{} ({} of waiting)", labelOf(part), time)
                                                : Core::tr("{} ({})", labelOf(part), time);
 }

@@ -44,6 +44,8 @@ std::string functionText(const Part& part)
     const std::string thread = threadSubject(part.thread);
     if (part.isWait() && !part.calledIn.empty())
         text = Core::tr("{} waited {} in {}, called from {}.", thread, time, part.calledIn, name);
+    else if (part.category == ZoneCategory::Wait)
+        text = Core::tr("{} waited {} in {}.", thread, time, name);
     else if (part.isWait())
         text = Core::tr("{} spent {} in {}.", thread, time, name);
     else if (part.calledIn.empty())
@@ -53,7 +55,19 @@ std::string functionText(const Part& part)
     constexpr std::chrono::microseconds leastQuoted{50};
     if (part.usual >= leastQuoted)
         say(text, Core::tr("A usual frame spends {} there.", formatMs(toMs(part.usual))));
+    if (!part.driverThread.empty())
+        say(text,
+            Core::tr("It probably waited for the thread \"{}\", which was running.", part.driverThread));
     return text;
+}
+
+/// What a worker's outer functions are says nothing: usual frames do not wait for them.
+std::string callerText(const Part& part, bool hasOthers)
+{
+    if (part.under.empty() || !part.waitedIn.empty())
+        return {};
+    return hasOthers ? Core::tr("The time in {} was under {}.", labelOf(part), part.under)
+                     : Core::tr("That was under {}.", part.under);
 }
 
 std::string partText(const Part& part)
@@ -180,9 +194,20 @@ std::string placedLabelOf(const Part& part)
                                           : fmt::format("{} ({}:{})", labelOf(part), file, part.line);
 }
 
+std::string titleOf(const Part& part, const std::string& zone)
+{
+    if (!zone.empty())
+        return Core::tr("{} in {}", labelOf(part), printable(shortZoneName(zone), 120));
+    return part.name == "main" && !part.calledIn.empty() ? Core::tr("{} in {}", part.calledIn, part.name)
+                                                         : labelOf(part);
+}
+
 std::string describeCause(const Blame& blame)
 {
-    std::vector<std::string> names = eachOf(blame.parts, [](const Part& part) { return labelOf(part); });
+    std::vector<std::string> names =
+        eachOf(blame.parts, [&](const Part& part) { return titleOf(part, blame.zone); });
+    // A function may both work and wait.
+    names.erase(std::ranges::unique(names).begin(), names.end());
     if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk))
         names.insert(names.begin(),
                      blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause))
@@ -195,6 +220,8 @@ std::string hitchBlameText(const Blame& blame, std::size_t mostParts)
     std::string text;
     for (const Part& part : std::span(blame.parts).first(std::min(blame.parts.size(), mostParts)))
         say(text, partText(part));
+    if (!blame.parts.empty() && mostParts > 0 && blame.zone.empty())
+        say(text, callerText(blame.parts.front(), mostParts > 1 && blame.parts.size() > 1));
     if (!blame.zone.empty() && mostParts > 0)
         say(text, Core::tr("That was in the zone {}.", printable(shortZoneName(blame.zone), 120)));
     for (const Clue& clue : blame.clues)

@@ -8,6 +8,8 @@ namespace stepscope {
 [[nodiscard]] std::string titleOf(Cause cause);
 /// Short, and in the reader's language if it is one of ours.
 [[nodiscard]] std::string labelOf(const Part& part);
+/// For a title: with the zone that it was in, and for `main` with its call.
+[[nodiscard]] std::string titleOf(const Part& part, const std::string& zone);
 /// With its file and line, where they are known.
 [[nodiscard]] std::string placedLabelOf(const Part& part);
 /// A few words for a table: the parts' labels, the cause's title, or both. Empty if neither is known.

@@ -16,7 +16,7 @@ std::string originLabel(const Quoter& q)
     const bool isNamed = !blame.parts.empty() && !q.finding.name.empty() && blame.cause != Cause::Shader
         && blame.cause != Cause::Upload && blame.cause != Cause::Preempted;
     if (isNamed)
-        return labelOf(blame.parts.front());
+        return titleOf(blame.parts.front(), blame.zone);
     return blame.isInferred ? std::string() : titleOf(blame.cause);
 }
 

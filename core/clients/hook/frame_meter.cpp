@@ -48,8 +48,12 @@ std::shared_ptr<MeteredWindow> FrameMeter::beginPresent(const GraphicsApi& api, 
     const auto [window, replaced] = m_windows.onPresent(surface, std::this_thread::get_id(), now);
     if (!window)
         return nullptr;
-    if (window->presents == 1)
+    window->recordedThreadsLead += window->thread == window->recordedThread ? 1 : -1;
+    if (window->recordedThreadsLead < 0) {
+        window->recordedThreadsLead = 1;
+        window->recordedThread = window->thread;
         window->record.thread = numberAsRenderThread();
+    }
     if (replaced)
         takeOver(*window, *replaced);
     // Asking may make the thread wait for the driver's own, so it is done ever more rarely.

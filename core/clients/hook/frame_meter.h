@@ -18,6 +18,9 @@ struct MeteredWindow : Surface {
     LinkQueues::WindowRecord record;
     /// A frame that waited for the cap is sent before the next wait, so that sending it disturbs no interval.
     bool isRecordUnsent = false;
+    /// The record's thread gives way once other threads have presented more often than it has.
+    std::thread::id recordedThread;
+    std::int64_t recordedThreadsLead = 0;
     /// Empty until a frame has begun.
     std::optional<FrameEdge> start;
     Limiter limiter;

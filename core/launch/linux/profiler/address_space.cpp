@@ -7,7 +7,6 @@
 #include <QFileInfo>
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <sstream>
 
 namespace stepscope::profiler {
@@ -45,7 +44,9 @@ void makeRoom(Ranges& ranges, std::uint64_t begin, std::uint64_t end, EndOf endO
 
 CodeLibrary::Entry& CodeLibrary::open(const CodeFile::Location& location, bool isProgram)
 {
-    Entry& entry = m_files[{location.path, location.inode}];
+    std::error_code gone;
+    Entry& entry = m_files[{location.path, location.inode,
+                            std::filesystem::last_write_time(location.root + location.path, gone)}];
     if (!entry.file)
         entry.file = std::make_unique<CodeFile>(location, isProgram);
     return entry;

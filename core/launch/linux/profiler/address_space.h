@@ -3,6 +3,7 @@
 #include "code_file.h"
 #include "stack_table.h"
 
+#include <filesystem>
 #include <unordered_map>
 
 namespace stepscope::profiler {
@@ -34,7 +35,8 @@ public:
 
 private:
     StackTable& m_table;
-    std::map<std::pair<std::string, std::uint64_t>, Entry> m_files;
+    /// By path, inode and time of change, because a game may load a library again after it has been rebuilt.
+    std::map<std::tuple<std::string, std::uint64_t, std::filesystem::file_time_type>, Entry> m_files;
 };
 
 /// The code in one process.

@@ -20,6 +20,11 @@ using namespace std::chrono_literals;
 
 /// A sleep that is longer than this has its stack read, and a shorter one by chance.
 constexpr Duration lookPeriod = 2ms;
+/// Many threads that wake often and do little would be dear to look at. Past this many looks in a round, on
+/// average, only their longer sleeps are.
+constexpr int usualLooks = 2;
+constexpr int mostSavedLooks = 100;
+constexpr Duration longSleep = 20ms;
 constexpr std::size_t mostOpenProbes = 128;
 
 /// An ordinary user may lock at least the smallest for each core, and usually 8 MiB more in all.
@@ -85,6 +90,7 @@ public:
             ring.drain(events);
         for (const Event& event : std::span(events).subspan(known))
             follow(event);
+        m_spareLooks = std::min(m_spareLooks + usualLooks, mostSavedLooks);
         for (std::size_t count = 0; auto& [id, thread] : m_threads) {
             look(id, thread, events);
             if (++count > mostOpenProbes)
@@ -106,6 +112,8 @@ private:
         std::optional<TimePoint> nextLook = std::nullopt;
         /// When the sleep that was last looked at began, until the thread has run again.
         std::optional<TimePoint> seenSleep = std::nullopt;
+        /// Since it was last looked at.
+        bool wasSampled = false;
         bool hasDied = false;
     };
 
@@ -113,6 +121,9 @@ private:
     {
         const Switch* change = std::get_if<Switch>(&event.what);
         const bool isDeath = std::holds_alternative<Death>(event.what);
+        if (const auto sampled = m_threads.find(event.thread);
+            sampled != m_threads.end() && std::holds_alternative<Sample>(event.what))
+            sampled->second.wasSampled = true;
         if (change == nullptr && !isDeath)
             return;
         Watched& thread =
@@ -134,6 +145,9 @@ private:
         }
         if (!thread.nextLook || *thread.nextLook > Clock::now())
             return;
+        if (!thread.wasSampled && m_spareLooks <= 0 && Clock::now() - thread.since < longSleep)
+            return;
+        m_spareLooks = std::max(m_spareLooks - (std::exchange(thread.wasSampled, false) ? 0 : 1), 0);
         thread.nextLook.reset();
         auto event = thread.probe.lookAtSleep(thread.seenSleep ? ThreadProbe::Look::WithoutStack
                                                                : ThreadProbe::Look::WithStack);
@@ -153,6 +167,7 @@ private:
     std::vector<pollfd> m_ends;
     std::map<pid_t, Watched> m_threads;
     std::uint64_t m_rounds = 0;
+    int m_spareLooks = mostSavedLooks;
     std::string m_problem;
 };
 
