@@ -171,6 +171,14 @@ private Q_SLOTS:
                      }),
                      onlyTheWait);
         }
+        // One that gives up its core just before the wake-up, beside one that leaves its job then.
+        QCOMPARE(blameOf([&](SampleScript& script, bool) {
+                     runJob(script, "rebuildNavMesh", 45ms);
+                     script.run(worker, "work;nextJob", 20ms);
+                     runJob(script, "decode", 44'950us, bystander);
+                     waitForJobs(script, 45ms);
+                 }),
+                 onlyTheWait);
         // No thread ends a sleep on a timer.
         VERIFY_CONTAINS(blameOf([](SampleScript& script, bool) {
                             runJob(script, "decode", 45ms, bystander);

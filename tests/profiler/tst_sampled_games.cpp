@@ -40,7 +40,7 @@ class SampledGamesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void init()
+    void init() const
     {
         if (!m_maySample && QTest::currentTestFunction() != std::string_view("symbolsAreShortened"))
             QSKIP("This system forbids sampling.");

@@ -27,9 +27,9 @@ class ThreadLogTest : public QObject {
         log.end(TimePoint(100ms));
         QStringList slices;
         for (const auto& [slice, owner] : log.take().second)
-            slices << QString::asprintf("%s%s%.0d %.0f", names.at(static_cast<std::size_t>(slice.state)),
-                                        slice.stack == place ? "*" : "", owner,
-                                        static_cast<double>(slice.end / 1ms));
+            slices << QString::asprintf(
+                "%s%s%s %d", names.at(static_cast<std::size_t>(slice.state)), slice.stack == place ? "*" : "",
+                owner != 0 ? std::to_string(owner).c_str() : "", static_cast<int>(slice.end / 1ms));
         return slices.join(", ");
     }
 

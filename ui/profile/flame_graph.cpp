@@ -126,7 +126,7 @@ QColor FlameGraph::fillOf(std::size_t node) const
 QString FlameGraph::figureOf(std::size_t node) const
 {
     const Profile::Cost cost = m_profile->nodes[node].total;
-    const QString time = qs(formatMs(cost.ms));
+    QString time = qs(formatMs(cost.ms));
     if (!m_profile->isComparison() || growthOf(*m_profile, node) == 0)
         return time;
     return (cost.excess() > 0 ? QStringLiteral("%1 (+%2)") : QStringLiteral("%1 (-%2)"))

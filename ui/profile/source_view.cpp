@@ -92,6 +92,7 @@ void SourceView::display()
     const auto weightOf = [](const auto& line) { return std::max(line.second.excess(), 0.0); };
     const auto dearest = std::ranges::max_element(lines, {}, weightOf);
     std::vector<TableRow> rows;
+    rows.reserve(lines.size());
     for (const auto& [line, cost] : lines) {
         rows.push_back({{QString::number(line), cell(cost.ms), cell(cost.usualMs),
                          text.value(line - 1).left(longestLine).replace(u'\t', QStringLiteral("    "))}});

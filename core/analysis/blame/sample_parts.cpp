@@ -48,7 +48,10 @@ const SampleParts::Roles& SampleParts::roles() const
         std::unordered_map<FunctionId, Duration> held;
         for (const auto& [stack, time] : times) {
             const std::vector<OwnStack::Call>& calls = m_walker.stacks()[stack].calls;
-            if (depth < calls.size() && (held[calls[depth].function] += time) >= partOf(all, outerShare))
+            if (depth >= calls.size())
+                continue;
+            held[calls[depth].function] += time;
+            if (held[calls[depth].function] >= partOf(all, outerShare))
                 found.outer.insert(calls[depth].function);
         }
     }
@@ -108,9 +111,8 @@ void SampleParts::add(const Place& place, Duration time, FunctionTimes& times) c
     const auto present = presentCallIn(place.stack);
     // A limiter may spin.
     const bool isWait = place.isAsleep || (own.entry && categoryOf(*own.entry) == ZoneCategory::Wait);
-    const ZoneCategory category = present ? ZoneCategory::Present
-        : isWait                          ? ZoneCategory::Wait
-                                          : ZoneCategory::Work;
+    const ZoneCategory otherwise = isWait ? ZoneCategory::Wait : ZoneCategory::Work;
+    const ZoneCategory category = present ? ZoneCategory::Present : otherwise;
     const std::vector<OwnStack::Call> presentCall{{present.value_or(FunctionId())}};
     const std::vector<OwnStack::Call>& calls = present ? presentCall : own.calls;
     for (auto call = calls.begin(); call != calls.end(); ++call) {

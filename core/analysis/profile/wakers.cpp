@@ -73,7 +73,7 @@ Wakers::Activity Wakers::activityOf(ThreadId thread, TimeSpan wait) const
         const bool isAwake = isRunning || slice->state == ThreadState::Ready;
         if (std::exchange(wasAwake, isAwake) && !isAwake) {
             lag = std::min(lag, isAfter ? ranAfter : wait.to - begin);
-            sleeps += isAfter || wait.to - begin < lag + leastLag ? 0 : 1;
+            ++sleeps;
         }
         if (slice->stack != noStack)
             seen.emplace_back(TimeSpan{isRunning ? slice->end : begin, slice->end}, slice->stack);
@@ -91,7 +91,7 @@ Wakers::Activity Wakers::activityOf(ThreadId thread, TimeSpan wait) const
         return activity;
     if (lag < longestLag)
         activity.chance =
-            static_cast<double>(sleeps + 1) * fractionOf(2 * std::max(lag, leastLag), wait.length());
+            static_cast<double>(sleeps) * fractionOf(2 * std::max(lag, leastLag), wait.length());
     activity.chance = std::min(activity.chance, chanceOfLeaving(seen, wait));
     return activity;
 }
@@ -211,9 +211,13 @@ std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Durat
         return std::nullopt;
     const Activity& best = active.front();
     if (fits(best)) {
-        // Workers that share a job end it together, and any of them tells what it was.
         const auto isRival = [&](const Activity& other) {
-            return &other != &best && isBusy(other) == isBusy(best) && other.chance < leastLead * best.chance
+            // A thread that sleeps just before the wake-up may only have freed the core that the other
+            // needed.
+            const bool isClose = other.chance < leastLead * best.chance
+                || (fits(other) && best.lastRan < wait.to && other.lastRan == wait.to);
+            // Workers that share a job end it together, and any of them tells what it was.
+            return &other != &best && isBusy(other) == isBusy(best) && isClose
                 && (!isBusy(best) || m_stacks.nameOf(other.work) != m_stacks.nameOf(best.work));
         };
         return std::ranges::any_of(active, isRival) ? std::nullopt : std::optional(Waker{best.thread});

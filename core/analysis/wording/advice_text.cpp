@@ -122,15 +122,19 @@ std::string continuedTitle(const Finding& finding, const Advice& advice)
     return title;
 }
 
-std::string usualFunctionText(const Part& part)
+std::string usualPartText(const Part& part)
 {
     const std::string time = formatMs(toMs(part.time));
-    if (!part.waitedIn.empty())
+    const bool isFunction = part.kind == Part::Kind::Function;
+    if (isFunction && !part.waitedIn.empty())
         return Core::tr("{} ({} on {}, which the frame waits for)", labelOf(part), time, part.thread);
-    if (part.category == ZoneCategory::Wait && !part.calledIn.empty())
-        return Core::tr("{} ({} of waiting, mostly in {})", labelOf(part), time, part.calledIn);
-    return part.category == ZoneCategory::Wait ? Core::tr("{} ({} of waiting)", labelOf(part), time)
-                                               : Core::tr("{} ({})", labelOf(part), time);
+    if (isFunction && part.category == ZoneCategory::Wait)
+        return part.calledIn.empty()
+            ? Core::tr("{} ({} of waiting)", labelOf(part), time)
+            : Core::tr("{} ({} of waiting, mostly in {})", labelOf(part), time, part.calledIn);
+    return !isFunction && part.total > partOf(part.time, holdsOtherParts)
+        ? Core::tr("{} ({} outside the parts within it)", labelOf(part), time)
+        : Core::tr("{} ({})", labelOf(part), time);
 }
 
 } // namespace
@@ -193,11 +197,7 @@ std::string usualFrameText(const Advice& advice)
     std::vector<std::string> parts;
     for (const Part& part : usual.parts) {
         if (parts.size() < mostPartsQuoted && part.series != knownSeries[indexOf(series::gpuBusy)].key)
-            parts.push_back(part.kind == Part::Kind::Function ? usualFunctionText(part)
-                                : part.total > partOf(part.time, holdsOtherParts)
-                                ? Core::tr("{} ({} outside the parts within it)", labelOf(part),
-                                           formatMs(toMs(part.time)))
-                                : Core::tr("{} ({})", labelOf(part), formatMs(toMs(part.time))));
+            parts.push_back(usualPartText(part));
     }
     const Limit& limit = advice.verdict.limit;
     const bool isOnACard =

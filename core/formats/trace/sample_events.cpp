@@ -67,8 +67,9 @@ void forEachRow(const JsonValue& args, Visitor visit)
     if (!numbers || numbers->size() % Width != 0)
         refuseSamples();
     std::array<std::int64_t, Width> row{};
-    for (std::size_t count = 0; simdjson::dom::element number : *numbers) {
-        row[count++ % Width] = within(jsonWhole(JsonValue(std::move(number))), -1, allTime.to.count());
+    for (std::size_t count = 0; const simdjson::dom::element number : *numbers) {
+        row[count++ % Width] =
+            within(jsonWhole(JsonValue(simdjson::dom::element(number))), -1, allTime.to.count());
         if (count % Width == 0)
             visit(row);
     }

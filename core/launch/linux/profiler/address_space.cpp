@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "launch/linux/processes.h"
+#include "ranges.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -24,17 +25,17 @@ bool isLibraryCode(const SourceFrame& frame)
 }
 
 /// Removes what lies in the way of a new range. `cut` makes an entry begin later.
-template <typename Ranges, typename EndOf, typename Cut>
-void makeRoom(Ranges& ranges, std::uint64_t begin, std::uint64_t end, EndOf endOf, Cut cut)
+template <typename Ranges, typename Cut>
+void makeRoom(Ranges& ranges, std::uint64_t begin, std::uint64_t end, Cut cut)
 {
     auto next = ranges.lower_bound(begin);
-    if (next != ranges.begin() && endOf(std::prev(next)->second) > begin)
+    if (next != ranges.begin() && std::prev(next)->second.end > begin)
         --next;
     while (next != ranges.end() && next->first < end) {
-        if (endOf(next->second) > end)
+        if (next->second.end > end)
             cut(ranges.emplace(end, next->second).first->second, end - next->first);
         if (next->first < begin)
-            endOf((next++)->second) = begin;
+            (next++)->second.end = begin;
         else
             next = ranges.erase(next);
     }
@@ -99,12 +100,10 @@ void AddressSpace::add(const Mapping& mapping)
 {
     // A program is mapped before its loader.
     m_program = m_program.empty() && mapping.inode != 0 ? mapping.path : m_program;
-    makeRoom(
-        m_regions, mapping.begin, mapping.end, [](Region& region) -> auto& { return region.mapping.end; },
-        [](Region& region, std::uint64_t bytes) {
-            region.mapping.begin += bytes;
-            region.mapping.fileOffset += bytes;
-        });
+    makeRoom(m_regions, mapping.begin, mapping.end, [](Region& region, std::uint64_t bytes) {
+        region.begin += bytes;
+        region.fileOffset += bytes;
+    });
     m_regions[mapping.begin] = {mapping};
 }
 
@@ -124,28 +123,27 @@ void AddressSpace::readMappings()
 
 const CodeSite* AddressSpace::siteAt(std::uint64_t address)
 {
-    auto found = m_regions.upper_bound(address);
-    if (found == m_regions.begin() || address >= (--found)->second.mapping.end)
+    Region* region = rangeAt(m_regions, address);
+    if (region == nullptr)
         return nullptr;
-    auto& [mapping, entry] = found->second;
-    if (entry == nullptr) {
-        if ((mapping.inode == 0 && mapping.path != kernelCodePath) || mapping.path.starts_with("/memfd:"))
+    if (region->entry == nullptr) {
+        if ((region->inode == 0 && region->path != kernelCodePath) || region->path.starts_with("/memfd:"))
             return generatedSiteAt(address);
-        entry = &m_library.open({procPath(m_process, "root"), mapping.path, mapping.inode},
-                                mapping.path == m_program);
+        region->entry = &m_library.open({procPath(m_process, "root"), region->path, region->inode},
+                                        region->path == m_program);
     }
-    return &m_library.siteAt(*entry, address - mapping.begin + mapping.fileOffset);
+    return &m_library.siteAt(*region->entry, address - region->begin + region->fileOffset);
 }
 
 const CodeSite* AddressSpace::generatedSiteAt(std::uint64_t address)
 {
     if (Clock::now() >= m_nextJitRead)
         readJitMap();
-    auto function = m_jitFunctions.upper_bound(address);
-    const bool isNamed = function != m_jitFunctions.begin() && address < (--function)->second.end;
+    const JitFunction* function = rangeAt(m_jitFunctions, address);
+    const bool isNamed = function != nullptr;
     const std::string library = "generated code";
     m_generatedSite.calls = {
-        {m_library.table().idOf({.name = isNamed ? function->second.name : library,
+        {m_library.table().idOf({.name = isNamed ? function->name : library,
                                  .library = library,
                                  .origin = isNamed ? CodeOrigin::Game : CodeOrigin::System,
                                  .hasSymbol = isNamed})}};
@@ -170,9 +168,7 @@ void AddressSpace::readJitMap()
             continue;
         const std::uint64_t begin = numberIn(words[0], 16);
         const std::uint64_t end = begin + numberIn(words[1], 16);
-        makeRoom(
-            m_jitFunctions, begin, end, [](JitFunction& function) -> auto& { return function.end; },
-            [](JitFunction&, std::uint64_t) {});
+        makeRoom(m_jitFunctions, begin, end, [](JitFunction&, std::uint64_t) {});
         m_jitFunctions[begin] = {end, words[2].data()};
     }
 }

@@ -53,8 +53,7 @@ public:
     [[nodiscard]] const CodeSite* siteAt(std::uint64_t address);
 
 private:
-    struct Region {
-        Mapping mapping;
+    struct Region : Mapping {
         /// Null until it is first needed, and for code that is in no file.
         CodeLibrary::Entry* entry = nullptr;
     };

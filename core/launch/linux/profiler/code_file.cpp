@@ -2,6 +2,7 @@
 
 #include "function_names.h"
 #include "launch/linux/processes.h"
+#include "ranges.h"
 
 #include <elfutils/libdwelf.h>
 #include <fmt/format.h>
@@ -304,10 +305,8 @@ std::vector<SourceFrame> CodeFile::framesAt(std::uint64_t address)
         readNames();
     std::vector<SourceFrame> frames =
         m_debugInfo ? m_debugInfo->framesAt(address - m_debugBias) : std::vector<SourceFrame>();
-    if (auto symbol = m_symbols->upper_bound(address);
-        frames.empty() && symbol != m_symbols->begin() && address < (--symbol)->second.end)
-        frames.push_back(
-            {(m_name == hookLibraryName ? nameOfHookSymbol : nameOfSymbol)(symbol->second.name)});
+    if (const Symbol* symbol = frames.empty() ? rangeAt(*m_symbols, address) : nullptr)
+        frames.push_back({(m_name == hookLibraryName ? nameOfHookSymbol : nameOfSymbol)(symbol->name)});
     std::erase_if(frames, [](const SourceFrame& frame) { return frame.name.empty(); });
     return frames;
 }

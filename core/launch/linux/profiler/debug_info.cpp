@@ -1,6 +1,7 @@
 #include "debug_info.h"
 
 #include "function_names.h"
+#include "ranges.h"
 
 #include <filesystem>
 
@@ -71,7 +72,7 @@ Dwarf_Die declarationOf(Dwarf_Die entry)
 std::vector<Dwarf_Die> scopesOf(Dwarf_Die entry)
 {
     std::vector<Dwarf_Die> scopes;
-    Dwarf_Die scope;
+    Dwarf_Die scope{};
     while (!scopes.empty() || dwarf_diecu(&entry, &scope, nullptr, nullptr) != nullptr) {
         const void* outer = scope.addr;
         forEachChild(scope,
@@ -129,12 +130,6 @@ void DebugInfo::addFunctions(Dwarf_Die scope, bool isInFunction, Ranges& ranges)
             || (isInFunction && tag != DW_TAG_inlined_subroutine))
             addFunctions(child, tag != DW_TAG_namespace, ranges);
     });
-}
-
-const DebugInfo::Range* DebugInfo::rangeAt(const Ranges& ranges, std::uint64_t address)
-{
-    auto range = ranges.upper_bound(address);
-    return range != ranges.begin() && address < (--range)->second.end ? &range->second : nullptr;
 }
 
 const std::string& DebugInfo::nameOf(Dwarf_Die function)

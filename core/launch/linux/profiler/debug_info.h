@@ -38,7 +38,6 @@ private:
 
     static void addRanges(Dwarf_Die entry, Ranges& ranges);
     static void addFunctions(Dwarf_Die scope, bool isInFunction, Ranges& ranges);
-    [[nodiscard]] static const Range* rangeAt(const Ranges& ranges, std::uint64_t address);
     [[nodiscard]] const std::string& nameOf(Dwarf_Die function);
 
     Ranges m_units;

@@ -91,7 +91,7 @@ std::string plainName(std::string_view name)
 std::string nameOfSymbol(std::string_view symbol)
 {
     // Without a version, or the suffix of a part that the compiler split off.
-    const std::string whole(symbol.substr(0, symbol.find_first_of("@.", 1)));
+    std::string whole(symbol.substr(0, symbol.find_first_of("@.", 1)));
     const std::unique_ptr<char, void (*)(void*)> demangled(
         whole.starts_with("_Z") ? abi::__cxa_demangle(whole.c_str(), nullptr, nullptr, nullptr) : nullptr,
         std::free);

@@ -2,6 +2,8 @@
 
 #include "base/strings.h"
 
+#include <ranges>
+
 namespace stepscope::profiler {
 
 FunctionId StackTable::idOf(const SampledFunction& function)
@@ -19,8 +21,8 @@ FunctionId StackTable::idOf(const SampledFunction& function)
 StackId StackTable::idOf(std::span<const Call> calls)
 {
     StackId stack = noStack;
-    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-        stack = called(stack, *call);
+    for (const Call call : calls | std::views::reverse) {
+        stack = called(stack, call);
         if (stack == noStack)
             break;
     }
