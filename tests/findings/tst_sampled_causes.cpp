@@ -162,11 +162,11 @@ private Q_SLOTS:
     {
         const QString onlyTheWait = "The main thread waited 45 ms in pthread_cond_wait, called from "
                                     "waitForJobs (sample_script.cpp:7).";
-        // Two that go on, and two that end together.
+        // Two that go on, and two that end together. Both are in one helper.
         for (const Duration length : {60ms, 45ms}) {
             QCOMPARE(blameOf([&](SampleScript& script, bool) {
-                         runJob(script, "rebuildNavMesh", length);
-                         runJob(script, "decode", length, bystander);
+                         runJob(script, "rebuildNavMesh;sort", length);
+                         runJob(script, "decode;sort", length, bystander);
                          waitForJobs(script, 45ms);
                      }),
                      onlyTheWait);

@@ -10,6 +10,8 @@ constexpr Duration shortestWait = 1ms;
 constexpr Duration longestLag = 5ms;
 /// Waking a thread and going to sleep take about this long, so no fit is closer.
 constexpr Duration leastLag = 40us;
+/// A waker may lose its core to the thread that it wakes, this long before that one is seen to run.
+constexpr Duration switchTime = 10us;
 
 // How likely it may be that a thread fits so well by chance.
 constexpr double likeliestChance = 0.1;
@@ -34,6 +36,13 @@ std::size_t sharedCalls(const OwnStack& one, const OwnStack& other)
     constexpr auto function = &OwnStack::Call::function;
     return static_cast<std::size_t>(std::ranges::mismatch(one.calls, other.calls, {}, function, function).in1
                                     - one.calls.begin());
+}
+
+/// Its innermost calls say little: two jobs may be in one helper, and one job in two.
+bool isSameJob(const OwnStack& one, const OwnStack& other)
+{
+    const std::size_t shorter = std::min(one.calls.size(), other.calls.size());
+    return one.calls.empty() == other.calls.empty() && 3 * sharedCalls(one, other) >= 2 * shorter;
 }
 
 } // namespace
@@ -211,14 +220,15 @@ std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Durat
         return std::nullopt;
     const Activity& best = active.front();
     if (fits(best)) {
+        const auto ranAtWakeUp = [&](const Activity& one) { return one.lastRan >= wait.to - switchTime; };
         const auto isRival = [&](const Activity& other) {
             // A thread that sleeps just before the wake-up may only have freed the core that the other
             // needed.
             const bool isClose = other.chance < leastLead * best.chance
-                || (fits(other) && best.lastRan < wait.to && other.lastRan == wait.to);
+                || (fits(other) && !ranAtWakeUp(best) && ranAtWakeUp(other));
             // Workers that share a job end it together, and any of them tells what it was.
             return &other != &best && isBusy(other) == isBusy(best) && isClose
-                && (!isBusy(best) || m_stacks.nameOf(other.work) != m_stacks.nameOf(best.work));
+                && (!isBusy(best) || !isSameJob(m_stacks[other.work], m_stacks[best.work]));
         };
         return std::ranges::any_of(active, isRival) ? std::nullopt : std::optional(Waker{best.thread});
     }
