@@ -10,6 +10,7 @@ constexpr Duration shortestWait = 1ms;
 constexpr Duration longestLag = 5ms;
 /// Waking a thread and going to sleep take about this long, so no fit is closer.
 constexpr Duration leastLag = 40us;
+constexpr Duration usualLag = 200us;
 /// A waker may lose its core to the thread that it wakes, this long before that one is seen to run.
 constexpr Duration switchTime = 10us;
 
@@ -55,6 +56,8 @@ struct Wakers::Activity {
     Duration lastRan = allTime.from;
     /// That it would go to sleep, or leave a function, so near to the wake-up.
     double chance = 1;
+    /// That rests on a sleep which is further from the wake-up than a waker's usually is.
+    bool isLoose = false;
     /// Its newest stack before the wake-up.
     StackId work = noStack;
 };
@@ -101,11 +104,13 @@ Wakers::Activity Wakers::activityOf(ThreadId thread, TimeSpan wait) const
     if (lag < longestLag)
         activity.chance =
             static_cast<double>(sleeps) * fractionOf(2 * std::max(lag, leastLag), wait.length());
-    activity.chance = std::min(activity.chance, chanceOfLeaving(seen, wait));
+    const double leaving = chanceOfLeaving(seen, wait);
+    activity.isLoose = lag > usualLag && leaving > likeliestChance;
+    activity.chance = std::min(activity.chance, leaving);
     return activity;
 }
 
-/// A thread that goes on to other work is seen to leave a function that it was long in.
+/// A thread that goes on to other work is seen to leave a function that it was long in, and to stay out.
 double Wakers::chanceOfLeaving(std::span<const std::pair<TimeSpan, StackId>> seen, TimeSpan wait) const
 {
     double chance = 1;
@@ -115,7 +120,10 @@ double Wakers::chanceOfLeaving(std::span<const std::pair<TimeSpan, StackId>> see
             continue;
         const OwnStack& left = m_stacks[seen[next - 1].second];
         const std::size_t kept = sharedCalls(left, m_stacks[seen[next].second]);
-        if (kept == left.calls.size())
+        const auto isBack = [&](const auto& later) {
+            return sharedCalls(left, m_stacks[later.second]) > kept;
+        };
+        if (kept == left.calls.size() || std::ranges::any_of(seen.subspan(next), isBack))
             continue;
         std::size_t first = next - 1;
         while (first > 0 && sharedCalls(left, m_stacks[seen[first - 1].second]) > kept)
@@ -214,8 +222,9 @@ std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Durat
     const auto fits = [&](const Activity& one) {
         return one.chance <= (isBusy(one) ? likeliestChance : likeliestChanceOfSleeper);
     };
-    std::ranges::sort(active, {},
-                      [&](const Activity& one) { return std::tuple(!fits(one), !isBusy(one), one.chance); });
+    std::ranges::sort(active, {}, [&](const Activity& one) {
+        return std::tuple(!fits(one), !isBusy(one), one.isLoose, one.chance);
+    });
     if (active.empty())
         return std::nullopt;
     const Activity& best = active.front();
@@ -228,6 +237,7 @@ std::optional<Waker> Wakers::of(ThreadId waiter, const ThreadSlice& sleep, Durat
                 || (fits(other) && !ranAtWakeUp(best) && ranAtWakeUp(other));
             // Workers that share a job end it together, and any of them tells what it was.
             return &other != &best && isBusy(other) == isBusy(best) && isClose
+                && (best.isLoose || !other.isLoose)
                 && (!isBusy(best) || !isSameJob(m_stacks[other.work], m_stacks[best.work]));
         };
         return std::ranges::any_of(active, isRival) ? std::nullopt : std::optional(Waker{best.thread});
