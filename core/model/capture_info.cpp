@@ -30,9 +30,9 @@ std::string sentenceOn(Loss what, std::int64_t count)
         return Core::tr("The disk fell behind, and the recording lacks {}.",
                         Core::counted(count, Noun::Frame));
     case Loss::Samples:
-        return Core::tr(
-            "Stack samples and thread switches that came too fast, or passed a limit, are left out: {}.",
-            count);
+        return Core::tr("Stack samples and thread switches that came too fast, or passed a limit, are left "
+                        "out: at least {}.",
+                        count);
     case Loss::UnwrittenZone: break;
     }
     return Core::tr("The disk fell behind, and the recording lacks {} zones and markers.", count);

@@ -3585,8 +3585,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>本系统不允许 Stepscope 查看线程在哪里休眠。若要允许，请运行：sudo sysctl kernel.yama.ptrace_scope=1</translation>
     </message>
     <message>
-        <source>Stack samples and thread switches that came too fast, or passed a limit, are left out: {}.</source>
-        <translation>来得太快或超过上限的调用栈采样和线程切换已被略去：{}。</translation>
+        <source>Stack samples and thread switches that came too fast, or passed a limit, are left out: at least {}.</source>
+        <translation>来得太快或超过上限的调用栈采样和线程切换已被略去：至少 {} 个。</translation>
     </message>
     <message>
         <source>There are no stack samples, because the game&apos;s link does not send its process id and its clock. Update its copy of Stepscope&apos;s client.</source>

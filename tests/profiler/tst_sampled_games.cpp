@@ -161,12 +161,10 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return contentsOf(log).contains("frame 20\n"); }));
             const auto id = static_cast<pid_t>(inspector.processId());
             kill(id, signal);
-            QVERIFY(eventually([&] { return contentsOf(log).contains("frame 450\n"); }));
+            QVERIFY(eventually([&] { return contentsOf(log).contains("took "); }));
             if (signal == SIGSTOP)
                 kill(id, SIGCONT);
-            QVERIFY(eventually([&] {
-                return contentsOf(log).contains("took ") && inspector.state() == QProcess::NotRunning;
-            }));
+            QVERIFY(eventually([&] { return inspector.state() == QProcess::NotRunning; }));
             if (signal == SIGSTOP)
                 VERIFY_CONTAINS(QString::fromUtf8(inspector.readAll()),
                                 "Stack samples and thread switches that came too fast");

@@ -77,7 +77,8 @@ void GameSamples::take(const SampleBacklog& backlog, const Stream& stream, LiveB
         const Duration until = batch.until.time_since_epoch() + *m_clockOffset;
         if (until > *newestFrame && !stream.isOver)
             break;
-        builder.info().lose(Loss::Samples, until < *newestFrame + 1s ? batch.lost : 0);
+        builder.info().lose(Loss::Samples,
+                            std::exchange(m_takenUntil, until) < *newestFrame ? batch.lost : 0);
         for (const ProcessSamples& process : batch.processes) {
             if (process.processId == stream.game.processId)
                 add(batch, process, stream, builder);

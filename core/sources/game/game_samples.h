@@ -60,6 +60,8 @@ private:
     std::optional<Duration> m_clockOffset;
     std::optional<TimePoint> m_firstFrame;
     std::size_t m_nextBatch = 0;
+    /// On the game's clock.
+    Duration m_takenUntil = Duration::min();
     bool m_hasSamples = false;
 };
 

@@ -140,6 +140,8 @@ void PerfRing::drain(std::vector<Event>& events)
 {
     auto& positions = *reinterpret_cast<perf_event_mmap_page*>(m_memory.get());
     const std::uint64_t head = std::atomic_ref(positions.data_head).load(std::memory_order_acquire);
+    if (head != positions.data_tail)
+        m_wasFull = head - positions.data_tail + StackCopy::mostBytes > m_records.size();
     for (std::uint64_t tail = positions.data_tail; tail < head;) {
         std::span<const std::byte> record = m_records.subspan(tail % m_records.size());
         const auto header = Fields{record}.next<perf_event_header>();

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] int descriptor() const { return m_event.get(); }
     /// What does not fit until the next call is lost, and counted. The game never waits.
     void drain(std::vector<Event>& events);
+    /// The kernel tells of a loss with its next record, which never comes if the game has ended meanwhile.
+    [[nodiscard]] bool mayHaveUntoldLoss() const { return m_wasFull; }
 
 private:
     Descriptor m_event;
@@ -26,6 +28,7 @@ private:
     std::shared_ptr<std::byte> m_memory;
     std::span<const std::byte> m_records;
     std::vector<std::byte> m_wrapped;
+    bool m_wasFull = false;
 };
 
 } // namespace stepscope::profiler

@@ -83,8 +83,7 @@ public:
     bool collect(std::vector<Event>& events) override
     {
         std::this_thread::sleep_for(lookPeriod);
-        const bool hasEnded =
-            ++m_rounds % 32 == 0 && poll(m_ends.data(), m_ends.size(), 0) == std::ssize(m_ends);
+        const bool hasEnded = ++m_rounds % 32 == 0 && haveAllEnded();
         const std::size_t known = events.size();
         for (PerfRing& ring : m_rings)
             ring.drain(events);
@@ -97,7 +96,10 @@ public:
                 thread.probe.rest();
         }
         std::erase_if(m_threads, [](const auto& entry) { return entry.second.hasDied; });
-        return !hasEnded;
+        if (!std::ranges::any_of(m_rings, &PerfRing::mayHaveUntoldLoss) || !haveAllEnded())
+            return !hasEnded;
+        events.push_back({.time = Clock::now(), .what = Overflow{1}});
+        return false;
     }
 
     [[nodiscard]] std::string problem() const override { return m_problem; }
@@ -116,6 +118,8 @@ private:
         bool wasSampled = false;
         bool hasDied = false;
     };
+
+    bool haveAllEnded() { return poll(m_ends.data(), m_ends.size(), 0) == std::ssize(m_ends); }
 
     void follow(const Event& event)
     {
