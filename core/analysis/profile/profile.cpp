@@ -188,9 +188,8 @@ private:
         return remembered(m_stackNodes, keyOfPair(outer, static_cast<std::size_t>(stack)), [&] {
             const Stack& call = m_samples.tables[stack];
             // How the system starts a thread would push the game's own functions out of sight.
-            const bool isFirstOwn = m_what == ProfileOf::FrameTime && !isSystem(stack)
-                && call.caller != noStack && m_samples.tables[entryOfSystem(call.caller)].caller == noStack
-                && isSystem(call.caller);
+            const bool isFirstOwn =
+                m_what == ProfileOf::FrameTime && !isSystem(stack) && isAllSystem(call.caller);
             return childOf(isFirstOwn ? outer : nodeOf(outer, call.caller), entryOf(call.function));
         });
     }
@@ -201,13 +200,12 @@ private:
         return function.origin == CodeOrigin::System && !function.library.empty();
     }
 
-    /// Without what the system's outermost function called, if the stack ends in the system.
-    [[nodiscard]] StackId entryOfSystem(StackId stack) const
+    /// True of the empty stack too.
+    [[nodiscard]] bool isAllSystem(StackId stack) const
     {
-        while (stack != noStack && isSystem(stack) && m_samples.tables[stack].caller != noStack
-               && isSystem(m_samples.tables[stack].caller))
+        while (stack != noStack && isSystem(stack))
             stack = m_samples.tables[stack].caller;
-        return stack;
+        return stack == noStack;
     }
 
     /// A wait that is followed needs only the call that the game made, by its name if it has one.

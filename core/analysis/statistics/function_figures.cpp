@@ -1,6 +1,7 @@
 #include "function_figures.h"
 
 #include "base/translate.h"
+#include "named_metrics.h"
 #include "zone_figures.h"
 
 #include <unordered_map>
@@ -11,16 +12,7 @@ std::vector<Metric> FunctionFigures::metrics() const
 {
     using enum Metric::Kind;
     const std::string shown = zoneLabel(name);
-    const auto metric = [&](const char* key, std::string label, Metric::Kind kind, double value,
-                            std::string definition) {
-        return Metric{.key = keyOf({"functions", name, key}),
-                      .label = std::move(label),
-                      .kind = kind,
-                      .better = kind == Milliseconds ? Better::Lower : Better::Neither,
-                      .definition = std::move(definition),
-                      .value = value,
-                      .group = Metric::Group::Functions};
-    };
+    const NamedMetrics metric{.group = Metric::Group::Functions, .section = "functions", .name = name};
     return {metric("self_ms", Core::tr("{}, self time", shown), Milliseconds, selfMs,
                    Core::tr("How long the function runs in an average frame, less what it calls")),
             metric("total_ms", Core::tr("{}, total time", shown), Milliseconds, totalMs,

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "model/zone_totals.h"
+#include "named_metrics.h"
 #include "series_figures.h"
 
 namespace stepscope {
@@ -28,16 +29,7 @@ std::vector<Metric> ZoneFigures::metrics() const
 {
     using enum Metric::Kind;
     const std::string shown = zoneLabel(name);
-    const auto metric = [&](const char* key, std::string label, Metric::Kind kind, double value,
-                            std::string definition) {
-        return Metric{.key = keyOf({"zones", name, key}),
-                      .label = std::move(label),
-                      .kind = kind,
-                      .better = kind == Milliseconds ? Better::Lower : Better::Neither,
-                      .definition = std::move(definition),
-                      .value = value,
-                      .group = Metric::Group::Zones};
-    };
+    const NamedMetrics metric{.group = Metric::Group::Zones, .section = "zones", .name = name};
     return {metric("calls", Core::tr("{}, calls", shown), Count, static_cast<double>(calls),
                    Core::tr("How often the zone was entered")),
             metric("calls_per_frame", Core::tr("{}, calls a frame", shown), Other, callsPerFrame,
