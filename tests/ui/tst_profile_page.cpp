@@ -105,6 +105,20 @@ private Q_SLOTS:
         EVENTUALLY_CONTAINS(app.table("The frame beside a usual one"), "save<b>|40 ms|-");
     }
 
+    void threadStatesAreNotDrawnOfACaptureWithoutSamples()
+    {
+        TestWindow app({dataPath("list.txt")});
+        openSamples(app);
+        app.session().goToFrame(60);
+        EVENTUALLY(!app.track("Thread states").boxes.empty());
+        // So short that it is zoomed in as soon as it opens.
+        Capture capture = captureOf(std::vector<Duration>(3, 10ms));
+        capture.zones.append(capture.zones.addTrack("Main"), 0,
+                             Zone(capture.zones.addName("step"), capture.span(1).from, 2ms));
+        app.session().add({.name = "short", .streams = {capture}});
+        EVENTUALLY(!app.track("Zones by thread").boxes.empty());
+    }
+
     void zonesAreListedOverTheSelection()
     {
         TestWindow app({dataPath("list.txt")});

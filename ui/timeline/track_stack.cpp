@@ -214,6 +214,9 @@ void TrackStack::drawTracks()
     const QScopedValueRollback drawing(m_isDrawing, true);
     const Document& document = m_session.current();
     const Capture& capture = document.capture();
+    // The view moves to another capture before that is announced, and a track reads what it was listed for.
+    if (!std::ranges::all_of(m_views, [&](TrackView* view) { return hasTrack(capture, view->track().id); }))
+        listTracks();
     TrackInput input = TrackInput::of(capture, m_state.view(), TimeScale::of(*viewport(), {}).width);
     input.pickedFrame = m_state.pickedFrame();
     input.soughtZone = m_soughtZone ? capture.zones.findName(*m_soughtZone) : std::nullopt;
