@@ -157,8 +157,10 @@ std::string godotCode(const SettingOverrides& changes, Interpolation interpolati
                             std::max(*changes.targetFps, 1.0));
     if (const auto most = changes.maxSteps.value_or(std::nullopt))
         text += fmt::format("Engine.max_physics_steps_per_frame = {}\n", *most);
+    // Godot turns the jitter fix off by itself only when the project's setting turns interpolation on.
     if (interpolation == Interpolation::TurnOn)
-        text += "get_tree().physics_interpolation = true # or physics/common/physics_interpolation\n";
+        text += "get_tree().physics_interpolation = true # or physics/common/physics_interpolation\n"
+                "Engine.physics_jitter_fix = 0.0 # it would spoil the interpolation\n";
     return text;
 }
 

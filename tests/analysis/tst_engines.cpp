@@ -224,6 +224,10 @@ private Q_SLOTS:
                         "\nGetComponent<Rigidbody>().interpolation =");
         VERIFY_CONTAINS(code("godot", both), "Engine.physics_ticks_per_second = 60 ");
         VERIFY_CONTAINS(code("godot", both), "Engine.max_fps = 120 ");
+        QVERIFY(!code("godot", both).contains("jitter_fix"));
+        QCOMPARE(code("godot", {}, Interpolation::TurnOn),
+                 "get_tree().physics_interpolation = true # or physics/common/physics_interpolation\n"
+                 "Engine.physics_jitter_fix = 0.0 # it would spoil the interpolation\n");
         VERIFY_CONTAINS(code("bevy", both), "Time::<Fixed>::from_hz(60.0)");
         // Zero would uncap a game that has a cap of its own.
         for (const char* engine : {"unity", "godot", "bevy"})
