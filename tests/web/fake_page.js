@@ -16,6 +16,7 @@ export class FakePage {
   /** Every line that the page has sent. */
   sent = [];
   errors = [];
+  warnings = [];
   timers = [];
   #callbacks = new Map();
   #lastId = 0;
@@ -31,7 +32,7 @@ export class FakePage {
       location: { search },
       navigator: { userAgent: "Test" },
       document: Object.assign(new EventTarget(), { title: "A page", hidden: false }),
-      console: { error: (error) => this.errors.push(error.message) },
+      console: { error: (error) => this.errors.push(error.message), warn: (text) => this.warnings.push(text) },
       reportError: (error) => this.errors.push(error.message),
       performance: { now: () => this.now },
       PerformanceObserver: { supportedEntryTypes: [] },
@@ -69,6 +70,13 @@ export class FakePage {
     this.socket.onopen();
     this.receive("ok 1\nwant zones");
     return this;
+  }
+
+  /** Closes the socket, and lets the page try again. */
+  async hangUp() {
+    this.socket.close();
+    await new Promise((resolve) => setImmediate(resolve));
+    this.timers.pop()();
   }
 
   receive(line) {

@@ -22,6 +22,37 @@ test("any host but 127.0.0.1 is refused, as is a missing token", () => {
   }
 });
 
+/** With no state, the browser does not know the permission. */
+function hostedPage(hostname, state, isSecureContext = true) {
+  const page = new FakePage();
+  const query = async ({ name }) => (state && name === "loopback-network" ? { state } : assert.fail());
+  Object.assign(page.window, { isSecureContext, location: { hostname }, navigator: { permissions: { query } } });
+  return page;
+}
+
+test("a page that the browser keeps from 127.0.0.1 says so once, and goes on trying", async () => {
+  for (const [isSecure, remedy] of [
+    [true, /settings for this site/],
+    [false, /HTTPS/],
+  ]) {
+    const page = hostedPage("10.game.invalid", "denied", isSecure);
+    for (let i = 0; i < 3; ++i) await page.hangUp();
+    assert.deepEqual([page.warnings.length, page.sockets.length], [1, 4]);
+    assert.match(page.warnings[0], remedy);
+  }
+});
+
+test("a page says nothing of an inspector that is only not there", async () => {
+  for (const page of [
+    ...["prompt", "granted", null].map((state) => hostedPage("game.invalid", state)),
+    ...["", "localhost", "127.0.0.1", "192.168.1.7", "desk.local"].map((host) => hostedPage(host, "denied", false)),
+    hostedPage("game.invalid", "denied", false).accept(),
+  ]) {
+    await page.hangUp();
+    assert.deepEqual([page.warnings, page.sockets.length], [[], 2]);
+  }
+});
+
 test("the cap holds however many callbacks the page has", () => {
   for (const fps of [30, 45]) {
     const page = new FakePage().accept();

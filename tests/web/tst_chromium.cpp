@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QUrl>
 
 #include <csignal>
 
@@ -17,26 +18,28 @@ namespace {
 
 class Browser {
 public:
-    explicit Browser(const QString& url)
+    explicit Browser(const QString& url, const QStringList& options = {})
     {
-        QStringList arguments{"--headless",
-                              "--remote-debugging-port=0", // or it would quit once the page has loaded
-                              "--no-first-run",
-                              "--disable-background-networking",
-                              "--disable-component-update",
-                              "--disable-sync",
-                              "--disable-quic",
-                              "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                              "--use-angle=swiftshader",
-                              "--enable-unsafe-swiftshader",
-                              "--window-size=320,240",
-                              "--user-data-dir=" + m_profile.path(),
-                              url};
+        QStringList arguments{
+            "--headless",
+            "--remote-debugging-port=0", // or it would quit once the page has loaded
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-quic",
+            "--enable-logging=stderr",
+            "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--window-size=320,240",
+            "--user-data-dir=" + m_profile.path(),
+            url};
         if (geteuid() == 0)
             arguments.prepend("--no-sandbox");
-        m_process.setStandardErrorFile(QProcess::nullDevice());
+        m_process.setStandardErrorFile(m_profile.filePath("log"));
         m_process.setChildProcessModifier([] { setpgid(0, 0); });
-        m_process.start("chromium", arguments);
+        m_process.start("chromium", options + arguments);
     }
 
     ~Browser()
@@ -48,6 +51,13 @@ public:
 
     Browser(const Browser&) = delete;
     Browser& operator=(const Browser&) = delete;
+
+    /// It has the page's console.
+    [[nodiscard]] QByteArray log() const
+    {
+        QFile file(m_profile.filePath("log"));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
 
 private:
     QTemporaryDir m_profile;
@@ -131,6 +141,19 @@ private Q_SLOTS:
         };
         QVERIFY(eventually([&] { return stepsSince() > 0; }) && page.runsOn(3));
         QCOMPARE(stepsSince(), 1.0);
+    }
+
+    void aHostedPageIsToldWhyItIsBlocked()
+    {
+        MeasuredGame page({});
+        const int port = QUrl(m_threePage).port();
+        const QString origin = QString("http://game.test:%1").arg(port);
+        // Without a window, Chromium answers its own question with no.
+        const Browser browser(origin + "/?stepscope=" + page.source.address(),
+                              {QString("--ip-address-space-overrides=127.0.0.1:%1=public").arg(port),
+                               "--unsafely-treat-insecure-origin-as-secure=" + origin});
+        QVERIFY(eventually([&] { return browser.log().contains("does not let this page reach 127.0.0.1"); }));
+        QVERIFY(!page.source.hasConnected());
     }
 
     void aPageWithoutTheTokenGetsNothing()

@@ -301,6 +301,20 @@
   /** @param {string} text */
   const numberIn = (text) => (text === "" ? NaN : Number(text));
 
+  /** A page on this machine or its network needs no permission, whatever state the browser gives for it. */
+  const NEARBY_HOST = /^[^.]*$|\.(localhost|local)$|^(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+
+  /** A blocked socket closes just as one does that nothing listens to. Only the permission tells them apart. */
+  async function isLoopbackDenied() {
+    try {
+      if (NEARBY_HOST.test(location.hostname)) return false;
+      const name = /** @type {PermissionName} */ ("loopback-network");
+      return (await navigator.permissions.query({ name })).state === "denied";
+    } catch {
+      return false; // this browser has no such permission
+    }
+  }
+
   /** The WebSocket to the inspector. It connects again if the inspector goes away. */
   class Link {
     static threads = ["Main", "Long scripts"];
@@ -311,6 +325,7 @@
     /** @type {WebSocket | null} */
     #socket = null;
     #isClosed = false;
+    #mayBeBlocked = true;
     #unsent = "";
     #sentSettings = "";
     #frames = 0;
@@ -403,7 +418,10 @@
     #open() {
       if (this.#isClosed) return;
       const socket = (this.#socket = new WebSocket(this.#url));
-      socket.onopen = () => socket.send(`${this.#hello()}system browser ${oneLine(navigator.userAgent, 255)}\n`);
+      socket.onopen = () => {
+        this.#mayBeBlocked = false;
+        socket.send(`${this.#hello()}system browser ${oneLine(navigator.userAgent, 255)}\n`);
+      };
       socket.onmessage = (message) =>
         String(message.data)
           .split(/\r?\n/)
@@ -413,7 +431,22 @@
         this.#unsent = this.#sentSettings = "";
         this.#names.clear();
         setTimeout(() => this.#open(), 500);
+        this.#warnIfBlocked();
       };
+    }
+
+    async #warnIfBlocked() {
+      if (!(await isLoopbackDenied()) || !this.#mayBeBlocked) return;
+      this.#mayBeBlocked = false;
+      // Without HTTPS the state is always "denied", and a page cannot tell whether its host is public.
+      console.warn(
+        isSecureContext
+          ? "Stepscope: the browser does not let this page reach 127.0.0.1. " +
+              'Allow "Apps on device" in the settings for this site, and reload. ' +
+              'A page in an iframe also needs allow="loopback-network" on the iframe.'
+          : "Stepscope: could not reach 127.0.0.1. If Stepscope is listening, serve this page over HTTPS " +
+              "or from localhost: the browser blocks a public page that has no HTTPS.",
+      );
     }
 
     /** @param {string} line */
