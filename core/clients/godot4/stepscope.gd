@@ -74,6 +74,7 @@ var _lost_zones = 0
 
 var _last_node = LastNode.new()
 var _probes = []
+var _needs_jolt_probe = "Jolt" in str(ProjectSettings.get_setting("physics/3d/physics_engine"))
 # Times are in microseconds, and 0 for what has not begun.
 var _frame = 0
 var _steps = 0
@@ -91,9 +92,9 @@ var _render_cost = 0
 func _enter_tree():
 	# The probes must be older than the game's bodies, so they cannot wait for a call to open().
 	if OS.get_environment("STEPSCOPE_LINK") != "" or OS.is_debug_build():
-		_add_probe("PhysicsServer2D", get_viewport().find_world_2d())
+		_add_probe("PhysicsServer2D", get_viewport().find_world_2d().space)
 		if Engine.has_singleton("PhysicsServer3D"):
-			_add_probe("PhysicsServer3D", get_viewport().call("find_world_3d"))
+			_add_probe("PhysicsServer3D", get_viewport().call("find_world_3d").space)
 
 
 func _ready():
@@ -160,7 +161,7 @@ func _set_running(is_running):
 
 # A step begins with the physics servers' callbacks, such as _integrate_forces, before any node's
 # _physics_process. They come oldest body first, so a body with no shape can tell when that is.
-func _add_probe(server_name, world):
+func _add_probe(server_name, space):
 	var server = Engine.get_singleton(server_name)
 	var body = server.body_create()
 	server.body_set_collision_layer(body, 0)
@@ -168,8 +169,23 @@ func _add_probe(server_name, world):
 	server.body_set_omit_force_integration(body, true)
 	server.body_set_state(body, PhysicsServer2D.BODY_STATE_CAN_SLEEP, false)
 	server.body_set_force_integration_callback(body, _on_probe)
-	server.body_set_space(body, world.space)
+	server.body_set_space(body, space)
 	_probes.append([server, body])
+
+
+# Jolt calls the newest body first, but takes its spaces in order. So it gets a probe in a space ahead of the game's.
+func _add_jolt_probe():
+	var server = Engine.get_singleton("PhysicsServer3D")
+	var game_space = get_viewport().call("find_world_3d").space
+	var space = server.space_create()
+	server.space_set_active(space, true)
+	if server.space_is_active(game_space):
+		# The last space takes the place of one that leaves the list.
+		server.space_set_active(game_space, false)
+		server.space_set_active(game_space, true)
+	_add_probe("PhysicsServer3D", space)
+	_probes.append([server, space])
+	_needs_jolt_probe = false
 
 
 func _on_probe(_state):
@@ -242,6 +258,8 @@ func _exit_tree():
 
 
 func _connect_to_inspector():
+	if _needs_jolt_probe and Engine.has_singleton("PhysicsServer3D"):
+		_add_jolt_probe()
 	_peer = StreamPeerTCP.new()
 	if _peer.connect_to_host("127.0.0.1", _port) == OK:
 		_queue(_hello)
