@@ -93,6 +93,14 @@ class ClientsTest : public QObject {
                      .stepsPerSecond = capture.total(series::fixedSteps, range) / seconds};
     }
 
+    /// `variable` is as NAME=VALUE.
+    [[nodiscard]] Capture record(const QString& client, const QString& variable, std::size_t frames) const
+    {
+        LinkedGame inspector({.limit = {.frames = frames}});
+        const RunningGame game(QStringList{"env", variable} + m_commands[client], inspector.address());
+        return eventually([&] { return !inspector.isActive(); }) ? inspector.snapshot().front() : Capture();
+    }
+
     QTemporaryDir m_folder;
     QMap<QString, QStringList> m_commands;
 
@@ -110,14 +118,19 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(programPath("../share/stepscope/godot3/stepscope.gd"),
                             m_folder.filePath("stepscope.gd")));
         const QString player = m_folder.filePath("player.exe");
-        QCOMPARE(QProcess::execute("mcs",
-                                   {"-warnaserror", "-out:" + player,
-                                    sourcePath("core/clients/unity/Stepscope.cs"),
-                                    sourcePath("tests/games/unity/UnityStandIn.cs")}),
-                 0);
+        const QString oldPlayer = m_folder.filePath("old-player.exe");
+        for (const auto& [file, versions] : {std::pair(player, "UNITY_2022_1_OR_NEWER,UNITY_6000_5_OR_NEWER"),
+                                             std::pair(oldPlayer, "UNITY_2020_2_OR_NEWER")})
+            QCOMPARE(
+                QProcess::execute("mcs",
+                                  {"-warnaserror", "-out:" + file, "-define:" + QString::fromUtf8(versions),
+                                   sourcePath("core/clients/unity/Stepscope.cs"),
+                                   sourcePath("tests/games/unity/UnityStandIn.cs")}),
+                0);
         m_commands = {{"example game", {programPath("stepscope-example-game"), "--bodies", "5"}},
                       {"own loop", {programPath("test-own-loop-game")}},
                       {"Godot 3", {"godot3-server", "--path", m_folder.path()}},
+                      {"old Unity stand-in", {"mono", oldPlayer}},
                       // In a locale with a decimal comma.
                       {"Unity stand-in", {"env", "LC_ALL=de_DE.UTF-8", "mono", player}}};
     }
@@ -285,10 +298,8 @@ private Q_SLOTS:
 
     void aGodotStepsCostHasThePhysicsCallbacks()
     {
-        LinkedGame inspector({.limit = {.frames = 40}});
-        const RunningGame game(QStringList{"env", "PLANTED=1"} + m_commands["Godot 3"], inspector.address());
-        QVERIFY(eventually([&] { return !inspector.isActive(); }));
-        const Capture capture = inspector.snapshot().front();
+        const Capture capture = record("Godot 3", "PLANTED=1", 40);
+        QCOMPARE(capture.size(), 40U);
         QVERIFY(capture.total(series::fixedSteps, {10, 40}) > 0);
         capture.forEach({10, 40}, [](const Frame& frame) {
             QVERIFY(frame.get(series::fixedCost) >= *frame.get(series::fixedSteps) * 5ms);
@@ -297,17 +308,24 @@ private Q_SLOTS:
 
     void aUnityStepsCostLacksPreUpdate()
     {
-        LinkedGame inspector({.limit = {.frames = 40}});
-        const RunningGame game(QStringList{"env", "PLANTED=1"} + m_commands["Unity stand-in"],
-                               inspector.address());
-        QVERIFY(eventually([&] { return !inspector.isActive(); }));
-        const Capture capture = inspector.snapshot().front();
+        const Capture capture = record("Unity stand-in", "PLANTED=1", 40);
         bool hasCheapStep = false; // PreUpdate takes at least 5 ms in every frame
         capture.forEach(capture.all(), [&](const Frame& frame) {
             hasCheapStep =
                 hasCheapStep || (frame.get(series::fixedSteps) > 0 && frame.get(series::fixedCost) < 5ms);
         });
         QVERIFY(hasCheapStep);
+    }
+
+    void unitysDrawCallsAreWholeOrAbsent()
+    {
+        const SeriesId drawCalls = *knownSeriesId("draw_calls");
+        for (const QString& client : QStringList{"Unity stand-in", "old Unity stand-in"}) {
+            const Capture capture = record(client, "LACKS=", 30);
+            QCOMPARE(capture.range(drawCalls, capture.all()).max, 40.0);
+        }
+        const Capture partial = record("Unity stand-in", "LACKS=BRG", 30);
+        QVERIFY(partial.knows(*partial.series.find("Managed memory MB")) && !partial.knows(drawCalls));
     }
 
     void unityKeepsItsLinkThroughARecompileAndGetsItsSettingsBack()

@@ -33,6 +33,16 @@ public sealed class Stepscope : MonoBehaviour
 {
     const double Megabyte = 1 << 20;
     static readonly Stopwatch Clock = Stopwatch.StartNew();
+#if UNITY_6000_5_OR_NEWER
+    // There is no total any more. Unity's Profiler window adds these up.
+    static readonly string[] DrawCallKinds =
+    {
+        "Standard ", "Standard Indirect ", "Standard Instanced ", "SRP Batcher ",
+        "BRG ", "BRG Indirect ", "Null Geometry ", "Null Geometry Indirect ",
+    };
+#else
+    static readonly string[] DrawCallKinds = { "" };
+#endif
     static Stepscope instance;
     static volatile Connection connection;
 
@@ -46,7 +56,8 @@ public sealed class Stepscope : MonoBehaviour
     int collections;
     bool answerIsDue;
     (int fps, float step, float scale, float maxDelta) sentSettings;
-    ProfilerRecorder drawCalls, memory;
+    ProfilerRecorder[] drawCalls;
+    ProfilerRecorder memory;
 
     /// <summary>Links to "127.0.0.1:PORT/TOKEN", as the inspector shows it. Returns false for any other
     /// kind of address.</summary>
@@ -130,7 +141,8 @@ public sealed class Stepscope : MonoBehaviour
             + $"system engine Unity {Application.unityVersion}\n");
         frame = frameBegan = 0;
         collections = GC.CollectionCount(0);
-        drawCalls = ProfilerRecorder.StartNew(ProfilerCategory.Render, "Draw Calls Count");
+        drawCalls = Array.ConvertAll(DrawCallKinds,
+            kind => ProfilerRecorder.StartNew(ProfilerCategory.Render, kind + "Draw Calls Count"));
         memory = ProfilerRecorder.StartNew(ProfilerCategory.Memory, "System Used Memory");
         EditPhases(WithProbes);
     }
@@ -140,7 +152,7 @@ public sealed class Stepscope : MonoBehaviour
         if (connection == null)
             return;
         EditPhases(phase => phase.subSystemList?.Where(system => system.type != typeof(Stepscope)).ToArray());
-        drawCalls.Dispose();
+        Array.ForEach(drawCalls, recorder => recorder.Dispose());
         memory.Dispose();
         connection.Close(frame);
         connection = null;
@@ -229,8 +241,11 @@ public sealed class Stepscope : MonoBehaviour
     void EndFrame(Outbox outbox)
     {
         // The recorders give the frame before this one. The others are read now, and so go with the next delta.
-        if (drawCalls.Valid)
-            outbox.AddCounter("draw_calls", drawCalls.LastValue, frameBegan);
+        double calls = 0;
+        foreach (ProfilerRecorder recorder in drawCalls)
+            calls += recorder.Valid ? recorder.LastValue : double.NaN; // a part of the sum would be wrong
+        if (calls > 0)
+            outbox.AddCounter("draw_calls", calls, frameBegan);
         if (memory.Valid && memory.LastValue > 0)
             outbox.AddCounter("ram_mb", memory.LastValue / Megabyte, frameBegan);
         int collectionsBefore = collections;

@@ -17,8 +17,19 @@ namespace Unity.Profiling
         public bool Valid;
         public long LastValue;
 
+#if UNITY_6000_5_OR_NEWER
+        static readonly string[] Counters = new[]
+        {
+            "Standard", "Standard Indirect", "Standard Instanced", "SRP Batcher", "BRG", "BRG Indirect",
+            "Null Geometry", "Null Geometry Indirect",
+        }.Where(kind => kind != Environment.GetEnvironmentVariable("LACKS"))
+            .Select(kind => kind + " Draw Calls Count").ToArray();
+#else
+        static readonly string[] Counters = { "Draw Calls Count" };
+#endif
+
         public static ProfilerRecorder StartNew(ProfilerCategory category, string name) =>
-            new ProfilerRecorder { Valid = name == "Draw Calls Count", LastValue = 42 };
+            new ProfilerRecorder { Valid = Counters.Contains(name), LastValue = 40 / Counters.Length };
 
         public void Dispose() => Valid = false;
     }
