@@ -113,10 +113,18 @@ private Q_SLOTS:
         qputenv("SDL_VIDEODRIVER", "dummy");
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
             qputenv(variable, m_folder.path().toUtf8());
-        for (const QFileInfo& file : QDir(sourcePath("tests/games/godot")).entryInfoList(QDir::Files))
-            QVERIFY(QFile::copy(file.filePath(), m_folder.filePath(file.fileName())));
-        QVERIFY(QFile::copy(programPath("../share/stepscope/godot3/stepscope.gd"),
-                            m_folder.filePath("stepscope.gd")));
+        QFile script(programPath("../share/stepscope/godot3/stepscope.gd"));
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        const QByteArray code = script.readAll();
+        for (const QString& server : QStringList{"VisualServer", "Drawing"}) {
+            const QDir project(m_folder.filePath(server));
+            QVERIFY(project.mkpath("."));
+            for (const QFileInfo& file : QDir(sourcePath("tests/games/godot")).entryInfoList(QDir::Files))
+                QVERIFY(QFile::copy(file.filePath(), project.filePath(file.fileName())));
+            QFile copy(project.filePath("stepscope.gd"));
+            QVERIFY(copy.open(QIODevice::WriteOnly));
+            copy.write(QByteArray(code).replace("VisualServer", server.toUtf8()));
+        }
         const QString player = m_folder.filePath("player.exe");
         const QString oldPlayer = m_folder.filePath("old-player.exe");
         for (const auto& [file, versions] : {std::pair(player, "UNITY_2022_1_OR_NEWER,UNITY_6000_5_OR_NEWER"),
@@ -129,7 +137,8 @@ private Q_SLOTS:
                 0);
         m_commands = {{"example game", {programPath("stepscope-example-game"), "--bodies", "5"}},
                       {"own loop", {programPath("test-own-loop-game")}},
-                      {"Godot 3", {"godot3-server", "--path", m_folder.path()}},
+                      {"Godot 3", {"godot3-server", "--path", m_folder.filePath("VisualServer")}},
+                      {"Godot 4 stand-in", {"godot3-server", "--path", m_folder.filePath("Drawing")}},
                       {"old Unity stand-in", {"mono", oldPlayer}},
                       // In a locale with a decimal comma.
                       {"Unity stand-in", {"env", "LC_ALL=de_DE.UTF-8", "mono", player}}};
@@ -315,6 +324,66 @@ private Q_SLOTS:
                 hasCheapStep || (frame.get(series::fixedSteps) > 0 && frame.get(series::fixedCost) < 5ms);
         });
         QVERIFY(hasCheapStep);
+    }
+
+    void gpuTimeLandsOnTheFrameThatWasDrawn()
+    {
+        for (const QString& client : QStringList{"Godot 4 stand-in", "Unity stand-in"}) {
+            const Capture capture = record(client, "LACKS=", 130);
+            QCOMPARE(capture.size(), 130U);
+            QCOMPARE(capture.info.fact("gpu_time"), "");
+            QCOMPARE(capture.info.allWarnings(), std::vector<std::string>());
+            int slowFrames = 0;
+            for (std::size_t i = 80; i < 120; ++i) {
+                const double ms = capture.value(series::gpuBusy, i);
+                QVERIFY2(ms == 2 || (ms == 300 && capture.delta(i) >= 300ms), qPrintable(client));
+                slowFrames += ms == 300 ? 1 : 0;
+            }
+            QCOMPARE(slowFrames, 1);
+        }
+    }
+
+    void saysWhyItHasNoGpuTime_data()
+    {
+        QTest::addColumn<QString>("client");
+        QTest::addColumn<QString>("lack");
+        for (const auto& [client, lack, reason] : {std::tuple("Godot 3", "", "Godot 3 does not"),
+                                                   {"Godot 4 stand-in", "thread", "Thread Model"},
+                                                   {"Godot 4 stand-in", "device", "Forward+"},
+                                                   {"Godot 4 stand-in", "timer", "rendering driver"},
+                                                   {"old Unity stand-in", "", "2022.1"},
+                                                   {"Unity stand-in", "feature", "Frame Timing Stats"},
+                                                   {"Unity stand-in", "timer", "graphics API"},
+                                                   {"Unity stand-in", "clock", "matched"}})
+            QTest::newRow(reason) << QString::fromUtf8(client) << QString::fromUtf8(lack);
+    }
+    void saysWhyItHasNoGpuTime()
+    {
+        QFETCH(const QString, client);
+        QFETCH(const QString, lack);
+        LinkedGame inspector({});
+        const RunningGame game(QStringList{"env", "LACKS=" + lack} + m_commands[client], inspector.address());
+        const auto reason = [&] {
+            return QString::fromUtf8(inspector.snapshot().front().info.fact("gpu_time"));
+        };
+        QVERIFY(eventually([&] { return !reason().isEmpty() && inspector.snapshot().front().size() > 20; }));
+        VERIFY_CONTAINS(reason(), QString::fromUtf8(QTest::currentDataTag()));
+        QVERIFY(!inspector.snapshot().front().knows(series::gpuBusy));
+    }
+
+    void godotsLatePresentIsNoCpuWork()
+    {
+        const auto causesWithout = [&](const QString& lack) {
+            const Capture capture = record("Godot 4 stand-in", "LACKS=" + lack, 110);
+            std::vector<Hitch> hitches = worstHitches(capture, capture.all(), 3).listed;
+            std::ranges::sort(hitches, {}, &Hitch::index);
+            std::vector<Cause> causes;
+            for (const Hitch& hitch : hitches)
+                causes.push_back(hitch.blame.cause);
+            return causes;
+        };
+        QCOMPARE(causesWithout(""), (std::vector{Cause::Cpu, Cause::Unknown, Cause::Gpu}));
+        QCOMPARE(causesWithout("device"), std::vector(3, Cause::Unknown));
     }
 
     void unitysDrawCallsAreWholeOrAbsent()

@@ -23,6 +23,7 @@ const RETRY_USEC = 500000
 const CLOCK_PERIOD_USEC = 1000000
 const FIRST_PRIORITY = -1000000
 const MEGABYTE = 1048576.0
+const FIRST_STAMP = "Stepscope"
 
 
 class Zone:
@@ -88,6 +89,10 @@ var _frame_words = ""
 var _process_cost = 0
 var _render_cost = 0
 
+var _device = null
+var _last_stamp = ""
+var _told_of_no_gpu_time = false
+
 
 func _enter_tree():
 	# The probes must be older than the game's bodies, so they cannot wait for a call to open().
@@ -125,11 +130,9 @@ func open(address):
 	_hello += "system engine Godot %s\n" % Engine.get_version_info()["string"]
 	_retry_at = 0
 	_set_running(true)
-	# With a thread for rendering, these signals would come on that thread.
-	var is_threaded = ProjectSettings.get_setting("rendering/driver/threads/thread_model") == 2
-	if not is_threaded and not RenderingServer.is_connected("frame_pre_draw", _before_draw):
-		RenderingServer.connect("frame_pre_draw", _before_draw)
-		RenderingServer.connect("frame_post_draw", _after_draw)
+	var lack = _watch_drawing()
+	if lack != "":
+		_hello += "system gpu_time %s\n" % lack
 	return true
 
 
@@ -157,6 +160,29 @@ func _set_running(is_running):
 	for node in [self, _last_node]:
 		node.set_process(is_running)
 		node.set_physics_process(is_running)
+
+
+# Returns why there will be no GPU time, or "".
+func _watch_drawing():
+	# With a thread for rendering, the signals do not time it, and the device may not be used from here.
+	var is_threaded = ProjectSettings.get_setting("rendering/driver/threads/thread_model") == 2
+	if RenderingServer.has_method("is_on_render_thread"):
+		is_threaded = not RenderingServer.call("is_on_render_thread")
+	if not is_threaded and not RenderingServer.is_connected("frame_pre_draw", _before_draw):
+		RenderingServer.connect("frame_pre_draw", _before_draw)
+		RenderingServer.connect("frame_post_draw", _after_draw)
+	if not RenderingServer.has_method("get_rendering_device"):
+		return "Godot 3 does not measure GPU time; Godot 4 does."
+	if is_threaded:
+		return "Set Godot's rendering Thread Model to Safe to get GPU time."
+	_device = RenderingServer.call("get_rendering_device")
+	if _device == null:
+		return "Run Godot in a window with the Forward+ or Mobile renderer to get GPU time."
+	# The root viewport is drawn after all that lie in it, and then leaves a timestamp of this name.
+	var root = Engine.get_main_loop().root.get_viewport_rid()
+	RenderingServer.call("viewport_set_measure_render_time", root, true)
+	_last_stamp = "vp_end_%s" % root.get_id()
+	return ""
 
 
 # A step begins with the physics servers' callbacks, such as _integrate_forces, before any node's
@@ -239,11 +265,35 @@ func _after_process():
 
 func _before_draw():
 	_phase_began = Time.get_ticks_usec()
+	if _device != null and _zones_are_wanted:
+		_device.capture_timestamp(FIRST_STAMP)
 
 
 func _after_draw():
 	_render_cost = Time.get_ticks_usec() - _phase_began
 	_end_zone("Render", _phase_began)
+	if _device == null or not _zones_are_wanted:
+		return
+	var first = -1
+	for i in _device.get_captured_timestamps_count():
+		var title = _device.get_captured_timestamp_name(i)
+		if title == FIRST_STAMP:
+			first = i
+		elif title == _last_stamp and first >= 0:
+			_add_earlier_drawing(first, i)
+
+
+# Timestamps come back some frames late. Their CPU times are on our clock, and so tell which frame it was.
+func _add_earlier_drawing(first, last):
+	var ended = _device.get_captured_timestamp_cpu_time(last)
+	_add_zone("Render on the CPU", _device.get_captured_timestamp_cpu_time(first), ended)
+	var gpu_began_ns = _device.get_captured_timestamp_gpu_time(first)
+	var gpu_ended_ns = _device.get_captured_timestamp_gpu_time(last)
+	if gpu_ended_ns > gpu_began_ns:
+		_add_counter("gpu_busy_ms", (gpu_ended_ns - gpu_began_ns) / 1e6, ended)
+	elif gpu_ended_ns == 0 and not _told_of_no_gpu_time:
+		_told_of_no_gpu_time = true
+		_queue("system gpu_time This rendering driver gives Godot no GPU time; try Vulkan.\n")
 
 
 func _exit_tree():
@@ -288,6 +338,7 @@ func _drop():
 	_sent_settings = ""
 	_frame_words = ""
 	_zones_are_wanted = false
+	_told_of_no_gpu_time = false
 	_names.clear()
 	_zone_words = ""
 	_zones_in_line = 0
@@ -435,7 +486,8 @@ func _handle(words):
 		_peer.set_no_delay(true)
 	if words.size() > 1 and words[0] == "want" and words[1] == "zones" and not _zones_are_wanted:
 		_zones_are_wanted = true
-		_queue("thread 0 Main\n")
+		# Render holds the waits for the GPU and the display. What is known to be work is a zone within it.
+		_queue("thread 0 Main\ncategory present Render\n")
 	if words[0] != "set" or not _is_accepted:
 		return
 	var asked = {}

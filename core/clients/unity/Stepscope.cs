@@ -58,6 +58,7 @@ public sealed class Stepscope : MonoBehaviour
     (int fps, float step, float scale, float maxDelta) sentSettings;
     ProfilerRecorder[] drawCalls;
     ProfilerRecorder memory;
+    readonly GpuTimes gpuTimes = new GpuTimes();
 
     /// <summary>Links to "127.0.0.1:PORT/TOKEN", as the inspector shows it. Returns false for any other
     /// kind of address.</summary>
@@ -204,6 +205,8 @@ public sealed class Stepscope : MonoBehaviour
     void BeginPhase(Type phase)
     {
         phaseBegan = Now;
+        if (phase == typeof(Phases.PostLateUpdate) && connection != null)
+            gpuTimes.BeginRendering(connection.Outbox, phaseBegan);
         if (phase != typeof(Phases.EarlyUpdate))
             return;
         // Unity's own delta follows the display, so a slow frame may show in it some frames after its zones.
@@ -308,6 +311,56 @@ public sealed class Stepscope : MonoBehaviour
         answerIsDue = true;
     }
 
+    /// <summary>Unity gives a frame's GPU time some frames late, with the time at which that frame started.</summary>
+    sealed class GpuTimes
+    {
+#if UNITY_2022_1_OR_NEWER
+        const int FramesToWait = 120;
+
+        readonly FrameTiming[] timings = new FrameTiming[8];
+        // When the newest frames began to render, the newest first, on Unity's clock and on ours.
+        readonly long[] ticks = new long[16], times = new long[16];
+        long frames, lastStart;
+        bool hasSeenAny;
+
+        public void BeginRendering(Outbox outbox, long now)
+        {
+            if (!FrameTimingManager.IsFeatureEnabled())
+            {
+                outbox.ExplainNoGpuTime("Turn on Frame Timing Stats in Unity's Player settings to get GPU time.");
+                return;
+            }
+            Array.Copy(ticks, 0, ticks, 1, ticks.Length - 1);
+            Array.Copy(times, 0, times, 1, times.Length - 1);
+            ticks[0] = Unity.Profiling.LowLevel.Unsafe.ProfilerUnsafeUtility.Timestamp;
+            times[0] = now;
+            FrameTimingManager.CaptureFrameTimings();
+            for (long i = FrameTimingManager.GetLatestTimings((uint)timings.Length, timings) - 1L; i >= 0; i--)
+                Place(outbox, (long)timings[i].frameStartTimestamp, timings[i].gpuFrameTime);
+            if (++frames > FramesToWait && lastStart == 0)
+                outbox.ExplainNoGpuTime(hasSeenAny ? "Unity's GPU times could not be matched to their frames."
+                    : "Unity gives no GPU time with this graphics API; try another in the Player settings.");
+        }
+
+        // A start that is on some other clock falls between no two frames, and is left out.
+        void Place(Outbox outbox, long start, double milliseconds)
+        {
+            hasSeenAny |= milliseconds > 0;
+            for (int i = 0; milliseconds > 0 && start > lastStart && i + 1 < ticks.Length; i++)
+            {
+                if (ticks[i + 1] != 0 && ticks[i + 1] < start && start <= ticks[i])
+                {
+                    outbox.AddCounter("gpu_busy_ms", milliseconds, times[i]);
+                    lastStart = start;
+                }
+            }
+        }
+#else
+        public void BeginRendering(Outbox outbox, long now) =>
+            outbox.ExplainNoGpuTime("Use Unity 2022.1 or later to get GPU time.");
+#endif
+    }
+
     /// <summary>Lines that wait to be sent. Adding makes no garbage, whose collection would be a hitch of
     /// our own. Lock it while you use it; the calls for zones, counters and markers lock it themselves.</summary>
     sealed class Outbox
@@ -328,6 +381,7 @@ public sealed class Stepscope : MonoBehaviour
         int count;
         long lost;
         long clockDue;
+        bool hasExplained;
 
         public bool NeedsSettings = true;
         public volatile bool WantsZones;
@@ -371,6 +425,18 @@ public sealed class Stepscope : MonoBehaviour
             {
                 if (WantsZones && Admits(true))
                     Add("marker ", time).Add(" 0").EndWithText(text ?? "");
+            }
+        }
+
+        /// <summary>Only the first reason on a connection is sent.</summary>
+        public void ExplainNoGpuTime(string reason)
+        {
+            lock (this)
+            {
+                if (hasExplained || !HasRoom)
+                    return;
+                hasExplained = true;
+                Add("system gpu_time").EndWithText(reason);
             }
         }
 
@@ -457,7 +523,7 @@ public sealed class Stepscope : MonoBehaviour
         {
             count = 0;
             NeedsSettings = true;
-            WantsZones = false;
+            WantsZones = hasExplained = false;
             names.Clear();
             threads.Clear();
         }

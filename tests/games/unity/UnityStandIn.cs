@@ -2,6 +2,7 @@
 // describes. None of this is Unity's code.
 
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Threading;
@@ -32,6 +33,14 @@ namespace Unity.Profiling
             new ProfilerRecorder { Valid = Counters.Contains(name), LastValue = 40 / Counters.Length };
 
         public void Dispose() => Valid = false;
+    }
+}
+
+namespace Unity.Profiling.LowLevel.Unsafe
+{
+    public static class ProfilerUnsafeUtility
+    {
+        public static long Timestamp => Stopwatch.GetTimestamp();
     }
 }
 
@@ -119,6 +128,47 @@ namespace UnityEngine
         public static double timeAsDouble, fixedTimeAsDouble;
     }
 
+    public struct FrameTiming
+    {
+        public double gpuFrameTime;
+        public ulong frameStartTimestamp;
+    }
+
+    /// <summary>Results come four to six frames late, in bunches. Frame 100 is slow on the GPU.</summary>
+    public static class FrameTimingManager
+    {
+        static readonly string Lack = Environment.GetEnvironmentVariable("LACKS");
+        static readonly List<FrameTiming> Frames = new List<FrameTiming>();
+        static int captured;
+
+        public static bool IsFeatureEnabled() => Lack != "feature";
+
+        public static void CaptureFrameTimings() => captured = Frames.Count / 3 * 3 - 4;
+
+        public static uint GetLatestTimings(uint most, FrameTiming[] timings)
+        {
+            uint count = 0;
+            for (; count < most && count < captured; count++)
+                timings[count] = Frames[captured - 1 - (int)count];
+            return count;
+        }
+
+        internal static void Present()
+        {
+            if (Lack != null && Frames.Count == 100)
+                Thread.Sleep(300);
+        }
+
+        internal static void StartFrame()
+        {
+            Frames.Add(new FrameTiming
+            {
+                gpuFrameTime = Lack == "timer" ? 0 : Frames.Count == 99 ? 300 : 2,
+                frameStartTimestamp = (ulong)Stopwatch.GetTimestamp() * (Lack == "clock" ? 100u : 1u),
+            });
+        }
+    }
+
     static class Player
     {
         const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
@@ -195,10 +245,11 @@ namespace UnityEngine
             {
                 subSystemList = new[]
                 {
-                    Phase<PlayerLoop.TimeUpdate>(), Phase<PlayerLoop.EarlyUpdate>(), Phase<PlayerLoop.FixedUpdate>(),
+                    Phase<PlayerLoop.TimeUpdate>(FrameTimingManager.StartFrame),
+                    Phase<PlayerLoop.EarlyUpdate>(), Phase<PlayerLoop.FixedUpdate>(),
                     HasPlantedWork ? Phase<PlayerLoop.PreUpdate>(() => Thread.Sleep(5)) : Phase<PlayerLoop.PreUpdate>(),
                     HasPlantedWork ? Phase<PlayerLoop.Update>(PlantedUpdate) : Phase<PlayerLoop.Update>(),
-                    Phase<PlayerLoop.PreLateUpdate>(), Phase<PlayerLoop.PostLateUpdate>(),
+                    Phase<PlayerLoop.PreLateUpdate>(), Phase<PlayerLoop.PostLateUpdate>(FrameTimingManager.Present),
                 },
             });
             foreach (MethodInfo method in typeof(Stepscope).GetMethods(Hidden)
