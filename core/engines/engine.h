@@ -44,6 +44,8 @@ struct EngineSpec {
         double initial = 0;
         /// Empty for a switch.
         std::optional<double> most = std::nullopt;
+        /// The engine's `code` sets it to 0 along with turning interpolation on.
+        bool spoilsInterpolation = false;
     };
 
     std::string_view name;

@@ -1,4 +1,5 @@
 #include "analysis/statistics/judder.h"
+#include "analysis/tuning/sweep.h"
 #include "formats/reading.h"
 #include "replaying.h"
 #include "support/suite.h"
@@ -192,6 +193,21 @@ private Q_SLOTS:
         QVERIFY(replayed.frame(178).get(series::updateDelta) != 16'666us);
         for (std::size_t i = 179; i < replayed.size(); ++i)
             QCOMPARE(*replayed.frame(i).get(series::updateDelta), 16'666us);
+    }
+
+    void theSweepInterpolatesAsGodotsCodeDoes()
+    {
+        const Capture capture = captureOf(noisyDeltas(75, 600, 2));
+        const auto judderWith = [&](const char* jitterFix) {
+            const Capture replayed =
+                replayAll(capture, {.engine = "godot", .extras = {{"jitter_fix", jitterFix}}});
+            return measureJudder(replayed, replayed.all()).againstDelta;
+        };
+        const auto points = sweepFor(capture, capture.all(), {.engine = "godot"}, {}, {});
+        const auto point = std::ranges::find(points, periodOf(60), &SweepPoint::fixedTime);
+        QVERIFY(point != points.end() && judderWith("0").interpolatedMs < judderWith("0.5").interpolatedMs);
+        QCOMPARE(point->judder.againstDelta.interpolatedMs, judderWith("0").interpolatedMs);
+        QCOMPARE(point->judder.againstDelta.uninterpolatedMs, judderWith("0.5").uninterpolatedMs);
     }
 
     void whatAnEngineLacksIsRefused()

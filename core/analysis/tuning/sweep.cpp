@@ -23,6 +23,16 @@ SweepPoint measure(const Capture& replayed, const ReplayOptions& options, std::o
     return point;
 }
 
+/// As the engine's code that turns interpolation on leaves them.
+ReplayOptions withInterpolation(ReplayOptions options)
+{
+    for (const EngineSpec::Extra& extra : engineNamed(options.engine).extras) {
+        if (extra.spoilsInterpolation)
+            options.extras.insert_or_assign(std::string(extra.key), "0");
+    }
+    return options;
+}
+
 } // namespace
 
 std::vector<SweepPoint> sweepFor(const Capture& capture, FrameRange range, const GameProfile& game,
@@ -54,7 +64,15 @@ std::vector<SweepPoint> sweepFor(const Capture& capture, FrameRange range, const
         options.overrides.targetFps = cap > 0 ? std::optional(cap) : std::nullopt;
         for (const Duration step : steps) {
             options.overrides.fixedTime = step;
-            points.push_back(measure(replay(capture, range, options, stop), options, stepCost));
+            SweepPoint point = measure(replay(capture, range, options, stop), options, stepCost);
+            if (const ReplayOptions on = withInterpolation(options);
+                !game.interpolates && on.extras != options.extras) {
+                const Capture replayed = replay(capture, range, on, stop);
+                const Judder judder = measureJudder(replayed, replayed.all());
+                point.judder.againstDelta.interpolatedMs = judder.againstDelta.interpolatedMs;
+                point.judder.againstDisplay.interpolatedMs = judder.againstDisplay.interpolatedMs;
+            }
+            points.push_back(point);
         }
     }
     return points;
