@@ -51,7 +51,10 @@ void LiveBuilder::landValues()
         if (const auto age = static_cast<double>((open.clock - clock).count());
             !(age > open.ages[entry.first])) {
             open.ages.set(entry.first, age);
-            open.frame.values.set(entry.first, entry.second);
+            if (entry.first == series::displayed && entry.second == 0)
+                open.frame.tags.add(FrameTag::Undisplayed);
+            else
+                open.frame.values.set(entry.first, entry.second);
         }
     }
 }

@@ -41,7 +41,17 @@ struct LinkQueues {
         Duration delta{};
         TimePoint end{};
         double targetFps = 0;
-        std::array<Counter, 10> counters{};
+        std::array<Counter, 11> counters{};
+    };
+
+    /// What the hook learns of a frame after its end.
+    struct LateRecord {
+        std::size_t window = 0;
+        /// A literal, or null for a stretch of the GPU's work.
+        const char* series = nullptr;
+        /// A moment of the frame, or the start of the stretch.
+        TimePoint time{};
+        Duration length{};
     };
 
     struct Report {
@@ -52,6 +62,8 @@ struct LinkQueues {
         /// The first frame after a request was applied, whose settings are the answer to it.
         bool answers = false;
     };
+
+    explicit LinkQueues(std::size_t mostLateRecords = 0) : lateRecords(mostLateRecords) {}
 
     // The game's side of the fields below.
     void describe(std::string_view key, std::string_view text);
@@ -70,6 +82,8 @@ struct LinkQueues {
 
     /// Over half a minute at 240 FPS, in under 3 MB.
     SpscQueue<Report> reports{8192};
+    /// They are sent before the reports that were pushed after them. Only the hook makes room for any.
+    SpscQueue<LateRecord> lateRecords;
     std::atomic<std::int64_t> newestFrame = 0;
     std::array<std::atomic<std::int64_t>, wire::mostWindows + 1> newestOfWindow{};
     std::atomic<bool> connected = false;

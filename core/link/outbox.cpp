@@ -1,6 +1,7 @@
 #include "outbox.h"
 
 #include "../platform/socket.h"
+#include "loop/durations.h"
 #include "loop/enum_words.h"
 #include "loop/utf8.h"
 #include "loop/zone_buffer.h"
@@ -65,6 +66,7 @@ void Outbox::close()
 void Outbox::discardFrames()
 {
     m_queues.reports.drain([](const LinkQueues::Report&) {});
+    m_queues.lateRecords.drain([](const LinkQueues::LateRecord&) {});
 }
 
 void Outbox::sendZones()
@@ -102,6 +104,7 @@ void Outbox::collect(bool isLast)
     // The request for zones comes with the inspector's answer, so the first frames wait for that.
     if (!m_queues.connected && m_zones && !isLast)
         return;
+    m_queues.lateRecords.drain([this](const LinkQueues::LateRecord& record) { appendLate(record); });
     m_queues.reports.drain([this](const LinkQueues::Report& report) { appendReport(report); }, frames);
 }
 
@@ -143,6 +146,23 @@ void Outbox::appendWindow(const LinkQueues::WindowRecord& record)
         if (name != nullptr && m_zoneLines)
             m_zoneLines->counter(name, record.end, value);
     }
+}
+
+void Outbox::appendLate(const LinkQueues::LateRecord& record)
+{
+    sendZones();
+    if (!m_zoneLines)
+        return;
+    if (record.series == nullptr) {
+        m_zoneLines->gpuWork(record.time, record.length);
+        m_zoneLines->finish(0);
+        return;
+    }
+    if (std::get<0>(m_window) != record.window) {
+        m_window = {record.window, -1, std::nullopt}; // its next frame names it in full
+        m_text += "window " + std::to_string(record.window) + "\n";
+    }
+    m_zoneLines->counter(record.series, record.time, toMs(record.length));
 }
 
 void Outbox::appendReport(const LinkQueues::Report& report)

@@ -32,6 +32,7 @@ private:
     void collectFacts();
     void collectZones();
     void appendReport(const LinkQueues::Report& report);
+    void appendLate(const LinkQueues::LateRecord& record);
     /// The lines that go before a window's frame.
     void appendWindow(const LinkQueues::WindowRecord& record);
 

@@ -53,6 +53,16 @@ void ZoneLines::frameThread(std::size_t number, ZoneThread about)
     thread(number, about);
 }
 
+void ZoneLines::gpuWork(TimePoint begin, Duration length)
+{
+    constexpr std::size_t track = wire::mostThreads - 1;
+    const bool isNew = !m_threads.contains(track);
+    thread(track, {.name = "GPU"});
+    if (isNew)
+        m_text += "kind gpu " + std::to_string(track) + "\n";
+    literalZone("GPU work", nullptr, begin, length);
+}
+
 void ZoneLines::literalZone(const char* name, const char* place, TimePoint begin, Duration length)
 {
     const auto [known, isNew] = m_literals.try_emplace(name);

@@ -20,6 +20,9 @@ public:
     /// Says that this thread runs the frames that follow.
     void frameThread(std::size_t number, ZoneThread about);
 
+    /// A zone on the GPU's track.
+    void gpuWork(TimePoint begin, Duration length);
+
     void thread(std::size_t number, const ZoneThread& about) override;
     void literalZone(const char* name, const char* place, TimePoint begin, Duration length) override;
     void zone(std::string_view name, const char* place, TimePoint begin, Duration length) override;

@@ -1,4 +1,5 @@
 #include "../platform/thread.h"
+#include "cycle_counter.h"
 #include "utf8.h"
 #include "zone_buffer.h"
 
@@ -6,10 +7,6 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
-
-#if defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
-#include <intrin.h>
-#endif
 
 namespace stepscope {
 namespace {
@@ -160,23 +157,17 @@ constinit std::atomic<bool> detail::zonesWanted = false;
 
 std::uint64_t detail::readCycles() noexcept
 {
-#if defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
-    return __rdtsc();
-#elif defined(__x86_64__) || defined(__i386__)
-    return __builtin_ia32_rdtsc();
-#else
-    return wordOf(Clock::now().time_since_epoch());
-#endif
+    return readCycleCounter();
 }
 
 void detail::endLiteralZone(const char* name, const char* place, std::uint64_t began) noexcept
 {
-    pushWords(std::array{wordOf(name), wordOf(place), began, readCycles()});
+    pushWords(std::array{wordOf(name), wordOf(place), began, readCycleCounter()});
 }
 
 void detail::endCopiedZone(std::string_view name, const char* place, std::uint64_t began) noexcept
 {
-    pushText(ZoneBuffer::Entry::CopiedZone, began, readCycles(), name, place);
+    pushText(ZoneBuffer::Entry::CopiedZone, began, readCycleCounter(), name, place);
 }
 
 void detail::addZone(std::string_view name, TimePoint begin, Duration length) noexcept

@@ -1,5 +1,6 @@
 #include "zone_reader.h"
 
+#include "cycle_counter.h"
 #include "zone_buffer.h"
 
 #include <algorithm>
@@ -26,6 +27,7 @@ const char* literalAt(std::uint64_t word)
 
 std::unique_ptr<ZoneReader> ZoneReader::claim()
 {
+    chooseCycleCounter();
     return hasReader.exchange(true) ? nullptr : std::unique_ptr<ZoneReader>(new ZoneReader);
 }
 

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "series.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -68,6 +69,7 @@ inline constexpr auto knownSeries = [] {
         {"disk_written_kb", Core::later("Written to disk"), "KB", Counter, Lower},
 
         {"composed", Core::later("Composed by the desktop"), "", Setting},
+        {"draw_stall_ms", Core::later("Draw calls that were slow for their size"), "ms", Cost, Lower},
     });
 }();
 
@@ -130,6 +132,7 @@ inline constexpr SeriesOf<Duration> blocked{"blocked_ms"};
 inline constexpr SeriesOf<Duration> present{"present_ms"};
 inline constexpr SeriesOf<Duration> limiterWait{"limiter_ms"};
 inline constexpr SeriesOf<Duration> drawTime{"draw_ms"};
+inline constexpr SeriesOf<Duration> drawStall{"draw_stall_ms"};
 inline constexpr SeriesOf<double> diskRead{"disk_read_kb"};
 inline constexpr SeriesOf<double> diskWritten{"disk_written_kb"};
 
@@ -139,6 +142,12 @@ inline constexpr std::array phases{fixedCost, updateCost, lateCost, renderCost};
 inline constexpr std::array phasesAndWait{fixedCost, updateCost, lateCost, renderCost, wait};
 
 } // namespace series
+
+/// Whether a zone's or a part's name is that of one of the loop's phases.
+[[nodiscard]] constexpr bool isPhaseLabel(std::string_view name)
+{
+    return std::ranges::any_of(series::phases, [name](SeriesId id) { return name == knownSeries[indexOf(id)].label; });
+}
 
 /// Whether a series is one of CSV format 1's own columns, which no other tool's column may take.
 [[nodiscard]] constexpr bool isOwnSeries(SeriesId id)

@@ -147,6 +147,7 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     const Pacing pacing(capture, range, stop);
     const Blamer blamer(capture);
     advice.hasSamples = !capture.samples.empty();
+    advice.whyNoGpuTime = capture.info.fact("gpu_time");
     advice.hasCosts = advice.hasSamples || !capture.zones.empty()
         || std::ranges::any_of(capture.seriesWithValues(),
                                [&](SeriesId id) { return capture.series[id].role == SeriesRole::Cost; });

@@ -34,6 +34,8 @@ struct Advice {
     /// It has more than frame times to say why a frame was slow.
     bool hasCosts = false;
     bool hasSamples = false;
+    /// In the game's own words, if it has given any.
+    std::string whyNoGpuTime{};
     /// For a log that holds only each period's longest frame, and so tells no rate.
     std::optional<Duration> longestSample = std::nullopt;
 

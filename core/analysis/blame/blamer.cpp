@@ -45,13 +45,10 @@ void findParts(Contrast& contrast)
         part.time = part.total = std::min(part.time, fromMs(contrast.slowMs));
     // The loop's phases say little, and the hook's zones are calls that the stack has too.
     const std::vector<Part> zones = zonesBehind(contrast.slowParts, contrast.usualParts, excess);
-    const auto isItsLabel = [&](SeriesId phase) {
-        return knownSeries[indexOf(phase)].label == zones.front().name;
-    };
     if (zones.size() == 1 && blame.parts.size() == 1
         && zones.front().waitedIn.empty() == blame.parts.front().waitedIn.empty()
         && contrast.capture.info.recordedBy() != RecordedBy::Hook
-        && std::ranges::none_of(series::phases, isItsLabel))
+        && !isPhaseLabel(zones.front().name))
         blame.zone = zones.front().name;
 }
 

@@ -76,12 +76,17 @@ bool isNamedWithin(std::string_view inner, std::string_view outer)
 ColumnParts::ColumnParts(const Capture& capture)
     : m_capture(capture), m_sample(spreadOver(std::array{capture.all()}, framesToJudgeColumns))
 {
+    // Godot's Render holds the present, as its zone says where the capture has zones.
+    const bool renderPresents = capture.info.fact("engine").starts_with("Godot");
     for (const SeriesId id : series::phases) {
         if (capture.knows(id))
-            m_columns.push_back({id,
-                                 {.kind = Part::Kind::Phase,
-                                  .name = knownSeries[indexOf(id)].label,
-                                  .series = capture.series[id].key}});
+            m_columns.push_back(
+                {id,
+                 {.kind = Part::Kind::Phase,
+                  .name = knownSeries[indexOf(id)].label,
+                  .series = capture.series[id].key,
+                  .category = renderPresents && id == series::renderCost ? ZoneCategory::Present
+                                                                         : ZoneCategory::Work}});
     }
     // An overlay's times, such as PresentMon's CPU time, are the frame cut at its present call. The hook's
     // are the thread's states.

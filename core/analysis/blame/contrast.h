@@ -80,6 +80,9 @@ bool blameGpuLoad(Contrast& contrast, SeriesId load);
 /// For a hitch on the display that the GPU's time does not explain.
 void blameDisplay(Contrast& contrast);
 
+/// Whether the GPU's time is known, and shows that it held up none of the slow frames.
+[[nodiscard]] bool isGpuSteady(const Contrast& contrast);
+
 /// The time in the zones of one category, in milliseconds.
 [[nodiscard]] double timeIn(ZoneCategory category, const FrameParts& parts);
 

@@ -28,6 +28,11 @@ bool settleOnCoreWait(Contrast& contrast, const Contrast::Cost& coreWait)
     return contrast.settle(Cause::Preempted, Clue::Kind::CoreWait, coreWait);
 }
 
+Contrast::Cost costIn(const Contrast& contrast, ZoneCategory category)
+{
+    return contrast.costOf(timeIn(category, contrast.slowParts), timeIn(category, contrast.usualParts));
+}
+
 Contrast::Cost unsampledTime(const Contrast& contrast)
 {
     const FunctionTimes& slow = contrast.slowParts.functions;
@@ -50,26 +55,34 @@ double timeIn(ZoneCategory category, const FrameParts& parts)
 bool blameDriverWork(Contrast& contrast, double earlierShadersMs)
 {
     using enum Clue::Kind;
-    const auto costIn = [&](ZoneCategory category) {
-        return contrast.costOf(timeIn(category, contrast.slowParts), timeIn(category, contrast.usualParts));
-    };
-    const Contrast::Cost uploads = costIn(ZoneCategory::Upload);
-    const Contrast::Cost shaders = costIn(ZoneCategory::Shader);
-    // A driver often leaves most of a shader's build to the first draw call that needs it.
-    const Contrast::Cost draws = shaders.excess() + earlierShadersMs >= realShaderBuildMs
-        ? contrast.cost(series::drawTime)
-        : Contrast::Cost();
-    const double shaderShare = shaders.share + std::max(draws.share, 0.0);
+    const Contrast::Cost uploads = costIn(contrast, ZoneCategory::Upload);
+    const Contrast::Cost shaders = costIn(contrast, ZoneCategory::Shader);
+    const bool hasBuilt = shaders.excess() + earlierShadersMs >= realShaderBuildMs
+        || (shaders.usual == 0 && shaders.value + earlierShadersMs > 0);
+    // A driver often leaves most of a shader's build to the first draw call that needs it, and a threaded one
+    // makes the game wait for that in the present.
+    const Contrast::Cost draws = hasBuilt ? contrast.cost(series::drawTime) : Contrast::Cost();
+    const Contrast::Cost present =
+        hasBuilt && isGpuSteady(contrast) ? contrast.cost(series::present) : Contrast::Cost();
+    // It also builds shaders of its own, for fixed functions and for each new state.
+    const Contrast::Cost stalls = contrast.cost(series::drawStall);
+    const double stallShare = std::min(stalls.share, contrast.cost(series::running).share);
+    const double shaderShare =
+        shaders.share + std::max({draws.share, stallShare, 0.0}) + std::max(present.share, 0.0);
     if (std::max(uploads.share, shaderShare) < driverShare)
         return false;
     if (uploads.share > shaderShare)
         return contrast.settle(Cause::Upload, Uploads, uploads);
+    if (!hasBuilt)
+        return contrast.infer(Cause::Shader, DrawStalls, stalls);
     if (shaders.excess() >= earlierShadersMs)
         contrast.settle(Cause::Shader, ShaderBuilds, shaders);
     else
         contrast.settle(Cause::Shader, EarlierShaderBuilds, {.value = earlierShadersMs});
     if (draws.share >= mentionedShare)
         contrast.note(DrawCalls, draws);
+    if (present.share >= mentionedShare)
+        contrast.note(PresentCall, present);
     contrast.blame.isInferred = shaders.share < driverShare;
     return true;
 }
@@ -80,6 +93,10 @@ bool blameThreadState(Contrast& contrast)
     const Contrast::Cost running = contrast.cost(series::running);
     if (!running.isKnown())
         return false;
+    // A thread may wait for the GPU by spinning, or through another thread, and a software renderer takes its core.
+    const Contrast::Cost waits = costIn(contrast, ZoneCategory::Present);
+    if (running.share - waits.share < driverShare && blameGpuTime(contrast))
+        return true;
     const Contrast::Cost coreWait = contrast.cost(series::coreWait);
     const Contrast::Cost blocked = contrast.cost(series::blocked);
     const Contrast::Cost present = contrast.cost(series::present);
@@ -105,8 +122,10 @@ bool blameThreadState(Contrast& contrast)
     }
     if (coreWait.share == largest && running.share < ownWorkShare)
         return settleOnCoreWait(contrast, coreWait);
-    if (present.share == largest)
-        return contrast.settle(Cause::Unknown, PresentCall, present);
+    if (present.share == largest) {
+        contrast.settle(Cause::Unknown, PresentCall, present);
+        return !isGpuSteady(contrast) || contrast.infer(Cause::Display, GpuSteady, contrast.cost(series::gpuBusy));
+    }
     contrast.settle(Cause::Cpu, Running, running);
     if (const Contrast::Cost unsampled = unsampledTime(contrast); unsampled.share >= stateShareOfSamples)
         contrast.note(Unsampled, unsampled);

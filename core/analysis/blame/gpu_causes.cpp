@@ -50,6 +50,17 @@ bool blameGpuTime(Contrast& contrast)
     return false;
 }
 
+bool isGpuSteady(const Contrast& contrast)
+{
+    for (std::size_t back = 0; back <= framesToLookBack(contrast); ++back) {
+        const Contrast::Cost gpu = contrast.cost(series::gpuBusy, back);
+        // Work that only just outgrows a refresh loses a whole one.
+        if (!gpu.isKnown() || gpu.share >= partialShare || gpu.value >= idleGpuByTime * contrast.usualMs)
+            return false;
+    }
+    return true;
+}
+
 bool blameBesideGpuTime(Contrast& contrast)
 {
     const Contrast::Cost gpu = contrast.cost(series::gpuBusy);

@@ -6,6 +6,7 @@
 #include <map>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace stepscope {
 namespace {
@@ -83,9 +84,12 @@ std::vector<Part> FrameParts::finest() const
 {
     const std::vector<Part> sampled =
         functions.period > Duration::zero() ? functions.parts() : std::vector<Part>();
+    // The hook's zones are only some calls. Its waits would crowd out the states, which cover the frame.
+    std::vector<Part> calls = zones;
+    std::erase_if(calls, [&](const Part& zone) { return zone.isWait() && !threadStates.empty(); });
     const Duration widest =
         std::max({sumOfParts(sampled), sumOfParts(zones), sumOfParts(columns), sumOfParts(threadStates)});
-    for (const std::vector<Part>* list : {&sampled, &zones, &columns, &threadStates}) {
+    for (const std::vector<Part>* list : {&sampled, &std::as_const(calls), &columns, &threadStates}) {
         if (!list->empty() && 2 * sumOfParts(*list) >= widest) {
             std::vector<Part> parts = *list;
             std::ranges::stable_sort(parts, std::greater(), &Part::time);

@@ -82,6 +82,8 @@ struct Clue {
         /// In the frame before, where the driver left the rest to this one's draw calls.
         EarlierShaderBuilds,
         DrawCalls,
+        /// Single ones that took far longer than their size accounts for.
+        DrawStalls,
         Uploads,
         GpuBusy,
         /// The GPU's time, where it did not grow with the frame.
@@ -115,7 +117,7 @@ template <>
 inline constexpr std::array enumWords<Clue::Kind>{
     "running_ms",       "core_wait_ms",         "blocked_ms",          "present_call_ms",
     "disk_read_kb",     "disk_written_kb",      "shader_builds_ms",    "earlier_shader_builds_ms",
-    "draw_calls_ms",    "uploads_ms",           "gpu_busy_ms",         "gpu_steady_ms",
+    "draw_calls_ms", "draw_stall_ms",    "uploads_ms",           "gpu_busy_ms",         "gpu_steady_ms",
     "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms", "longest_present_ms",
     "presents_late_ms", "longest_displayed_ms", "between_frames_ms",   "catch_up_steps",
     "unsampled_ms",     "series_value"};
@@ -135,6 +137,12 @@ struct Blame {
     [[nodiscard]] std::string_view name() const
     {
         return parts.empty() ? std::string_view() : parts.front().name;
+    }
+    /// The first part is only the graphics call in which the cause was felt.
+    [[nodiscard]] bool isBehindCall() const
+    {
+        return !parts.empty() && cause != Cause::Cpu
+            && (parts.front().category == ZoneCategory::Present || parts.front().category == ZoneCategory::Draw);
     }
     [[nodiscard]] bool has(Clue::Kind kind) const { return std::ranges::count(clues, kind, &Clue::kind) > 0; }
 };

@@ -161,6 +161,7 @@ std::string systemLabel(std::string_view key)
         {"gpu_core_clock", Core::later("GPU clock")},
         {"gpu_memory_clock", Core::later("GPU memory clock")},
         {"gpu_scheduling", Core::later("GPU scheduling")},
+        {"gpu_time", Core::later("GPU time")},
         {"vram", Core::later("Video memory")},
         {"ram", Core::later("Memory")},
         {"motherboard", Core::later("Motherboard")},

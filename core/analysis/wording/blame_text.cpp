@@ -87,6 +87,9 @@ std::string partText(const Part& part)
         return Core::tr("Stack samples found the thread in {} for {}.", name, time);
     if (part.isSelfTime())
         return Core::tr("{} took {} outside the parts within it, where {} is usual.", name, time, usual);
+    // The hook keeps only the slow ones of these calls.
+    if (part.usual == Duration::zero() && (part.category == ZoneCategory::Draw || part.category == ZoneCategory::Present))
+        return Core::tr("{} took {}.", name, time);
     return part.usual > Duration::zero()
         ? Core::tr("{} took {}, where it usually takes {}.", name, time, usual)
         : Core::tr("{} took {}, where it usually takes no time.", name, time);
@@ -125,6 +128,7 @@ std::string clueText(const Clue& clue)
     case DiskRead: return Core::tr("It read {:.0f} KB from the disk.", clue.value);
     case DiskWritten: return Core::tr("It wrote {:.0f} KB to the disk.", clue.value);
     case EarlierShaderBuilds: return Core::tr("The frame before it built shaders, for {}.", time);
+    case DrawStalls: return Core::tr("Draw calls of few vertices kept the driver busy for {}.", time);
     case GpuSteady: return Core::tr("The GPU was busy for only {} of it.", time);
     case GpuAfterPresent:
         return Core::tr("The GPU needed {} to finish a frame just before it, where {} is usual.", time,
@@ -208,7 +212,7 @@ std::string describeCause(const Blame& blame)
         eachOf(blame.parts, [&](const Part& part) { return titleOf(part, blame.zone); });
     // A function may both work and wait.
     names.erase(std::ranges::unique(names).begin(), names.end());
-    if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk))
+    if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk || blame.isBehindCall()))
         names.insert(names.begin(),
                      blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause))
                                       : titleOf(blame.cause));

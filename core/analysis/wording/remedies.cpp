@@ -44,9 +44,7 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
         return Core::tr("Start {} earlier, or let the frame go on without its result.", labelOf(*part));
     switch (blame.cause) {
     case Cause::Shader:
-        return blame.has(Clue::Kind::DrawCalls)
-            ? Core::tr("Build these shaders while loading, and draw each material once there.")
-            : Core::tr("Build these shaders while loading.");
+        return Core::tr("Build these shaders while loading, and draw each material once there.");
     case Cause::Upload: return Core::tr("Upload while loading, or a little in each frame.");
     case Cause::Disk: return Core::tr("Use the disk from another thread.");
     case Cause::Preempted:
@@ -59,12 +57,13 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
     case Cause::Unknown: break;
     }
     // What remains is to learn more, where a recording can tell.
-    const bool isPhase = part != nullptr && std::ranges::any_of(series::phases, [&](SeriesId id) {
-                             return part->name == knownSeries[indexOf(id)].label;
-                         });
-    if (isPhase)
+    const bool waitedToPresent =
+        blame.has(Clue::Kind::PresentCall) || (part != nullptr && part->category == ZoneCategory::Present);
+    if (waitedToPresent && !blame.has(Clue::Kind::GpuSteady) && !advice.whyNoGpuTime.empty())
+        return Core::tr("GPU time would tell a late GPU from a late display. {}", advice.whyNoGpuTime);
+    if (part != nullptr && !waitedToPresent && isPhaseLabel(part->name))
         return Core::tr("Put zones inside {} to see what takes the time.", labelOf(*part));
-    if (part != nullptr || blame.has(Clue::Kind::PresentCall) || blame.has(Clue::Kind::BetweenFrames))
+    if (part != nullptr || waitedToPresent || blame.has(Clue::Kind::BetweenFrames))
         return {};
     if (advice.recordedBy == RecordedBy::Hook && !advice.hasSamples)
         return Core::tr("Record again with --stacks to see where the thread was.");

@@ -33,21 +33,23 @@ FrameMeter::FrameMeter(const GraphicsApi& api, std::string_view address)
         m_queues.describe("gpu", gpu);
     // A game may present through one API, and draw through the other.
     for (const std::span<const CallZone> zones : {openGlZones(), vulkanZones()}) {
-        for (const CallZone& zone : zones)
-            m_queues.describeZone(zone.name, zone.category);
+        for (const CallZone& zone : zones) {
+            if (zone.category != ZoneCategory::Work)
+                m_queues.describeZone(zone.name, zone.category);
+        }
     }
     m_connection.emplace(address, LinkOptions{.name = program_invocation_short_name}, m_queues);
 }
 
-std::shared_ptr<MeteredWindow> FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface,
+std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>> FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface,
                                                         TimePoint now)
 {
     std::unique_lock lock(m_mutex);
     if (!m_isOpen)
-        return nullptr;
+        return {};
     const auto [window, replaced] = m_windows.onPresent(surface, std::this_thread::get_id(), now);
     if (!window)
-        return nullptr;
+        return {};
     window->recordedThreadsLead += window->thread == window->recordedThread ? 1 : -1;
     if (window->recordedThreadsLead < 0) {
         window->recordedThreadsLead = 1;
@@ -63,7 +65,15 @@ std::shared_ptr<MeteredWindow> FrameMeter::beginPresent(const GraphicsApi& api, 
         lock.lock();
         window->weight.pixels = std::max(window->weight.pixels, pixels);
     }
-    return window;
+    if (!window->start || window->record.window == 0)
+        return {window, std::nullopt};
+    return {window, FrameMark{window->record.window, TimePoint(window->start->times.wall), now}};
+}
+
+void FrameMeter::sendLate(const LinkQueues::LateRecord& record)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_queues.lateRecords.tryPush(record); // if they fill up, so have the frames, whose loss is counted
 }
 
 void FrameMeter::takeOver(MeteredWindow& window, MeteredWindow& replaced)
@@ -95,7 +105,7 @@ void FrameMeter::endFrame(MeteredWindow& window, const GraphicsApi& api, const T
     FrameEdge end{.thread = std::this_thread::get_id(),
                   .times = waits ? waitForCap(window, deadline, presented) : presented,
                   .disk = disk,
-                  .cycles = readCycles(),
+                  .cycles = readCycleCounter(),
                   .work = {}};
 
     lock.lock();

@@ -36,10 +36,12 @@ public:
     /// Throws std::exception for a bad address.
     FrameMeter(const GraphicsApi& api, std::string_view address);
 
-    /// Call `endFrame()` after the present, unless this gives null.
-    [[nodiscard]] std::shared_ptr<MeteredWindow> beginPresent(const GraphicsApi& api, std::uint64_t surface,
+    /// Call `endFrame()` after the present, unless the window is null.
+    [[nodiscard]] std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>> beginPresent(const GraphicsApi& api, std::uint64_t surface,
                                                               TimePoint now);
     void endFrame(MeteredWindow& window, const GraphicsApi& api, const ThreadTimes& presented);
+    void sendLate(const LinkQueues::LateRecord& record);
+    void describe(std::string_view key, std::string_view text) { m_queues.describe(key, text); }
 
     /// Sends what is left. Presents pass untouched from then on.
     void close();
@@ -55,7 +57,7 @@ private:
 
     std::timed_mutex m_mutex;
     std::atomic<bool> m_isOpen = true;
-    LinkQueues m_queues;
+    LinkQueues m_queues{65'536};
     std::optional<LinkConnection> m_connection;
     double m_targetFps = 0;
     bool m_isAnswerDue = false;

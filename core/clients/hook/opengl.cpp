@@ -1,9 +1,7 @@
 #include "gl_functions.h"
-#include "presenting.h"
-#include "symbols.h"
+#include "gl_ways.h"
 
 #include <algorithm>
-#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -13,13 +11,21 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GL/glx.h>
+#include <wayland-client-core.h>
+#include <wayland-egl-core.h>
+
+// Only the headers of OpenGL ES have these.
+decltype(glMapBuffer) glMapBufferOES;
+decltype(glMapBufferRange) glMapBufferRangeEXT;
+decltype(glGetQueryObjectiv) glGetQueryObjectivEXT;
+decltype(glGetQueryObjectuiv) glGetQueryObjectuivEXT;
 
 namespace stepscope::hook {
 namespace {
 
 std::string glRendererName()
 {
-    const auto getString = reinterpret_cast<decltype(&glGetString)>(realGlFunction("glGetString"));
+    const auto getString = reinterpret_cast<decltype(&glGetString)>(realFunction("glGetString"));
     const GLubyte* name = getString != nullptr ? getString(GL_RENDERER) : nullptr;
     return name != nullptr ? reinterpret_cast<const char*>(name) : "";
 }
@@ -28,7 +34,7 @@ std::string glRendererName()
 /// instead could raise an error in the game.
 std::int64_t glPixels()
 {
-    const auto getIntegers = reinterpret_cast<decltype(&glGetIntegerv)>(realGlFunction("glGetIntegerv"));
+    const auto getIntegers = reinterpret_cast<decltype(&glGetIntegerv)>(realFunction("glGetIntegerv"));
     std::int64_t pixels = 0;
     for (const GLenum name : std::array<GLenum, 2>{GL_VIEWPORT, GL_SCISSOR_BOX}) {
         std::array<GLint, 4> box{};
@@ -40,47 +46,6 @@ std::int64_t glPixels()
     }
     return pixels;
 }
-
-constexpr GraphicsApi openGl{
-    .name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName, .pixels = glPixels};
-
-// The ways to measure a call, as gl_functions.h names them.
-
-struct Present {
-    static constexpr ZoneCategory category = ZoneCategory::Present;
-    [[gnu::always_inline]] static auto call(const char* /*zoneName*/, auto real, auto display, auto surface,
-                                            auto... others)
-    {
-        const Presenting presenting(openGl, std::bit_cast<std::uintptr_t>(surface));
-        return real(display, surface, others...);
-    }
-};
-
-struct Lookup {
-    static constexpr ZoneCategory category = ZoneCategory::Work;
-    static auto call(const char* /*zoneName*/, auto real, auto name)
-    {
-        const auto found = real(name);
-        const Wrap wrap =
-            found != nullptr && name != nullptr ? wrapFor(reinterpret_cast<const char*>(name)) : nullptr;
-        return wrap != nullptr ? reinterpret_cast<decltype(real(name))>(wrap(reinterpret_cast<void*>(found)))
-                               : found;
-    }
-};
-
-template <ZoneCategory kind>
-struct Timed {
-    static constexpr ZoneCategory category = kind;
-    [[gnu::always_inline]] static auto call(const char* zoneName, auto real, auto... arguments)
-    {
-        return timeCall<kind>(zoneName, real, arguments...);
-    }
-};
-
-using Shader = Timed<ZoneCategory::Shader>;
-using Upload = Timed<ZoneCategory::Upload>;
-using Draw = Timed<ZoneCategory::Draw>;
-using Wait = Timed<ZoneCategory::Wait>;
 
 template <typename Description, typename Signature>
 class Hooked;
@@ -98,7 +63,7 @@ public:
     static Result callNext(Parameters... arguments)
     {
         if (reals[0].load(std::memory_order_relaxed) == nullptr) [[unlikely]] {
-            void* next = realGlFunction(Description::name);
+            void* next = realFunction(Description::name);
             if (next == nullptr)
                 return Result();
             pinLibraryOf(next);
@@ -127,7 +92,7 @@ private:
     {
         const auto real =
             reinterpret_cast<Result (*)(Parameters...)>(reals[slot].load(std::memory_order_relaxed));
-        return Description::Measure::call(Description::zoneName, real, arguments...);
+        return Description::Measure::call(Description::zoneName.data(), real, arguments...);
     }
 
     static inline constinit std::array<std::atomic<void*>, 4> reals{};
@@ -136,9 +101,9 @@ private:
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
 #define STEPSCOPE_DESCRIBE(Way, function, count)                                                             \
     struct Description##function {                                                                           \
-        using Measure = Way;                                                                                 \
+        using Measure = gl::Way;                                                                                \
         static constexpr const char* name = #function;                                                       \
-        static constexpr const char* zoneName = #Way ": " #function;                                         \
+        static constexpr auto zoneName = zoneNameOf(Measure::category, #function);                                         \
     };                                                                                                       \
     using Hooked##function = Hooked<Description##function, decltype(function)>;
 STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_DESCRIBE)
@@ -149,10 +114,12 @@ constexpr std::array wrapsByName{STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ROW)};
 
 } // namespace
 
+const GraphicsApi gl::api{.name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName, .pixels = glPixels};
+
 std::span<const CallZone> openGlZones()
 {
-#define STEPSCOPE_ZONE_ROW(Way, function, count) CallZone{Description##function::zoneName, Way::category},
-    static constexpr std::array zones{STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ZONE_ROW)};
+#define STEPSCOPE_ZONE_ROW(Way, function, count) CallZone{Description##function::zoneName.data(), gl::Way::category},
+    static constexpr std::array zones{CallZone{gl::firstDrawZone, ZoneCategory::Shader}, STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ZONE_ROW)};
     return zones;
 }
 

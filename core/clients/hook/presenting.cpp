@@ -1,7 +1,9 @@
 #include "presenting.h"
 
 #include "frame_meter.h"
+#include "gpu_timeline.h"
 #include "link/wire.h"
+#include "wayland.h"
 
 #include <cerrno>
 #include <csignal>
@@ -41,6 +43,10 @@ public:
     {
         sigset_t all;
         sigfillset(&all);
+        // These are a thread's own doing, and kill the process if it has blocked them. A sandbox handles the
+        // system calls that it traps in SIGSYS.
+        for (const int own : {SIGSYS, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP})
+            sigdelset(&all, own);
         pthread_sigmask(SIG_SETMASK, &all, &m_before);
     }
     ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &m_before, nullptr); }
@@ -109,8 +115,10 @@ Presenting::Presenting(const GraphicsApi& api, std::uint64_t surface) noexcept :
         return;
     m_call.emplace();
     m_began = readThreadTimes();
+    threadWork.waitCycles += std::exchange(compositorWait, {}).cycles;
     try {
-        m_window = meter->beginPresent(api, surface, TimePoint(m_began.wall));
+        std::tie(m_window, m_frame) = meter->beginPresent(api, surface, TimePoint(m_began.wall));
+        followDisplay(surface, m_frame);
     } catch (const std::exception&) {
         m_window.reset(); // with no memory or descriptor left for a new window, it goes unmeasured
     }
@@ -126,6 +134,30 @@ Presenting::~Presenting()
     threadWork.presenting = threadWork.presenting + (presented - m_began);
     if (m_window)
         meter->endFrame(*m_window, m_api, presented);
+}
+
+void reportValue(const FrameMark& frame, const char* series, Duration value)
+{
+    if (FrameMeter* meter = processMeter)
+        meter->sendLate({.window = frame.window, .series = series, .time = frame.presented, .length = value});
+}
+
+void reportGpuTimes(GpuTimeline& timeline, TimePoint now)
+{
+    FrameMeter* meter = processMeter;
+    for (const GpuTimeline::Frame& frame : timeline.takeFrames(now)) {
+        reportValue(frame.mark, "gpu_busy_ms", frame.busy);
+        for (const Stretch& stretch : meter != nullptr ? std::span(frame.stretches) : std::span<const Stretch>())
+            meter->sendLate({.time = stretch.begin, .length = stretch.end - stretch.begin});
+    }
+    if (const auto why = timeline.takeProblem())
+        reportNoGpuTime(*why);
+}
+
+void reportNoGpuTime(NoGpuTime why)
+{
+    if (FrameMeter* meter = processMeter)
+        meter->describe("gpu_time", reasonFor(why));
 }
 
 } // namespace stepscope::hook

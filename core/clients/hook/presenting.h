@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calls.h"
+#include "late_reports.h"
 
 #include <memory>
 #include <optional>
@@ -37,12 +38,17 @@ public:
     Presenting(const Presenting&) = delete;
     Presenting& operator=(const Presenting&) = delete;
 
+    [[nodiscard]] bool isMeasured() const { return m_call.has_value(); }
+    /// Empty for a window's first presents, which end no frame that has a stream yet.
+    [[nodiscard]] const std::optional<FrameMark>& frame() const { return m_frame; }
+
 private:
     /// Empty inside another hooked call, or with no inspector.
     std::optional<OutermostCall> m_call;
     const GraphicsApi& m_api;
     ThreadTimes m_began;
     std::shared_ptr<MeteredWindow> m_window;
+    std::optional<FrameMark> m_frame;
 };
 
 } // namespace stepscope::hook

@@ -23,10 +23,10 @@ Dlsym realDlsym()
 }
 
 /// It calls no library, because a sanitizer looks up strlen through us before its own can be called.
-bool mayBeGlName(const char* name)
+bool mayBeHooked(const char* name)
 {
     name += name[0] == 'e' ? 1 : 0;
-    return name[0] == 'g' && name[1] == 'l';
+    return (name[0] == 'g' || name[0] == 'w') && name[1] == 'l';
 }
 
 bool isInHook(void* function)
@@ -44,19 +44,19 @@ bool isInHook(void* function)
         return nullptr;
     // A program that has no GL must not find ours. That search leaves the error for dlerror().
     if (isInHook(found))
-        return realGlFunction(name) != nullptr ? found : realDlsym()(RTLD_NEXT, name);
+        return realFunction(name) != nullptr ? found : realDlsym()(RTLD_NEXT, name);
     return library == RTLD_DEFAULT ? found : wrap(found);
 }
 
 } // namespace
 
-void* realGlFunction(const char* name)
+void* realFunction(const char* name)
 {
     if (void* next = realDlsym()(RTLD_NEXT, name))
         return next;
     // A plug-in's libraries are not in the global scope, but its calls still reach us first.
     for (const char* file : {"libGL.so.1", "libGLX.so.0", "libOpenGL.so.0", "libEGL.so.1", "libGLESv2.so.2",
-                             "libGLESv1_CM.so.1", "libEGL.so", "libGLESv2.so"}) {
+                             "libGLESv1_CM.so.1", "libEGL.so", "libGLESv2.so", "libwayland-client.so.0", "libwayland-egl.so.1"}) {
         if (void* library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD)) {
             void* function = realDlsym()(library, name);
             dlclose(library);
@@ -81,7 +81,7 @@ void pinLibraryOf(void* function)
 extern "C" void* dlsym(void* library, const char* name) noexcept
 {
     using namespace stepscope::hook;
-    if (const Wrap wrap = library != RTLD_NEXT && mayBeGlName(name) ? wrapFor(name) : nullptr)
+    if (const Wrap wrap = library != RTLD_NEXT && mayBeHooked(name) ? wrapFor(name) : nullptr)
         return lookUpHooked(library, name, wrap);
     // This must be a tail call: the real one searches from the library that its return address lies in.
     return realDlsym()(library, name);

@@ -1,72 +1,36 @@
+#include "link/wire.h"
 #include "presenting.h"
+#include "vulkan_functions.h"
+#include "vulkan_timer.h"
+#include "wayland.h"
 
 #include <bit>
-#include <mutex>
-#include <unordered_map>
+#include <cstdlib>
 
-#define VK_NO_PROTOTYPES
-#include <vulkan/vk_layer.h>
-
-// Commands are recorded on many threads and often only once, so it is their submission that is timed.
-#define STEPSCOPE_VULKAN_FUNCTIONS(X)                                                                        \
-    X(Shader, vkCreateShaderModule)                                                                          \
-    X(Shader, vkCreateGraphicsPipelines)                                                                     \
-    X(Shader, vkCreateComputePipelines)                                                                      \
-    X(Upload, vkAllocateMemory)                                                                              \
-    X(Upload, vkFlushMappedMemoryRanges)                                                                     \
-    X(Draw, vkQueueSubmit)                                                                                   \
-    X(Draw, vkQueueSubmit2)                                                                                  \
-    X(Wait, vkAcquireNextImageKHR)                                                                           \
-    X(Wait, vkAcquireNextImage2KHR)                                                                          \
-    X(Wait, vkWaitForFences)                                                                                 \
-    X(Wait, vkWaitSemaphores)                                                                                \
-    X(Wait, vkQueueWaitIdle)                                                                                 \
-    X(Wait, vkDeviceWaitIdle)
+#include <vulkan/vulkan_wayland.h>
 
 namespace stepscope::hook {
-
-std::span<const CallZone> vulkanZones()
-{
-#define STEPSCOPE_VULKAN_ZONE(kind, function) CallZone{#kind ": " #function, ZoneCategory::kind},
-    static constexpr std::array zones{STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_VULKAN_ZONE)};
-    return zones;
-}
-
 namespace {
 
-/// The functions of the next layer down.
-struct NextInstance {
-    VkInstance handle = nullptr;
-    PFN_vkGetInstanceProcAddr lookUp = nullptr;
-    PFN_vkGetPhysicalDeviceProperties properties = nullptr;
-};
+using namespace vulkan;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
+#define STEPSCOPE_NAME(Way, function, Type) constexpr auto function##Zone = zoneNameOf(Way::category, #function);
+STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_NAME)
+constexpr auto submitZone = zoneNameOf(Submit::category, "vkQueueSubmit");
+
+/// The functions of the next layer down.
 struct NextDevice {
-    PFN_vkGetDeviceProcAddr lookUp = nullptr;
+    LookUp<VkDevice> lookUp;
     PFN_vkQueuePresentKHR present = nullptr;
-    PFN_vkCreateSwapchainKHR createSwapchain = nullptr;
-#define STEPSCOPE_MEMBER(kind, function) PFN_##function function = nullptr;
+    PFN_vkQueueSubmit submit = nullptr;
+    PFN_vkQueueSubmit2 submit2 = nullptr;
+#define STEPSCOPE_MEMBER(Way, function, Type) Type function = nullptr;
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_MEMBER)
     std::string gpuName;
+    std::optional<VulkanTimer> timer;
 };
-
-/// An instance or a device shares its first word with all that belongs to it. The loader reuses that word
-/// only after the owner is destroyed, so an entry is simply overwritten then.
-template <typename Next>
-class Chains {
-public:
-    /// Never destroyed, because games call Vulkan from their own static destructors.
-    static Next& of(void* handle)
-    {
-        static auto& chains = *new Chains;
-        const std::scoped_lock lock(chains.m_mutex);
-        return chains.m_entries[*static_cast<void**>(handle)];
-    }
-
-private:
-    std::mutex m_mutex;
-    std::unordered_map<void*, Next> m_entries;
-};
+using NextInstance = LookUp<VkInstance>;
 
 /// A window keeps its surface, while each change of size gives it a new swapchain.
 class Swapchains {
@@ -102,69 +66,172 @@ private:
     std::unordered_map<VkSwapchainKHR, Window> m_windows;
 };
 
-/// Takes this layer's link from the chain that the loader passes down.
-template <typename LayerInfo>
-auto takeLink(const void* next, VkStructureType type)
-{
-    auto* info = static_cast<LayerInfo*>(const_cast<void*>(next));
-    while (info->sType != type || info->function != VK_LAYER_LINK_INFO)
-        info = const_cast<LayerInfo*>(static_cast<const LayerInfo*>(info->pNext));
-    const auto link = *info->u.pLayerInfo;
-    info->u.pLayerInfo = link.pNext;
-    return link;
-}
+/// A create info's extensions, to which one may be added.
+class Extensions {
+public:
+    explicit Extensions(const auto& info)
+        : m_names(info.ppEnabledExtensionNames, info.ppEnabledExtensionNames + info.enabledExtensionCount)
+    {}
 
-template <typename Function>
-void load(Function& function, auto lookUp, auto owner, const char* name)
+    [[nodiscard]] bool has(std::string_view name) const { return std::ranges::count(m_names, name) > 0; }
+
+    template <typename Info>
+    [[nodiscard]] Info addedTo(Info info, const char* name)
+    {
+        if (name != nullptr && !has(name) && std::getenv(wire::addressVariable) != nullptr)
+            m_names.push_back(name);
+        info.ppEnabledExtensionNames = m_names.data();
+        info.enabledExtensionCount = static_cast<std::uint32_t>(m_names.size());
+        return info;
+    }
+
+private:
+    std::vector<const char*> m_names;
+};
+
+/// Makes both calls of a function that counts and then fills an array.
+template <typename Item>
+std::vector<Item> listOf(auto function, auto... arguments)
 {
-    function = reinterpret_cast<Function>(lookUp(owner, name));
+    std::uint32_t count = 0;
+    function(arguments..., &count, nullptr);
+    std::vector<Item> items(count);
+    function(arguments..., &count, items.data());
+    return items;
 }
 
 VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCallbacks* allocator,
                         VkInstance* instance)
 {
-    const auto lookUp =
+    NextInstance next{
         takeLink<VkLayerInstanceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO)
-            .pfnNextGetInstanceProcAddr;
-    PFN_vkCreateInstance create = nullptr;
-    load(create, lookUp, nullptr, "vkCreateInstance");
-    const VkResult result = create(info, allocator, instance);
+            .pfnNextGetInstanceProcAddr};
+    // Calibrated timestamps need this before Vulkan 1.1. The loader has it even if a driver has not.
+    const bool isOld =
+        info->pApplicationInfo == nullptr || info->pApplicationInfo->apiVersion < VK_API_VERSION_1_1;
+    Extensions extensions(*info);
+    const VkInstanceCreateInfo extended =
+        extensions.addedTo(*info, isOld ? VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME : nullptr);
+    const VkResult result = STEPSCOPE_NEXT(next, vkCreateInstance)(&extended, allocator, instance);
     if (result == VK_SUCCESS) {
-        NextInstance& next = Chains<NextInstance>::of(*instance) = {.handle = *instance, .lookUp = lookUp};
-        load(next.properties, lookUp, *instance, "vkGetPhysicalDeviceProperties");
+        next.owner = *instance;
+        Chains<NextInstance>::of(*instance) = next;
     }
     return result;
+}
+
+/// The extension that tells the GPU's time, and its function. They are null if it has none.
+std::pair<const char*, const char*> clockOf(const NextInstance& instance, VkPhysicalDevice gpu)
+{
+    const auto offered = listOf<VkExtensionProperties>(
+        STEPSCOPE_NEXT(instance, vkEnumerateDeviceExtensionProperties), gpu, nullptr);
+    for (const auto& clock : {std::pair("VK_EXT_calibrated_timestamps", "vkGetCalibratedTimestampsEXT"),
+                              std::pair("VK_KHR_calibrated_timestamps", "vkGetCalibratedTimestampsKHR")}) {
+        if (std::ranges::count(offered, std::string_view(clock.first), &VkExtensionProperties::extensionName) > 0)
+            return clock;
+    }
+    return {};
 }
 
 VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
                       const VkAllocationCallbacks* allocator, VkDevice* device)
 {
-    const auto link =
-        takeLink<VkLayerDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
+    constexpr VkStructureType ofLoader = VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO;
+    const auto link = takeLink<VkLayerDeviceCreateInfo>(info->pNext, ofLoader);
     const NextInstance& instance = Chains<NextInstance>::of(gpu);
-    PFN_vkCreateDevice create = nullptr;
-    load(create, link.pfnNextGetInstanceProcAddr, instance.handle, "vkCreateDevice");
-    const VkResult result = create(gpu, info, allocator, device);
+    // Each GPU of a group has a clock of its own.
+    const auto* group =
+        findIn<VkDeviceGroupDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO);
+    const auto [clockExtension, clockFunction] =
+        group == nullptr || group->physicalDeviceCount < 2 ? clockOf(instance, gpu) : decltype(clockOf(instance, gpu))();
+    Extensions extensions(*info);
+    const VkDeviceCreateInfo extended = extensions.addedTo(*info, clockExtension);
+    const NextInstance creator{link.pfnNextGetInstanceProcAddr, instance.owner};
+    const VkResult result = STEPSCOPE_NEXT(creator, vkCreateDevice)(gpu, &extended, allocator, device);
     if (result != VK_SUCCESS)
         return result;
 
     NextDevice& next = Chains<NextDevice>::of(*device);
-    next.lookUp = link.pfnNextGetDeviceProcAddr;
-    load(next.present, next.lookUp, *device, "vkQueuePresentKHR");
-    load(next.createSwapchain, next.lookUp, *device, "vkCreateSwapchainKHR");
-#define STEPSCOPE_LOAD(kind, function) load(next.function, next.lookUp, *device, #function);
+    next.lookUp = {link.pfnNextGetDeviceProcAddr, *device};
+    next.present = STEPSCOPE_NEXT(next.lookUp, vkQueuePresentKHR);
+    next.submit = STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit);
+    next.submit2 = extensions.has(VK_KHR_SYNCHRONIZATION_2_EXTENSION_NAME)
+        ? STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit2KHR)
+        : STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit2);
+#define STEPSCOPE_LOAD(Way, function, Type) next.function = next.lookUp.as<Type>(#function);
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_LOAD)
+
     VkPhysicalDeviceProperties properties{};
-    instance.properties(gpu, &properties);
+    STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceProperties)(gpu, &properties);
     next.gpuName = properties.deviceName;
+    VulkanTimer::Device about;
+    about.next = next.lookUp;
+    about.adopt = layerInfoIn<VkLayerDeviceCreateInfo>(info->pNext, ofLoader, VK_LOADER_DATA_CALLBACK)
+                      .u.pfnSetDeviceLoaderData;
+    STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceMemoryProperties)(gpu, &about.memory);
+    about.families =
+        listOf<VkQueueFamilyProperties>(STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceQueueFamilyProperties), gpu);
+    about.nanosecondsPerTick = static_cast<double>(properties.limits.timestampPeriod);
+    if (clockExtension != nullptr && extensions.has(clockExtension))
+        about.readClock = next.lookUp.as<PFN_vkGetCalibratedTimestampsEXT>(clockFunction);
+    next.timer.emplace(std::move(about));
     return result;
+}
+
+void destroyDevice(VkDevice device, const VkAllocationCallbacks* allocator)
+{
+    NextDevice& next = Chains<NextDevice>::of(device);
+    next.timer.reset();
+    STEPSCOPE_NEXT(next.lookUp, vkDestroyDevice)(device, allocator);
+}
+
+void getQueue(VkDevice device, std::uint32_t family, std::uint32_t index, VkQueue* queue)
+{
+    NextDevice& next = Chains<NextDevice>::of(device);
+    STEPSCOPE_NEXT(next.lookUp, vkGetDeviceQueue)(device, family, index, queue);
+    next.timer->addQueue(*queue, family);
+}
+
+void getQueue2(VkDevice device, const VkDeviceQueueInfo2* info, VkQueue* queue)
+{
+    NextDevice& next = Chains<NextDevice>::of(device);
+    STEPSCOPE_NEXT(next.lookUp, vkGetDeviceQueue2)(device, info, queue);
+    next.timer->addQueue(*queue, info->queueFamilyIndex);
+}
+
+template <auto function, typename Batch>
+VkResult queueSubmit(VkQueue queue, std::uint32_t count, const Batch* batches, VkFence fence)
+{
+    NextDevice& next = Chains<NextDevice>::of(queue);
+    compositorWait = {};
+    const VkResult result = Submit::call(submitZone.data(), next.*function, queue, count,
+                                         next.timer->stamped(queue, {batches, count}), fence);
+    if (result != VK_SUCCESS)
+        next.timer->takeBack(queue);
+    return result;
+}
+
+VkResult createWaylandSurface(VkInstance instance, const VkWaylandSurfaceCreateInfoKHR* info,
+                              const VkAllocationCallbacks* allocator, VkSurfaceKHR* surface)
+{
+    const VkResult result = STEPSCOPE_NEXT(Chains<NextInstance>::of(instance),
+                                           vkCreateWaylandSurfaceKHR)(instance, info, allocator, surface);
+    if (result == VK_SUCCESS)
+        noteSurface(std::bit_cast<std::uint64_t>(*surface), info->display, info->surface);
+    return result;
+}
+
+void destroySurface(VkInstance instance, VkSurfaceKHR surface, const VkAllocationCallbacks* allocator)
+{
+    noteSurface(std::bit_cast<std::uint64_t>(surface), nullptr, nullptr);
+    STEPSCOPE_NEXT(Chains<NextInstance>::of(instance), vkDestroySurfaceKHR)(instance, surface, allocator);
 }
 
 VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
                          const VkAllocationCallbacks* allocator, VkSwapchainKHR* swapchain)
 {
-    const VkResult result =
-        Chains<NextDevice>::of(device).createSwapchain(device, info, allocator, swapchain);
+    const VkResult result = STEPSCOPE_NEXT(Chains<NextDevice>::of(device).lookUp,
+                                           vkCreateSwapchainKHR)(device, info, allocator, swapchain);
     if (result == VK_SUCCESS)
         Swapchains::ofProcess().add(
             *swapchain,
@@ -175,9 +242,9 @@ VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
 
 VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
 {
-    thread_local const NextDevice* presentingDevice = nullptr;
+    thread_local NextDevice* presentingDevice = nullptr;
     thread_local Swapchains::Window presented;
-    static constexpr GraphicsApi vulkan{.name = "Vulkan",
+    static constexpr GraphicsApi api{.name = "Vulkan",
                                         .countsDrawCalls = false,
                                         .gpuName = [] { return presentingDevice->gpuName; },
                                         .pixels = [] { return presented.pixels; }};
@@ -189,37 +256,49 @@ VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
         const Swapchains::Window window = Swapchains::ofProcess().windowOf(swapchain);
         presented = presented.surface == 0 || window.pixels > presented.pixels ? window : presented;
     }
-    const Presenting presenting(vulkan, presented.surface);
-    return presentingDevice->present(queue, info);
+    const Presenting presenting(api, presented.surface);
+    NextDevice& next = *presentingDevice;
+    if (presenting.isMeasured())
+        next.timer->beforePresent(presenting.frame());
+    const VkResult result = next.present(queue, info);
+    if (presenting.isMeasured())
+        next.timer->afterPresent();
+    return result;
 }
 
-template <typename Function>
-PFN_vkVoidFunction asVoidFunction(Function function)
+/// Ours in place of `next`. A function that is missing must stay so.
+PFN_vkVoidFunction offer(std::string_view name, PFN_vkVoidFunction next)
 {
-    return reinterpret_cast<PFN_vkVoidFunction>(function);
-}
-
-PFN_vkVoidFunction lookUpForDevice(VkDevice device, const char* text)
-{
-    const std::string_view name = text;
-    if (name == "vkGetDeviceProcAddr")
-        return asVoidFunction(lookUpForDevice);
-    // A function that the device lacks must stay missing.
-    const PFN_vkVoidFunction next = Chains<NextDevice>::of(device).lookUp(device, text);
     if (next == nullptr)
         return nullptr;
-    if (name == "vkCreateSwapchainKHR")
-        return asVoidFunction(createSwapchain);
-    if (name == "vkQueuePresentKHR")
-        return asVoidFunction(queuePresent);
-#define STEPSCOPE_OFFER(kind, function)                                                                      \
-    if (name == #function)                                                                                   \
-        return asVoidFunction<PFN_##function>([](auto owner, auto... others) {                               \
-            return timeCall<ZoneCategory::kind>(#kind ": " #function,                                        \
-                                                Chains<NextDevice>::of(owner).function, owner, others...);   \
+    const auto submit2 = asVoidFunction(queueSubmit<&NextDevice::submit2, VkSubmitInfo2>);
+    for (const auto& [own, function] :
+         {std::pair("vkDestroyDevice", asVoidFunction(destroyDevice)),
+          std::pair("vkGetDeviceQueue", asVoidFunction(getQueue)),
+          std::pair("vkGetDeviceQueue2", asVoidFunction(getQueue2)),
+          std::pair("vkQueueSubmit", asVoidFunction(queueSubmit<&NextDevice::submit, VkSubmitInfo>)),
+          std::pair("vkQueueSubmit2", submit2), std::pair("vkQueueSubmit2KHR", submit2),
+          std::pair("vkCreateWaylandSurfaceKHR", asVoidFunction(createWaylandSurface)),
+          std::pair("vkDestroySurfaceKHR", asVoidFunction(destroySurface)),
+          std::pair("vkCreateSwapchainKHR", asVoidFunction(createSwapchain)),
+          std::pair("vkQueuePresentKHR", asVoidFunction(queuePresent))}) {
+        if (name == own)
+            return function;
+    }
+#define STEPSCOPE_OFFER(Way, function, Type) \
+    if (name == #function) \
+        return asVoidFunction<Type>([](auto owner, auto... others) { \
+            return Way::call(function##Zone.data(), Chains<NextDevice>::of(owner).function, owner, others...); \
         });
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_OFFER)
     return next;
+}
+
+PFN_vkVoidFunction lookUpForDevice(VkDevice device, const char* name)
+{
+    if (std::string_view(name) == "vkGetDeviceProcAddr")
+        return asVoidFunction(lookUpForDevice);
+    return offer(name, Chains<NextDevice>::of(device).lookUp.find(device, name));
 }
 
 PFN_vkVoidFunction lookUpForInstance(VkInstance instance, const char* text)
@@ -233,11 +312,21 @@ PFN_vkVoidFunction lookUpForInstance(VkInstance instance, const char* text)
         return asVoidFunction(createInstance);
     if (name == "vkCreateDevice")
         return asVoidFunction(createDevice);
-    const auto next = instance != nullptr ? Chains<NextInstance>::of(instance).lookUp : nullptr;
-    return next != nullptr ? next(instance, text) : nullptr;
+    const auto next = instance != nullptr ? Chains<NextInstance>::of(instance).find : nullptr;
+    return next != nullptr ? offer(name, next(instance, text)) : nullptr;
 }
 
 } // namespace
+
+std::span<const CallZone> vulkanZones()
+{
+#define STEPSCOPE_VULKAN_ZONE(Way, function, Type) CallZone{function##Zone.data(), Way::category},
+    static constexpr std::array zones{CallZone{submitZone.data(), Submit::category},
+                                      STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_VULKAN_ZONE)};
+    return zones;
+}
+// NOLINTEND(bugprone-macro-parentheses)
+
 } // namespace stepscope::hook
 
 /// layer.json names it. Vulkan's own name for it would clash with other layers' in a preloaded library.

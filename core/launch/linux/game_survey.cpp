@@ -1,5 +1,6 @@
 #include "game_survey.h"
 
+#include "base/median.h"
 #include "base/translate.h"
 #include "processes.h"
 
@@ -15,25 +16,40 @@ bool is32Bit(pid_t process)
 {
     std::array<char, EI_NIDENT> header{};
     std::ifstream(procPath(process, "exe"), std::ios::binary).read(header.data(), header.size());
-    return header[EI_CLASS] == ELFCLASS32;
+    return header[EI_CLASS] == ELFCLASS32 && sizeof(void*) > 4;
 }
 
 } // namespace
 
 void GameSurvey::lookAt(pid_t game)
 {
-    for (const pid_t process : familyOf({game})) {
+    const std::vector<pid_t> family = familyOf({game});
+    const std::vector<pid_t> parents = eachOf(family, parentOf);
+    std::optional<bool> areAll32Bit;
+    for (const pid_t process : family) {
         const std::string maps = readProcFile(process, "maps");
+        if (maps.empty())
+            continue;
         const auto hasLoaded = [&](const char* name) { return maps.find(name) != std::string::npos; };
+        m_sawProcess = true;
+        // Steam's 32-bit helper is every game's ancestor. Its overlay brings libGL, but no driver.
+        const bool has32Bits = is32Bit(process);
+        if (std::ranges::count(parents, process) == 0)
+            areAll32Bit = areAll32Bit.value_or(true) && has32Bits;
+        if (has32Bits) {
+            m_saw32BitDriver |= hasLoaded("/libGLX_") || hasLoaded("/libEGL_") || hasLoaded("/libvulkan_");
+            continue;
+        }
         const bool hasHook = hasLoaded(hookLibraryName);
-        m_sawProcess |= !maps.empty();
         m_sawHook |= hasHook;
         m_sawSdl |= hasLoaded("/libSDL");
-        m_saw32Bit |= is32Bit(process);
         if (hasLoaded("/libGL.") || hasLoaded("/libGLX.") || hasLoaded("/libEGL.")
             || hasLoaded("/libvulkan."))
             (hasHook ? m_sawGraphicsWithHook : m_sawGraphicsWithoutHook) = true;
     }
+    // A helper is alone for a moment before it starts the game, and after.
+    if (areAll32Bit)
+        m_looksAt32BitAlone = *areAll32Bit ? m_looksAt32BitAlone + 1 : 0;
 }
 
 std::string GameSurvey::whyNoFrames() const
@@ -42,7 +58,7 @@ std::string GameSurvey::whyNoFrames() const
         return Core::tr(
             "The hook saw no frame. If this program only asks a launcher that is running already to "
             "start the game, start the game's own program instead.");
-    if (m_saw32Bit && sizeof(void*) > 4)
+    if (m_saw32BitDriver || m_looksAt32BitAlone > 1)
         return Core::tr(
             "The game is a 32-bit program, which the 64-bit hook cannot enter. Use its 64-bit build.");
     if (!m_sawHook || m_sawGraphicsWithoutHook)

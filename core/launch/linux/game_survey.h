@@ -16,7 +16,9 @@ private:
     bool m_sawProcess = false;
     bool m_sawHook = false;
     bool m_sawSdl = false;
-    bool m_saw32Bit = false;
+    bool m_saw32BitDriver = false;
+    /// The newest looks in a row in which every process without children was a 32-bit one.
+    int m_looksAt32BitAlone = 0;
     bool m_sawGraphicsWithHook = false;
     bool m_sawGraphicsWithoutHook = false;
 };

@@ -18,7 +18,8 @@ std::vector<pid_t> numberedFoldersIn(const std::string& path)
     return numbers;
 }
 
-/// 0 if it has gone.
+} // namespace
+
 pid_t parentOf(pid_t process)
 {
     // The program's name comes before the state and the parent, in brackets, and may hold anything.
@@ -26,8 +27,6 @@ pid_t parentOf(pid_t process)
     const std::size_t parent = status.rfind(')') + std::string_view(") S ").size();
     return parent < status.size() ? static_cast<pid_t>(numberIn(status.substr(parent), 10)) : 0;
 }
-
-} // namespace
 
 std::string procPath(pid_t process, std::string_view file)
 {

@@ -19,6 +19,8 @@ inline constexpr const char* hookLibraryName = "libstepscope-hook.so";
 /// The number that a word of such a file begins with, or zero. In base 16 it may have "0x" in front.
 [[nodiscard]] std::uint64_t numberIn(std::string_view word, int base);
 
+/// 0 if it has gone.
+[[nodiscard]] pid_t parentOf(pid_t process);
 /// Those of these processes that are left, their children, and theirs.
 [[nodiscard]] std::vector<pid_t> familyOf(const std::vector<pid_t>& processes);
 [[nodiscard]] std::vector<pid_t> threadsOf(pid_t process);

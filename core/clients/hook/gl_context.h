@@ -1,0 +1,82 @@
+#pragma once
+
+#include "gpu_timeline.h"
+
+#include <array>
+#include <memory>
+
+namespace stepscope::hook {
+
+enum class WindowSystem : std::uint8_t { Glx, Egl };
+
+/// One of the game's OpenGL contexts. Once it has presented, its commands are put between timestamp queries.
+/// Only the thread on which it is current calls it.
+class GlContext {
+public:
+    /// A handle may have belonged to a context that was destroyed.
+    static void created(void* handle, WindowSystem system);
+    /// Null for a context that was not seen being created.
+    [[nodiscard]] static GlContext* of(void* handle);
+
+    GlContext(void* handle, WindowSystem system);
+    ~GlContext();
+    GlContext(const GlContext&) = delete;
+    GlContext& operator=(const GlContext&) = delete;
+
+    /// Before each command that gives the GPU work.
+    void beginWork()
+    {
+        if (!m_work) [[unlikely]]
+            open();
+    }
+    /// Before a call that flushes.
+    void endWork();
+    /// Before a call that nearly always flushes.
+    void endWorkAndFlush();
+    /// After a call that waited for the GPU from this moment on, and so had flushed.
+    void endWorkAfterWait(TimePoint waitBegan);
+    /// A software renderer flushes when the framebuffer changes.
+    void beforeFramebufferChange();
+
+    void beforePresent(const std::optional<FrameMark>& frame);
+    void afterPresent();
+
+    /// A driver with a thread of its own has run every earlier command when this returns.
+    void waitForDriverThread();
+
+    /// Between glBegin and glEnd, no call of ours is allowed, and a display list would record them.
+    bool isInPrimitive = false;
+    bool isInList = false;
+    unsigned program = 0;
+
+private:
+    struct Driver;
+    struct Timed {
+        GpuTimeline::Work work;
+        std::array<unsigned, 2> queries{};
+    };
+
+    [[nodiscard]] bool isUsable();
+    void startTiming();
+    void open();
+    bool close(std::optional<TimePoint> handedOver);
+    void collect();
+
+    void* m_handle;
+    WindowSystem m_system;
+    std::unique_ptr<Driver> m_driver;
+    bool m_hasPresented = false;
+    /// Empty until it presents, and for a driver without timestamps.
+    std::optional<GpuTimeline> m_timeline;
+    bool m_isSoftware = false;
+    std::vector<unsigned> m_freeQueries;
+    std::optional<Timed> m_work;
+    std::deque<Timed> m_awaited;
+    int m_piecesInFrame = 0;
+    std::uint64_t m_untimedWorkSeen = 0;
+    TimePoint m_collected;
+};
+
+[[gnu::tls_model("initial-exec")]] inline constinit thread_local GlContext* currentContext = nullptr;
+
+} // namespace stepscope::hook
