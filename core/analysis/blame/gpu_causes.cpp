@@ -39,7 +39,10 @@ std::size_t framesToLookBack(const Contrast& contrast)
 bool blameGpuTime(Contrast& contrast)
 {
     for (std::size_t back = 0; back <= framesToLookBack(contrast); ++back) {
-        const Contrast::Cost gpu = contrast.cost(series::gpuBusy, back);
+        Contrast::Cost gpu = contrast.cost(series::gpuBusy, back);
+        // The hook may have no time for the usual frames, in which the GPU took no longer than they did.
+        if (std::isnan(gpu.usual) && contrast.hitch != nullptr)
+            gpu.share = contrast.costOf(gpu.value, contrast.usualMs).share;
         const bool missedRefresh = contrast.hitch != nullptr && contrast.hitch->isOnDisplay
             && gpu.value > contrast.usualMs && gpu.value > refreshMissGrowth * gpu.usual;
         if (gpuHeldUp(contrast, gpu, back))
@@ -52,6 +55,8 @@ bool blameGpuTime(Contrast& contrast)
 
 bool isGpuSteady(const Contrast& contrast)
 {
+    if (10 * valuesAt(contrast.capture, series::gpuBusy, contrast.slow).size() < 9 * contrast.slow.size())
+        return false;
     for (std::size_t back = 0; back <= framesToLookBack(contrast); ++back) {
         const Contrast::Cost gpu = contrast.cost(series::gpuBusy, back);
         // Work that only just outgrows a refresh loses a whole one.

@@ -150,6 +150,7 @@ Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fr
         medianOf(frames, [&](std::size_t frame) { return std::abs(pacing.time(frame) / usualMs - 1); });
     const auto inPresent = capture.series.find(Measures::PresentCall);
     const bool waitsInPresent = shareOfFrame(pacing, series::cpuBusy, frames) < leastTimeOutsidePresent
+        || shareOfFrame(pacing, series::present, frames) > 1 - leastTimeOutsidePresent
         || (inPresent && shareOfFrame(pacing, *inPresent, frames) > 1 - leastTimeOutsidePresent);
     if (gpu.share <= (gpu.basis == Limit::Basis::GpuTime ? idleGpuByTime : idleGpuByLoad) && !waitsInPresent
         && unevenness >= leastWorkNoise) {

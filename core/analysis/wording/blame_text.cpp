@@ -148,7 +148,7 @@ std::string clueText(const Clue& clue)
                         formatValue(series, clue.usual));
     }
     default:
-        return Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
+        return std::isnan(clue.usual) ? Core::tr("{} for {}.", subjectOf(clue.kind), time) : Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
     }
 }
 

@@ -28,7 +28,7 @@ struct ThreadWork {
     ThreadTimes capped;
     Duration lateWakeUp{};
 
-    /// These two are known once the thread has ended a frame.
+    /// These two are known once the thread has presented.
     double nanosecondsPerCycle = 0;
     std::uint64_t slowCallCycles = std::numeric_limits<std::uint64_t>::max();
 

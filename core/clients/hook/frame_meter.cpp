@@ -39,6 +39,7 @@ FrameMeter::FrameMeter(const GraphicsApi& api, std::string_view address)
         }
     }
     m_connection.emplace(address, LinkOptions{.name = program_invocation_short_name}, m_queues);
+    m_made = CycleClock::now(); // the connection has chosen the counter
 }
 
 std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>> FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface,
@@ -114,6 +115,8 @@ void FrameMeter::endFrame(MeteredWindow& window, const GraphicsApi& api, const T
     window.limiter.frameBegan(TimePoint(end.times.wall));
     if (window.start)
         threadWork.calibrate(end.times.wall - window.start->times.wall, end.cycles - window.start->cycles);
+    else
+        threadWork.calibrate(Clock::now() - m_made.time, readCycleCounter() - m_made.cycles);
     end.work = threadWork;
     // Of two threads that present one window at once, the earlier may come here last.
     if (window.start && end.times.wall < window.start->times.wall)

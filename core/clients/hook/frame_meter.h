@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/connection.h"
+#include "loop/cycle_clock.h"
 #include "loop/limiter.h"
 #include "loop/precise_wait.h"
 #include "presenting.h"
@@ -59,6 +60,7 @@ private:
     std::atomic<bool> m_isOpen = true;
     LinkQueues m_queues{65'536};
     std::optional<LinkConnection> m_connection;
+    CycleClock::Moment m_made;
     double m_targetFps = 0;
     bool m_isAnswerDue = false;
     WindowList<MeteredWindow> m_windows;

@@ -1,6 +1,7 @@
 #include "gl_context.h"
 
 #include "symbols.h"
+#include "thread_times.h"
 
 #include <atomic>
 #include <map>
@@ -196,6 +197,8 @@ void GlContext::open()
         m_freeQueries.pop_back();
     }
     m_driver->stamp(m_work->queries[0], GL_TIMESTAMP);
+    if (m_isSoftware)
+        m_runningAtOpen = readRunningTime();
 }
 
 bool GlContext::close(std::optional<TimePoint> handedOver)
@@ -227,6 +230,14 @@ void GlContext::endWorkAfterWait(TimePoint waitBegan)
 {
     if (close(waitBegan))
         m_driver->flush();
+}
+
+void GlContext::afterSlowDraw(TimePoint drawBegan)
+{
+    if (!m_isSoftware || !m_work)
+        return;
+    m_work->work.running = readRunningTime() - m_runningAtOpen;
+    endWorkAfterWait(drawBegan);
 }
 
 void GlContext::beforeFramebufferChange()

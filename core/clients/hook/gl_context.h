@@ -35,7 +35,8 @@ public:
     void endWorkAndFlush();
     /// After a call that waited for the GPU from this moment on, and so had flushed.
     void endWorkAfterWait(TimePoint waitBegan);
-    /// A software renderer flushes when the framebuffer changes.
+    /// A software renderer may flush and wait within a draw, and flushes when the framebuffer changes.
+    void afterSlowDraw(TimePoint drawBegan);
     void beforeFramebufferChange();
 
     void beforePresent(const std::optional<FrameMark>& frame);
@@ -72,6 +73,7 @@ private:
     std::vector<unsigned> m_freeQueries;
     std::optional<Timed> m_work;
     std::deque<Timed> m_awaited;
+    Duration m_runningAtOpen{};
     int m_piecesInFrame = 0;
     std::uint64_t m_untimedWorkSeen = 0;
     TimePoint m_collected;

@@ -59,8 +59,8 @@
     X(EndList, glEndList, 0) \
     X(Target, glBindFramebuffer, 2) X(Target, glBindFramebufferEXT, 2) \
     X(Clear, glClear, 1) X(Clear, glClearBufferfv, 3) X(Clear, glClearBufferfi, 4) \
-    X(Clear, glClearNamedFramebufferfv, 4) X(Clear, glBlitFramebuffer, 10) \
-    X(Clear, glBlitFramebufferEXT, 10) X(Clear, glBlitNamedFramebuffer, 12) \
+    X(Clear, glClearNamedFramebufferfv, 4) X(Blit, glBlitFramebuffer, 10) \
+    X(Blit, glBlitFramebufferEXT, 10) X(Blit, glBlitNamedFramebuffer, 12) \
     X(Flush, glFlush, 0) \
     X(Finish, glFinish, 0) X(Finish, glXWaitGL, 0) X(Finish, eglWaitGL, 0) X(Finish, eglWaitClient, 0) \
     X(Read, glReadPixels, 7) X(Read, glReadnPixels, 8) X(Read, glReadnPixelsARB, 8) \

@@ -96,12 +96,15 @@ private:
         constexpr double nanosecondsPerVertex = 2000;
         const Duration length = threadWork.lengthOf(cycles);
         const bool isStall = static_cast<double>(length.count()) > nanosecondsPerVertex * m_vertices;
+        const TimePoint began = Clock::now() - length;
         if (isStall && m_isFirst) {
-            reportZone(firstDrawZone, Clock::now() - length, length);
-            return;
+            reportZone(firstDrawZone, began, length);
+        } else {
+            addCall(threadWork.drawCycles, m_zoneName, cycles);
+            threadWork.drawStallCycles += isStall && sizeof...(sizes) > 0 ? cycles : 0;
         }
-        addCall(threadWork.drawCycles, m_zoneName, cycles);
-        threadWork.drawStallCycles += isStall && sizeof...(sizes) > 0 ? cycles : 0;
+        if (currentContext != nullptr)
+            currentContext->afterSlowDraw(began);
     }
 
     const char* m_zoneName;
@@ -143,8 +146,9 @@ struct Telling : Timer {
 
 using MayWait = SummedCall<&ThreadWork::mayWaitCycles>;
 
-struct BufferWrite : MayWait {
-    explicit BufferWrite(const char* zoneName) : MayWait(zoneName) { beginWork(); }
+template <typename Timer>
+struct BufferWrite : Timer {
+    explicit BufferWrite(const char* zoneName) : Timer(zoneName) { beginWork(); }
 };
 
 using Shader = Timed<ZoneCategory::Shader, ShaderBuild>;
@@ -156,7 +160,8 @@ using ArraysInstanced = Timed<ZoneCategory::Draw, DrawCall<2, 3>>;
 using Elements = Timed<ZoneCategory::Draw, DrawCall<1>>;
 using ElementsInstanced = Timed<ZoneCategory::Draw, DrawCall<1, 4>>;
 using Range = Timed<ZoneCategory::Draw, DrawCall<3>>;
-using Clear = Timed<ZoneCategory::Present, BufferWrite>;
+using Clear = Timed<ZoneCategory::Present, BufferWrite<MayWait>>;
+using Blit = Timed<ZoneCategory::Present, BufferWrite<Telling<&GlContext::beforeFramebufferChange, MayWait>>>;
 using Finish = Timed<ZoneCategory::Present, Telling<&GlContext::endWork, SummedCall<&ThreadWork::waitCycles>>>;
 using Flush = Timed<ZoneCategory::Present, Telling<&GlContext::endWork, MayWait>>;
 using Read = Timed<ZoneCategory::Present, Telling<&GlContext::endWorkAndFlush, MayWait>>;

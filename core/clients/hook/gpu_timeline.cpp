@@ -91,8 +91,12 @@ std::optional<NoGpuTime> GpuTimeline::measure(const OpenFrame& open, Frame& fram
         const TimePoint end = timeOf(work.endTicks);
         if (begin < work.opened - slack || end < begin || end > seen + slack)
             return NoGpuTime::Disagrees;
-        if (m_counter.startsAtHandOver)
-            begin = std::min(begin, std::max(begin <= work.closed ? work.handedOver : work.closed, m_lastEnd));
+        if (m_counter.startsAtHandOver) {
+            doubtful += begin <= work.closed ? work.running : Duration::zero();
+            // A timestamp before the hand-over shows a flush of its own, at a time that is not known.
+            const TimePoint known = begin <= work.closed ? work.handedOver : work.closed;
+            begin = std::min(begin, std::max(begin < work.handedOver ? work.opened : known, m_lastEnd));
+        }
         m_lastEnd = end;
         doubtful += std::clamp(work.handedOver - begin, Duration::zero(), end - begin);
         stretches.push_back({begin, end});

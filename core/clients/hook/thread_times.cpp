@@ -57,13 +57,18 @@ SchedulerStatistics& schedulerStatistics()
 
 } // namespace
 
+Duration readRunningTime()
+{
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec);
+}
+
 ThreadTimes readThreadTimes()
 {
     // Reading the processor time often makes the scheduler take the core away, so it comes first, and
     // the other two agree on that wait.
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    const Duration running = std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec);
+    const Duration running = readRunningTime();
     const Duration wall = Clock::now().time_since_epoch();
 
     // The statistics are the dearest to read, and a thread that has kept its core has not waited for one.

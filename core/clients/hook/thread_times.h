@@ -29,6 +29,7 @@ struct DiskUse {
 
 /// These are all of the calling thread.
 [[nodiscard]] ThreadTimes readThreadTimes();
+[[nodiscard]] Duration readRunningTime();
 [[nodiscard]] DiskUse readDiskUse();
 /// False on a kernel that keeps no scheduler statistics, where `coreWait` stays 0.
 [[nodiscard]] bool knowsCoreWait();

@@ -66,7 +66,7 @@ struct LookUp {
     template <typename Function>
     Function as(const char* name) const
     {
-        return reinterpret_cast<Function>(find(owner, name));
+        return find != nullptr ? reinterpret_cast<Function>(find(owner, name)) : nullptr;
     }
 };
 

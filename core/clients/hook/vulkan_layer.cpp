@@ -19,18 +19,34 @@ using namespace vulkan;
 STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_NAME)
 constexpr auto submitZone = zoneNameOf(Submit::category, "vkQueueSubmit");
 
-/// The functions of the next layer down.
-struct NextDevice {
-    LookUp<VkDevice> lookUp;
-    PFN_vkQueuePresentKHR present = nullptr;
-    PFN_vkQueueSubmit submit = nullptr;
-    PFN_vkQueueSubmit2 submit2 = nullptr;
-#define STEPSCOPE_MEMBER(Way, function, Type) Type function = nullptr;
-    STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_MEMBER)
-    std::string gpuName;
-    std::optional<VulkanTimer> timer;
+// The functions of the next layer down. They are looked up at creation: later, the loader would give the first
+// layer's, which may be our own.
+#define STEPSCOPE_LOADED(function) PFN_##function function = STEPSCOPE_NEXT(lookUp, function)
+struct NextInstance {
+    LookUp<VkInstance> lookUp{};
+    STEPSCOPE_LOADED(vkEnumerateDeviceExtensionProperties);
+    STEPSCOPE_LOADED(vkGetPhysicalDeviceProperties);
+    STEPSCOPE_LOADED(vkGetPhysicalDeviceMemoryProperties);
+    STEPSCOPE_LOADED(vkGetPhysicalDeviceQueueFamilyProperties);
+    STEPSCOPE_LOADED(vkCreateWaylandSurfaceKHR);
+    STEPSCOPE_LOADED(vkDestroySurfaceKHR);
 };
-using NextInstance = LookUp<VkInstance>;
+
+struct NextDevice {
+    LookUp<VkDevice> lookUp{};
+    STEPSCOPE_LOADED(vkDestroyDevice);
+    STEPSCOPE_LOADED(vkGetDeviceQueue);
+    STEPSCOPE_LOADED(vkGetDeviceQueue2);
+    STEPSCOPE_LOADED(vkCreateSwapchainKHR);
+    STEPSCOPE_LOADED(vkQueuePresentKHR);
+    STEPSCOPE_LOADED(vkQueueSubmit);
+    STEPSCOPE_LOADED(vkQueueSubmit2);
+    STEPSCOPE_LOADED(vkQueueSubmit2KHR);
+#define STEPSCOPE_MEMBER(Way, function, Type) Type function = lookUp.as<Type>(#function);
+    STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_MEMBER)
+    std::string gpuName{};
+    std::unique_ptr<VulkanTimer> timer{};
+};
 
 /// A window keeps its surface, while each change of size gives it a new swapchain.
 class Swapchains {
@@ -103,7 +119,7 @@ std::vector<Item> listOf(auto function, auto... arguments)
 VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCallbacks* allocator,
                         VkInstance* instance)
 {
-    NextInstance next{
+    LookUp<VkInstance> next{
         takeLink<VkLayerInstanceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO)
             .pfnNextGetInstanceProcAddr};
     // Calibrated timestamps need this before Vulkan 1.1. The loader has it even if a driver has not.
@@ -115,7 +131,7 @@ VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCall
     const VkResult result = STEPSCOPE_NEXT(next, vkCreateInstance)(&extended, allocator, instance);
     if (result == VK_SUCCESS) {
         next.owner = *instance;
-        Chains<NextInstance>::of(*instance) = next;
+        Chains<NextInstance>::of(*instance) = {.lookUp = next};
     }
     return result;
 }
@@ -124,7 +140,7 @@ VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCall
 std::pair<const char*, const char*> clockOf(const NextInstance& instance, VkPhysicalDevice gpu)
 {
     const auto offered = listOf<VkExtensionProperties>(
-        STEPSCOPE_NEXT(instance, vkEnumerateDeviceExtensionProperties), gpu, nullptr);
+        instance.vkEnumerateDeviceExtensionProperties, gpu, nullptr);
     for (const auto& clock : {std::pair("VK_EXT_calibrated_timestamps", "vkGetCalibratedTimestampsEXT"),
                               std::pair("VK_KHR_calibrated_timestamps", "vkGetCalibratedTimestampsKHR")}) {
         if (std::ranges::count(offered, std::string_view(clock.first), &VkExtensionProperties::extensionName) > 0)
@@ -146,35 +162,26 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
         group == nullptr || group->physicalDeviceCount < 2 ? clockOf(instance, gpu) : decltype(clockOf(instance, gpu))();
     Extensions extensions(*info);
     const VkDeviceCreateInfo extended = extensions.addedTo(*info, clockExtension);
-    const NextInstance creator{link.pfnNextGetInstanceProcAddr, instance.owner};
+    const LookUp<VkInstance> creator{link.pfnNextGetInstanceProcAddr, instance.lookUp.owner};
     const VkResult result = STEPSCOPE_NEXT(creator, vkCreateDevice)(gpu, &extended, allocator, device);
     if (result != VK_SUCCESS)
         return result;
 
-    NextDevice& next = Chains<NextDevice>::of(*device);
-    next.lookUp = {link.pfnNextGetDeviceProcAddr, *device};
-    next.present = STEPSCOPE_NEXT(next.lookUp, vkQueuePresentKHR);
-    next.submit = STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit);
-    next.submit2 = extensions.has(VK_KHR_SYNCHRONIZATION_2_EXTENSION_NAME)
-        ? STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit2KHR)
-        : STEPSCOPE_NEXT(next.lookUp, vkQueueSubmit2);
-#define STEPSCOPE_LOAD(Way, function, Type) next.function = next.lookUp.as<Type>(#function);
-    STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_LOAD)
-
+    NextDevice& next = Chains<NextDevice>::of(*device) = {.lookUp = {link.pfnNextGetDeviceProcAddr, *device}};
     VkPhysicalDeviceProperties properties{};
-    STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceProperties)(gpu, &properties);
+    instance.vkGetPhysicalDeviceProperties(gpu, &properties);
     next.gpuName = properties.deviceName;
     VulkanTimer::Device about;
     about.next = next.lookUp;
     about.adopt = layerInfoIn<VkLayerDeviceCreateInfo>(info->pNext, ofLoader, VK_LOADER_DATA_CALLBACK)
                       .u.pfnSetDeviceLoaderData;
-    STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceMemoryProperties)(gpu, &about.memory);
+    instance.vkGetPhysicalDeviceMemoryProperties(gpu, &about.memory);
     about.families =
-        listOf<VkQueueFamilyProperties>(STEPSCOPE_NEXT(instance, vkGetPhysicalDeviceQueueFamilyProperties), gpu);
+        listOf<VkQueueFamilyProperties>(instance.vkGetPhysicalDeviceQueueFamilyProperties, gpu);
     about.nanosecondsPerTick = static_cast<double>(properties.limits.timestampPeriod);
     if (clockExtension != nullptr && extensions.has(clockExtension))
         about.readClock = next.lookUp.as<PFN_vkGetCalibratedTimestampsEXT>(clockFunction);
-    next.timer.emplace(std::move(about));
+    next.timer = std::make_unique<VulkanTimer>(std::move(about));
     return result;
 }
 
@@ -182,20 +189,20 @@ void destroyDevice(VkDevice device, const VkAllocationCallbacks* allocator)
 {
     NextDevice& next = Chains<NextDevice>::of(device);
     next.timer.reset();
-    STEPSCOPE_NEXT(next.lookUp, vkDestroyDevice)(device, allocator);
+    next.vkDestroyDevice(device, allocator);
 }
 
 void getQueue(VkDevice device, std::uint32_t family, std::uint32_t index, VkQueue* queue)
 {
     NextDevice& next = Chains<NextDevice>::of(device);
-    STEPSCOPE_NEXT(next.lookUp, vkGetDeviceQueue)(device, family, index, queue);
+    next.vkGetDeviceQueue(device, family, index, queue);
     next.timer->addQueue(*queue, family);
 }
 
 void getQueue2(VkDevice device, const VkDeviceQueueInfo2* info, VkQueue* queue)
 {
     NextDevice& next = Chains<NextDevice>::of(device);
-    STEPSCOPE_NEXT(next.lookUp, vkGetDeviceQueue2)(device, info, queue);
+    next.vkGetDeviceQueue2(device, info, queue);
     next.timer->addQueue(*queue, info->queueFamilyIndex);
 }
 
@@ -214,8 +221,7 @@ VkResult queueSubmit(VkQueue queue, std::uint32_t count, const Batch* batches, V
 VkResult createWaylandSurface(VkInstance instance, const VkWaylandSurfaceCreateInfoKHR* info,
                               const VkAllocationCallbacks* allocator, VkSurfaceKHR* surface)
 {
-    const VkResult result = STEPSCOPE_NEXT(Chains<NextInstance>::of(instance),
-                                           vkCreateWaylandSurfaceKHR)(instance, info, allocator, surface);
+    const VkResult result = Chains<NextInstance>::of(instance).vkCreateWaylandSurfaceKHR(instance, info, allocator, surface);
     if (result == VK_SUCCESS)
         noteSurface(std::bit_cast<std::uint64_t>(*surface), info->display, info->surface);
     return result;
@@ -224,14 +230,13 @@ VkResult createWaylandSurface(VkInstance instance, const VkWaylandSurfaceCreateI
 void destroySurface(VkInstance instance, VkSurfaceKHR surface, const VkAllocationCallbacks* allocator)
 {
     noteSurface(std::bit_cast<std::uint64_t>(surface), nullptr, nullptr);
-    STEPSCOPE_NEXT(Chains<NextInstance>::of(instance), vkDestroySurfaceKHR)(instance, surface, allocator);
+    Chains<NextInstance>::of(instance).vkDestroySurfaceKHR(instance, surface, allocator);
 }
 
 VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
                          const VkAllocationCallbacks* allocator, VkSwapchainKHR* swapchain)
 {
-    const VkResult result = STEPSCOPE_NEXT(Chains<NextDevice>::of(device).lookUp,
-                                           vkCreateSwapchainKHR)(device, info, allocator, swapchain);
+    const VkResult result = Chains<NextDevice>::of(device).vkCreateSwapchainKHR(device, info, allocator, swapchain);
     if (result == VK_SUCCESS)
         Swapchains::ofProcess().add(
             *swapchain,
@@ -260,7 +265,7 @@ VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
     NextDevice& next = *presentingDevice;
     if (presenting.isMeasured())
         next.timer->beforePresent(presenting.frame());
-    const VkResult result = next.present(queue, info);
+    const VkResult result = next.vkQueuePresentKHR(queue, info);
     if (presenting.isMeasured())
         next.timer->afterPresent();
     return result;
@@ -271,13 +276,12 @@ PFN_vkVoidFunction offer(std::string_view name, PFN_vkVoidFunction next)
 {
     if (next == nullptr)
         return nullptr;
-    const auto submit2 = asVoidFunction(queueSubmit<&NextDevice::submit2, VkSubmitInfo2>);
     for (const auto& [own, function] :
          {std::pair("vkDestroyDevice", asVoidFunction(destroyDevice)),
           std::pair("vkGetDeviceQueue", asVoidFunction(getQueue)),
           std::pair("vkGetDeviceQueue2", asVoidFunction(getQueue2)),
-          std::pair("vkQueueSubmit", asVoidFunction(queueSubmit<&NextDevice::submit, VkSubmitInfo>)),
-          std::pair("vkQueueSubmit2", submit2), std::pair("vkQueueSubmit2KHR", submit2),
+          std::pair("vkQueueSubmit", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit, VkSubmitInfo>)),
+          std::pair("vkQueueSubmit2", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2, VkSubmitInfo2>)), std::pair("vkQueueSubmit2KHR", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2KHR, VkSubmitInfo2>)),
           std::pair("vkCreateWaylandSurfaceKHR", asVoidFunction(createWaylandSurface)),
           std::pair("vkDestroySurfaceKHR", asVoidFunction(destroySurface)),
           std::pair("vkCreateSwapchainKHR", asVoidFunction(createSwapchain)),
@@ -312,7 +316,7 @@ PFN_vkVoidFunction lookUpForInstance(VkInstance instance, const char* text)
         return asVoidFunction(createInstance);
     if (name == "vkCreateDevice")
         return asVoidFunction(createDevice);
-    const auto next = instance != nullptr ? Chains<NextInstance>::of(instance).find : nullptr;
+    const auto next = instance != nullptr ? Chains<NextInstance>::of(instance).lookUp.find : nullptr;
     return next != nullptr ? offer(name, next(instance, text)) : nullptr;
 }
 

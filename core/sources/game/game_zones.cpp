@@ -192,6 +192,9 @@ void GameZones::readCounter(std::string_view body)
     Name& name = takeName(body);
     const Duration time = takeValue("time", body).time({}, wire::latestTime);
     const double value = takeValue("value", body).number(-largest, largest);
+    // Our own columns come only with a frame, but for this one.
+    if (!name.series && knownSeriesId(name.text) == series::displayed.id)
+        name.series = series::displayed.id;
     if (!name.series)
         name.series = withinLimit([&] { return m_builder.settled().series().add(foreignSeries(name.text)); });
     if (*name.series)
