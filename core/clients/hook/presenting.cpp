@@ -3,6 +3,7 @@
 #include "frame_meter.h"
 #include "gpu_timeline.h"
 #include "link/wire.h"
+#include "sandbox.h"
 #include "wayland.h"
 
 #include <cerrno>
@@ -91,9 +92,9 @@ void startAfreshInChild()
 void startMeter(const GraphicsApi& api) noexcept
 try {
     const char* address = std::getenv(wire::addressVariable);
-    if (address == nullptr || hasOwnLink(address))
-        return;
     const SignalsBlocked blocked;
+    if (address == nullptr || isInStrictSandbox() || hasOwnLink(address))
+        return;
     processMeter = new FrameMeter(api, address);
     [[maybe_unused]] static const bool isRegistered =
         std::atexit(closeAtExit) == 0 && pthread_atfork(nullptr, nullptr, startAfreshInChild) == 0;

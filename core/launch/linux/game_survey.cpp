@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include <elf.h>
+#include <unistd.h>
 
 namespace stepscope {
 namespace {
@@ -19,6 +20,14 @@ bool is32Bit(pid_t process)
     return header[EI_CLASS] == ELFCLASS32 && sizeof(void*) > 4;
 }
 
+std::uint64_t seccompFiltersOf(pid_t process)
+{
+    constexpr std::string_view key = "Seccomp_filters:\t";
+    const std::string status = readProcFile(process, "status");
+    const std::size_t found = status.find(key);
+    return found == std::string::npos ? 0 : numberIn(status.substr(found + key.size()), 10);
+}
+
 } // namespace
 
 void GameSurvey::lookAt(pid_t game)
@@ -27,6 +36,7 @@ void GameSurvey::lookAt(pid_t game)
     const std::vector<pid_t> parents = eachOf(family, parentOf);
     std::optional<bool> areAll32Bit;
     for (const pid_t process : family) {
+        m_sawSandbox |= seccompFiltersOf(process) > seccompFiltersOf(getpid());
         const std::string maps = readProcFile(process, "maps");
         if (maps.empty())
             continue;
@@ -65,6 +75,9 @@ std::string GameSurvey::whyNoFrames() const
         return Core::tr(
             "The hook was not loaded into the game. A launcher script may replace LD_PRELOAD, or the "
             "game may be static, set-user-ID or in a sandbox. Try starting the game's own program.");
+    if (m_sawSandbox)
+        return Core::tr("The hook is in the game, but has seen no frame. The game has a sandbox, and the hook "
+                        "stays out of one that forbids sockets. For Electron or Chromium, add --disable-gpu-sandbox while you measure.");
     if (m_sawGraphicsWithHook)
         return Core::tr(
             "The hook is in the game, which has loaded OpenGL or Vulkan but has presented no frame "

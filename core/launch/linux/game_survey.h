@@ -15,6 +15,7 @@ public:
 private:
     bool m_sawProcess = false;
     bool m_sawHook = false;
+    bool m_sawSandbox = false;
     bool m_sawSdl = false;
     bool m_saw32BitDriver = false;
     /// The newest looks in a row in which every process without children was a 32-bit one.
