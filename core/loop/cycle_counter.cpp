@@ -39,7 +39,8 @@ constinit std::atomic<bool> detail::usesCycleCounter = false;
 bool isCycleCounterSteady(bool isInvariant, std::string_view clockSources)
 {
     return isInvariant
-        && (clockSources.empty() || (' ' + std::string(clockSources) + ' ').find(" tsc ") != std::string::npos);
+        && (clockSources.empty()
+            || (' ' + std::string(clockSources) + ' ').find(" tsc ") != std::string::npos);
 }
 
 void chooseCycleCounter()

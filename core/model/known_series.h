@@ -146,7 +146,8 @@ inline constexpr std::array phasesAndWait{fixedCost, updateCost, lateCost, rende
 /// Whether a zone's or a part's name is that of one of the loop's phases.
 [[nodiscard]] constexpr bool isPhaseLabel(std::string_view name)
 {
-    return std::ranges::any_of(series::phases, [name](SeriesId id) { return name == knownSeries[indexOf(id)].label; });
+    return std::ranges::any_of(series::phases,
+                               [name](SeriesId id) { return name == knownSeries[indexOf(id)].label; });
 }
 
 /// Whether a series is one of CSV format 1's own columns, which no other tool's column may take.

@@ -9,6 +9,49 @@ class Hitches : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void gpuTimeTellsWhatAHookedThreadWaitedFor()
+    {
+        // Frame 50 has 60 ms more in one of the thread's states, and these GPU times.
+        const auto causeOf = [](SeriesOf<Duration> state, std::optional<Duration> gpu,
+                                std::optional<Duration> usualGpu, Duration stalls = {}) {
+            Capture capture;
+            for (Frame frame; ++frame.number <= 100;) {
+                const bool isSlow = frame.number == 50;
+                frame.time += frame.delta = isSlow ? 76ms : 16ms;
+                for (const auto part : {series::running, series::coreWait, series::blocked, series::present})
+                    frame.set(part, isSlow && part.id == state.id ? 64ms : 4ms);
+                frame.set(series::gpuBusy, isSlow ? gpu : usualGpu);
+                frame.set(series::drawStall, isSlow ? stalls : 0ms);
+                capture.append(frame);
+            }
+            return worstHitches(capture, capture.all(), 1).listed.at(0).blame.cause;
+        };
+        QCOMPARE(causeOf(series::present, 65ms, 5ms), Cause::Gpu);
+        QCOMPARE(causeOf(series::blocked, 65ms, 5ms), Cause::Gpu);
+        QCOMPARE(causeOf(series::present, 65ms, {}), Cause::Gpu);
+        QCOMPARE(causeOf(series::present, 5ms, 5ms), Cause::Display);
+        QCOMPARE(causeOf(series::present, {}, 5ms), Cause::Unknown);
+        QCOMPARE(causeOf(series::running, 65ms, 5ms), Cause::Cpu);
+        QCOMPARE(causeOf(series::running, 5ms, 5ms, 60ms), Cause::Shader);
+        QCOMPARE(causeOf(series::coreWait, 5ms, 5ms, 60ms), Cause::Preempted);
+    }
+
+    void anEnginesRenderPhaseHoldsItsPresent()
+    {
+        for (const char* engine : {"Godot 3.2", "Unity 6000.0"}) {
+            Capture capture;
+            capture.info.system.push_back({"engine", engine});
+            for (Frame frame; ++frame.number <= 100;) {
+                frame.time += frame.delta = frame.number == 50 ? 76ms : 16ms;
+                frame.set(series::renderCost, frame.number == 49 ? 70ms : 10ms);
+                capture.append(frame);
+            }
+            const Blame blame = worstHitches(capture, capture.all(), 1).listed.at(0).blame;
+            QCOMPARE(blame.name(), "Render");
+            QCOMPARE(blame.cause, Cause::Unknown);
+        }
+    }
+
     void areFramesThatStandOut_data()
     {
         QTest::addColumn<int>("usualMs");

@@ -12,7 +12,8 @@ namespace {
 /// Runs the test game behind `launcher`, and returns its frame times by its own clock, from frame 2 on.
 std::vector<Duration> intervalsUnder(const QStringList& launcher, int frames, const QStringList& options = {})
 {
-    const QStringList game{QCoreApplication::applicationDirPath() + "/test-hook-game", "intervals=1",
+    const char* program = options.contains("Vulkan") ? "/test-hook-vulkan-game" : "/test-hook-game";
+    const QStringList game{QCoreApplication::applicationDirPath() + program, "intervals=1",
                            "frames=" + QString::number(frames)};
     std::vector<Duration> intervals;
     const QByteArray output =
@@ -61,7 +62,8 @@ void measureHookCost()
 {
     printHeading("What the hook costs the game's thread",
                  {"The frame", "Unhooked frame, us", "The hook adds, us", "%"});
-    for (const char* options : {"draws=1", "draws=1000", "draws=1000 uniforms=1 triangles=12"}) {
+    for (const char* options : {"draws=1", "draws=1 side=1024", "Vulkan side=32", "draws=1000",
+                                "draws=1000 uniforms=1 triangles=12"}) {
         const auto run = [words = ("alternate=1 " + QString::fromLatin1(options)).split(u' ')] {
             const std::vector<Duration> all =
                 intervalsUnder(hookAt(0), words.contains("draws=1") ? 3000 : 2000, words);

@@ -41,6 +41,8 @@ private Q_SLOTS:
         QTest::newRow("plain") << QStringList{game()} << "frames 30";
         QTest::newRow("three windows") << QStringList{game(), "windows=3"} << "frames 30";
         QTest::newRow("a fork") << QStringList{game(), "fork=1"} << "the child ended with 7";
+        QTest::newRow("a sandbox that handles its traps")
+            << QStringList{game(), "sandbox=lenient"} << "frames 30";
         QTest::newRow("a launcher script")
             << QStringList{"sh", "-c", R"(ls / > /dev/null; "$0" "$@"; echo done)", game()} << "done";
         QTest::newRow("an overlay before the hook")
@@ -61,6 +63,15 @@ private Q_SLOTS:
         QVERIFY2(outcome.status == 0, outcome.errors);
         VERIFY_CONTAINS(QString::fromUtf8(outcome.errors), said);
         QCOMPARE(outcome.json()["frames"].toInt(), 29); // between 30 presents
+    }
+
+    void itStaysOutOfAStrictSandbox()
+    {
+        for (const QString& kind : QStringList{"sandbox=crash", "sandbox=kill"})
+            VERIFY_CONTAINS(QString::fromUtf8(hooked({"sh", "-c", R"("$@"; echo status $?; exit 1)", "sh",
+                                                      game(), kind, "frames=30"})
+                                                  .errors),
+                            "frames 30\nstatus 0");
     }
 
     void eachProcessIsAStream()
@@ -109,7 +120,7 @@ private Q_SLOTS:
         const QStringList exported =
             outputOf("nm", {"-D", "--defined-only", "-j", library()}).trimmed().split(u'\n');
         QVERIFY(exported.contains("glXSwapBuffers"));
-        QCOMPARE(exported.filter(QRegularExpression("^(?!e?gl[A-Z])")),
+        QCOMPARE(exported.filter(QRegularExpression("^(?!e?gl[A-Z]|wl_)")),
                  (QStringList{"dlsym", "stepscopeNegotiateLayer"}));
         const QStringList needed = outputOf("readelf", {"-d", library()}).split(u'\n').filter("NEEDED");
         QVERIFY(!needed.isEmpty());
@@ -131,6 +142,13 @@ private Q_SLOTS:
                                      << "neither OpenGL nor Vulkan";
         QTest::newRow("LD_PRELOAD is lost")
             << QStringList{"env", "-u", "LD_PRELOAD", game()} << "replace LD_PRELOAD";
+        QTest::newRow("a sandbox") << QStringList{game(), "sandbox=crash"} << "has a sandbox";
+        const QString helper = programPath("test-hook-helper32");
+        if (QProcess::execute(helper, {"/bin/true"}) != 0)
+            return; // this machine runs no 32-bit programs
+        QTest::newRow("a 32-bit game") << QStringList{helper} << "64-bit build";
+        QTest::newRow("a 32-bit ancestor")
+            << QStringList{helper, "/bin/sleep", "3"} << "neither OpenGL nor Vulkan";
     }
 
     void silenceIsExplained()

@@ -11,9 +11,10 @@ class PlantedHitchesTest : public QObject {
 
     static constexpr Duration plantedLength = 150ms;
 
-    static LinkedGame::Options planting(const QString& cause)
+    static LinkedGame::Options planting(const QString& cause, bool isDriverThreaded = false)
     {
-        return {.command = {programPath("test-hook-game"), "hitch=" + cause},
+        return {.command = {"env", "mesa_glthread=" + QVariant(isDriverThreaded).toString(),
+                            programPath("test-hook-game"), "hitch=" + cause},
                 .settings = {.targetFps = 200},
                 .hook = true};
     }
@@ -33,14 +34,18 @@ private Q_SLOTS:
     void eachGetsItsCause_data()
     {
         QTest::addColumn<QString>("cause");
-        for (const char* cause : {"cpu", "blocked", "preempted", "disk", "shader", "upload"})
-            QTest::newRow(cause) << QString::fromLatin1(cause);
+        QTest::addColumn<bool>("isDriverThreaded");
+        for (const char* cause :
+             {"cpu", "blocked", "preempted", "disk", "shader", "shader/first-draw", "shader/state", "upload"})
+            QTest::newRow(cause) << QString::fromLatin1(cause) << false;
+        QTest::newRow("a threaded driver") << "shader/first-draw" << true;
     }
 
     void eachGetsItsCause()
     {
         QFETCH(const QString, cause);
-        MeasuredGame game(planting(cause));
+        QFETCH(const bool, isDriverThreaded);
+        MeasuredGame game(planting(cause, isDriverThreaded));
         std::vector<Hitch> hitches;
         QVERIFY(eventually([&] {
             hitches = plantedHitches(game);
@@ -56,7 +61,8 @@ private Q_SLOTS:
             QSKIP("The build folder's file system has no direct reads.");
         QVERIFY(hitches.size() >= 3);
         for (const Hitch& hitch : hitches)
-            QVERIFY2(wordFor(hitch.blame.cause) == cause.toStdString(), evidenceOf(hitch).c_str());
+            QVERIFY2(wordFor(hitch.blame.cause) == cause.section(u'/', 0, 0).toStdString(),
+                     evidenceOf(hitch).c_str());
     }
 
     void theSplitAddsUpAndKeepsTheCapApart()

@@ -1,5 +1,6 @@
 #include "link/frame_clock.h"
 #include "loop/cycle_clock.h"
+#include "loop/cycle_counter.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -49,6 +50,16 @@ private Q_SLOTS:
             lastEnd = end;
         }
         QCOMPARE(longDeltas, 3);
+    }
+
+    void theCycleCounterIsUsedOnlyIfItIsSteady()
+    {
+        QVERIFY(isCycleCounterSteady(true, "tsc hpet acpi_pm ")
+                && isCycleCounterSteady(true, "kvm-clock tsc"));
+        QVERIFY(isCycleCounterSteady(true, ""));
+        QVERIFY(!isCycleCounterSteady(false, "tsc hpet"));
+        QVERIFY(!isCycleCounterSteady(true, "hpet acpi_pm")
+                && !isCycleCounterSteady(true, "hyperv_clocksource_tsc_page"));
     }
 
     void aReadingKeepsItsTimeAsTheCycleClockLearnsMore()

@@ -51,6 +51,17 @@ class LinkZonesTest : public QObject {
     static QByteArray opening() { return "game zones=1\nname 0 A\nname 1 B\n"; }
 
 private Q_SLOTS:
+    void aDisplayTimeOfZeroIsAFrameThatWasNeverShown()
+    {
+        ScriptedLink link;
+        QVERIFY(link.play("game zones=1\nname 0 displayed_ms\n" + frameLines(1, 2)
+                          + "counter 0 5 0\ncounter 0 15 16.5\n" + frameLines(3, 3) + "bye n=3\n"));
+        const Capture capture = link.frames();
+        QVERIFY(capture.tags(0).has(FrameTag::Undisplayed)
+                && std::isnan(capture.value(series::displayed, 0)));
+        QCOMPARE(capture.value(series::displayed, 1), 16.5);
+    }
+
     void placesZones_data()
     {
         QTest::addColumn<QString>("lines");

@@ -47,8 +47,7 @@ void findParts(Contrast& contrast)
     const std::vector<Part> zones = zonesBehind(contrast.slowParts, contrast.usualParts, excess);
     if (zones.size() == 1 && blame.parts.size() == 1
         && zones.front().waitedIn.empty() == blame.parts.front().waitedIn.empty()
-        && contrast.capture.info.recordedBy() != RecordedBy::Hook
-        && !isPhaseLabel(zones.front().name))
+        && contrast.capture.info.recordedBy() != RecordedBy::Hook && !isPhaseLabel(zones.front().name))
         blame.zone = zones.front().name;
 }
 

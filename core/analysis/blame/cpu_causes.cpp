@@ -93,7 +93,8 @@ bool blameThreadState(Contrast& contrast)
     const Contrast::Cost running = contrast.cost(series::running);
     if (!running.isKnown())
         return false;
-    // A thread may wait for the GPU by spinning, or through another thread, and a software renderer takes its core.
+    // A thread may wait for the GPU by spinning, or through another thread, and a software renderer takes its
+    // core.
     const Contrast::Cost waits = costIn(contrast, ZoneCategory::Present);
     if (running.share - waits.share < driverShare && blameGpuTime(contrast))
         return true;
@@ -124,7 +125,8 @@ bool blameThreadState(Contrast& contrast)
         return settleOnCoreWait(contrast, coreWait);
     if (present.share == largest) {
         contrast.settle(Cause::Unknown, PresentCall, present);
-        return !isGpuSteady(contrast) || contrast.infer(Cause::Display, GpuSteady, contrast.cost(series::gpuBusy));
+        return !isGpuSteady(contrast)
+            || contrast.infer(Cause::Display, GpuSteady, contrast.cost(series::gpuBusy));
     }
     contrast.settle(Cause::Cpu, Running, running);
     if (const Contrast::Cost unsampled = unsampledTime(contrast); unsampled.share >= stateShareOfSamples)

@@ -139,7 +139,8 @@ std::vector<ZoneParts::Wait> ZoneParts::waitsIn(TimeSpan frame) const
     for (const ZoneTrackId worker : m_workers) {
         for (const ZoneLane& lane : m_zones.track(worker).lanes) {
             for (auto job = firstZoneFrom(lane, frame.from); !job.atEnd() && job->end() <= frame.to; ++job) {
-                if (job->length() < knownWait.shortestWait || categoryOf(job->name()) == ZoneCategory::Wait || categoryOf(job->name()) == ZoneCategory::Present)
+                if (job->length() < knownWait.shortestWait || categoryOf(job->name()) == ZoneCategory::Wait
+                    || categoryOf(job->name()) == ZoneCategory::Present)
                     continue;
                 // Of several jobs, the last to end is the one that held the frame up.
                 if (const auto wait = waitEndedBy(*job, worker, frame)) {

@@ -115,12 +115,12 @@ struct Clue {
 };
 template <>
 inline constexpr std::array enumWords<Clue::Kind>{
-    "running_ms",       "core_wait_ms",         "blocked_ms",          "present_call_ms",
-    "disk_read_kb",     "disk_written_kb",      "shader_builds_ms",    "earlier_shader_builds_ms",
-    "draw_calls_ms", "draw_stall_ms",    "uploads_ms",           "gpu_busy_ms",         "gpu_steady_ms",
-    "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms", "longest_present_ms",
-    "presents_late_ms", "longest_displayed_ms", "between_frames_ms",   "catch_up_steps",
-    "unsampled_ms",     "series_value"};
+    "running_ms",         "core_wait_ms",     "blocked_ms",           "present_call_ms",
+    "disk_read_kb",       "disk_written_kb",  "shader_builds_ms",     "earlier_shader_builds_ms",
+    "draw_calls_ms",      "draw_stall_ms",    "uploads_ms",           "gpu_busy_ms",
+    "gpu_steady_ms",      "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms",
+    "longest_present_ms", "presents_late_ms", "longest_displayed_ms", "between_frames_ms",
+    "catch_up_steps",     "unsampled_ms",     "series_value"};
 
 /// Why some frames are slower than others.
 struct Blame {
@@ -142,7 +142,8 @@ struct Blame {
     [[nodiscard]] bool isBehindCall() const
     {
         return !parts.empty() && cause != Cause::Cpu
-            && (parts.front().category == ZoneCategory::Present || parts.front().category == ZoneCategory::Draw);
+            && (parts.front().category == ZoneCategory::Present
+                || parts.front().category == ZoneCategory::Draw);
     }
     [[nodiscard]] bool has(Clue::Kind kind) const { return std::ranges::count(clues, kind, &Clue::kind) > 0; }
 };

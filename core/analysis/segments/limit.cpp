@@ -106,7 +106,8 @@ Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fra
     // The hook may know the time of only those frames that the GPU held up.
     const bool isTimeBiased = pacing.capture.info.recordedBy() == RecordedBy::Hook
         && 2 * valuesAt(pacing.capture, series::gpuBusy, frames).size() < frames.size();
-    if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames); busy > leastRealShare && !isTimeBiased)
+    if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames);
+        busy > leastRealShare && !isTimeBiased)
         return {.basis = Limit::Basis::GpuTime, .share = std::min(busy, 1.0)};
     const auto id = blamer.gpuLoad();
     if (!id)

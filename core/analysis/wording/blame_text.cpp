@@ -88,7 +88,8 @@ std::string partText(const Part& part)
     if (part.isSelfTime())
         return Core::tr("{} took {} outside the parts within it, where {} is usual.", name, time, usual);
     // The hook keeps only the slow ones of these calls.
-    if (part.usual == Duration::zero() && (part.category == ZoneCategory::Draw || part.category == ZoneCategory::Present))
+    if (part.usual == Duration::zero()
+        && (part.category == ZoneCategory::Draw || part.category == ZoneCategory::Present))
         return Core::tr("{} took {}.", name, time);
     return part.usual > Duration::zero()
         ? Core::tr("{} took {}, where it usually takes {}.", name, time, usual)
@@ -148,7 +149,9 @@ std::string clueText(const Clue& clue)
                         formatValue(series, clue.usual));
     }
     default:
-        return std::isnan(clue.usual) ? Core::tr("{} for {}.", subjectOf(clue.kind), time) : Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
+        return std::isnan(clue.usual)
+            ? Core::tr("{} for {}.", subjectOf(clue.kind), time)
+            : Core::tr("{} for {}, where {} is usual.", subjectOf(clue.kind), time, formatMs(clue.usual));
     }
 }
 
@@ -212,7 +215,8 @@ std::string describeCause(const Blame& blame)
         eachOf(blame.parts, [&](const Part& part) { return titleOf(part, blame.zone); });
     // A function may both work and wait.
     names.erase(std::ranges::unique(names).begin(), names.end());
-    if (blame.cause != Cause::Unknown && (names.empty() || blame.cause >= Cause::Disk || blame.isBehindCall()))
+    if (blame.cause != Cause::Unknown
+        && (names.empty() || blame.cause >= Cause::Disk || blame.isBehindCall()))
         names.insert(names.begin(),
                      blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause))
                                       : titleOf(blame.cause));

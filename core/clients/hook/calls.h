@@ -126,7 +126,8 @@ consteval auto zoneNameOf(ZoneCategory category, const char (&function)[size]) /
 {
     constexpr std::array<std::string_view, 6> prefixes{"", "", "Shader: ", "Upload: ", "Draw: ", "Wait: "};
     std::array<char, size + prefixes[2].size()> name{};
-    std::ranges::copy(function, std::ranges::copy(prefixes[static_cast<std::size_t>(category)], name.begin()).out);
+    std::ranges::copy(function,
+                      std::ranges::copy(prefixes[static_cast<std::size_t>(category)], name.begin()).out);
     return name;
 }
 

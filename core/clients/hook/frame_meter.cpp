@@ -42,8 +42,8 @@ FrameMeter::FrameMeter(const GraphicsApi& api, std::string_view address)
     m_made = CycleClock::now(); // the connection has chosen the counter
 }
 
-std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>> FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface,
-                                                        TimePoint now)
+std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>>
+FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now)
 {
     std::unique_lock lock(m_mutex);
     if (!m_isOpen)

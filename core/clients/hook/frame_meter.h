@@ -38,8 +38,8 @@ public:
     FrameMeter(const GraphicsApi& api, std::string_view address);
 
     /// Call `endFrame()` after the present, unless the window is null.
-    [[nodiscard]] std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>> beginPresent(const GraphicsApi& api, std::uint64_t surface,
-                                                              TimePoint now);
+    [[nodiscard]] std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>>
+    beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now);
     void endFrame(MeteredWindow& window, const GraphicsApi& api, const ThreadTimes& presented);
     void sendLate(const LinkQueues::LateRecord& record);
     void describe(std::string_view key, std::string_view text) { m_queues.describe(key, text); }

@@ -1,8 +1,8 @@
 #pragma once
 
 // Each hooked function of OpenGL, GLX, EGL and Wayland: its way in gl_ways.h, its name, and its number of
-// parameters. A driver that compiles on other threads makes the game wait in glGetShaderiv and glGetProgramiv,
-// and one that has no free buffer makes it wait in glClear.
+// parameters. A driver that compiles on other threads makes the game wait in glGetShaderiv and
+// glGetProgramiv, and one that has no free buffer makes it wait in glClear.
 // clang-format off
 #define STEPSCOPE_GL_FUNCTIONS(X) \
     X(Present, glXSwapBuffers, 2) X(Present, glXSwapBuffersMscOML, 5) X(Present, eglSwapBuffers, 2) \

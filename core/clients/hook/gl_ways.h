@@ -83,7 +83,8 @@ private:
     static bool prepare()
     {
         beginWork();
-        if (currentContext == nullptr || !isNewProgram(currentContext->program).load(std::memory_order_relaxed))
+        if (currentContext == nullptr
+            || !isNewProgram(currentContext->program).load(std::memory_order_relaxed))
             return false;
         isNewProgram(currentContext->program) = false;
         currentContext->waitForDriverThread(); // for the commands before it
@@ -123,7 +124,8 @@ public:
         constexpr std::chrono::microseconds roundTrip{30};
         const std::uint64_t cycles = cyclesSince(m_began);
         addCall(threadWork.*sum, m_zoneName, cycles);
-        if (const Duration length = threadWork.lengthOf(cycles); length > roundTrip && currentContext != nullptr)
+        if (const Duration length = threadWork.lengthOf(cycles);
+            length > roundTrip && currentContext != nullptr)
             currentContext->endWorkAfterWait(Clock::now() - length);
     }
     GpuWait(const GpuWait&) = delete;
@@ -162,7 +164,8 @@ using ElementsInstanced = Timed<ZoneCategory::Draw, DrawCall<1, 4>>;
 using Range = Timed<ZoneCategory::Draw, DrawCall<3>>;
 using Clear = Timed<ZoneCategory::Present, BufferWrite<MayWait>>;
 using Blit = Timed<ZoneCategory::Present, BufferWrite<Telling<&GlContext::beforeFramebufferChange, MayWait>>>;
-using Finish = Timed<ZoneCategory::Present, Telling<&GlContext::endWork, SummedCall<&ThreadWork::waitCycles>>>;
+using Finish =
+    Timed<ZoneCategory::Present, Telling<&GlContext::endWork, SummedCall<&ThreadWork::waitCycles>>>;
 using Flush = Timed<ZoneCategory::Present, Telling<&GlContext::endWork, MayWait>>;
 using Read = Timed<ZoneCategory::Present, Telling<&GlContext::endWorkAndFlush, MayWait>>;
 using Fence = Timed<ZoneCategory::Present, GpuWait<&ThreadWork::waitCycles>>;
@@ -273,7 +276,7 @@ struct EglDisplay : Untimed {
     static auto call(const char* /*zoneName*/, auto real, auto... arguments)
     {
         void* display = real(arguments...);
-        noteEglDisplay(display, std::get<sizeof...(arguments) == 1 ? 0 : 1>(std::tuple(arguments...)));
+        noteEglDisplay(display, std::get < sizeof...(arguments) == 1 ? 0 : 1 > (std::tuple(arguments...)));
         return display;
     }
 };

@@ -59,8 +59,8 @@ TimePoint GpuTimeline::timeOf(std::uint64_t ticks) const
     const unsigned spare = 64 - m_counter.bits;
     const std::int64_t since = static_cast<std::int64_t>((ticks - m_clock->ticks) << spare) >> spare;
     return m_clock->time
-        + Duration(
-               std::llround(std::clamp(static_cast<double>(since) * m_counter.nanosecondsPerTick, -1e17, 1e17)));
+        + Duration(std::llround(
+            std::clamp(static_cast<double>(since) * m_counter.nanosecondsPerTick, -1e17, 1e17)));
 }
 
 std::uint64_t GpuTimeline::addWork()

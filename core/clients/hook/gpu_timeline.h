@@ -33,7 +33,8 @@ public:
         TimePoint closed{};
         std::uint64_t beginTicks = 0;
         std::uint64_t endTicks = 0;
-        /// If the hand-over was a draw that may have waited for the GPU: the most that it can have run instead.
+        /// If the hand-over was a draw that may have waited for the GPU: the most that it can have run
+        /// instead.
         Duration running{};
     };
 

@@ -101,9 +101,9 @@ private:
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
 #define STEPSCOPE_DESCRIBE(Way, function, count)                                                             \
     struct Description##function {                                                                           \
-        using Measure = gl::Way;                                                                                \
+        using Measure = gl::Way;                                                                             \
         static constexpr const char* name = #function;                                                       \
-        static constexpr auto zoneName = zoneNameOf(Measure::category, #function);                                         \
+        static constexpr auto zoneName = zoneNameOf(Measure::category, #function);                           \
     };                                                                                                       \
     using Hooked##function = Hooked<Description##function, decltype(function)>;
 STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_DESCRIBE)
@@ -114,12 +114,15 @@ constexpr std::array wrapsByName{STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ROW)};
 
 } // namespace
 
-const GraphicsApi gl::api{.name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName, .pixels = glPixels};
+const GraphicsApi gl::api{
+    .name = "OpenGL", .countsDrawCalls = true, .gpuName = glRendererName, .pixels = glPixels};
 
 std::span<const CallZone> openGlZones()
 {
-#define STEPSCOPE_ZONE_ROW(Way, function, count) CallZone{Description##function::zoneName.data(), gl::Way::category},
-    static constexpr std::array zones{CallZone{gl::firstDrawZone, ZoneCategory::Shader}, STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ZONE_ROW)};
+#define STEPSCOPE_ZONE_ROW(Way, function, count)                                                             \
+    CallZone{Description##function::zoneName.data(), gl::Way::category},
+    static constexpr std::array zones{CallZone{gl::firstDrawZone, ZoneCategory::Shader},
+                                      STEPSCOPE_GL_FUNCTIONS(STEPSCOPE_ZONE_ROW)};
     return zones;
 }
 

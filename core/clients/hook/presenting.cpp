@@ -148,7 +148,8 @@ void reportGpuTimes(GpuTimeline& timeline, TimePoint now)
     FrameMeter* meter = processMeter;
     for (const GpuTimeline::Frame& frame : timeline.takeFrames(now)) {
         reportValue(frame.mark, "gpu_busy_ms", frame.busy);
-        for (const Stretch& stretch : meter != nullptr ? std::span(frame.stretches) : std::span<const Stretch>())
+        for (const Stretch& stretch :
+             meter != nullptr ? std::span(frame.stretches) : std::span<const Stretch>())
             meter->sendLate({.time = stretch.begin, .length = stretch.end - stretch.begin});
     }
     if (const auto why = timeline.takeProblem())

@@ -55,8 +55,9 @@ void* realFunction(const char* name)
     if (void* next = realDlsym()(RTLD_NEXT, name))
         return next;
     // A plug-in's libraries are not in the global scope, but its calls still reach us first.
-    for (const char* file : {"libGL.so.1", "libGLX.so.0", "libOpenGL.so.0", "libEGL.so.1", "libGLESv2.so.2",
-                             "libGLESv1_CM.so.1", "libEGL.so", "libGLESv2.so", "libwayland-client.so.0", "libwayland-egl.so.1"}) {
+    for (const char* file :
+         {"libGL.so.1", "libGLX.so.0", "libOpenGL.so.0", "libEGL.so.1", "libGLESv2.so.2", "libGLESv1_CM.so.1",
+          "libEGL.so", "libGLESv2.so", "libwayland-client.so.0", "libwayland-egl.so.1"}) {
         if (void* library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD)) {
             void* function = realDlsym()(library, name);
             dlclose(library);

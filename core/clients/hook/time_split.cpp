@@ -21,14 +21,17 @@ FrameCounters splitTime(const FrameEdge& start, const FrameEdge& end, bool count
     const Duration lateWakeUp = work.lateWakeUp - start.work.lateWakeUp;
     const ThreadTimes own = end.times - start.times - presenting - capped;
     const Duration asleep = std::max(own.wall - own.running - own.coreWait, Duration::zero());
-    const auto spent = [&](std::uint64_t ThreadWork::* sum) { return work.lengthOf(work.*sum - start.work.*sum); };
+    const auto spent = [&](std::uint64_t ThreadWork::* sum) {
+        return work.lengthOf(work.*sum - start.work.*sum);
+    };
     // Only the frame's totals of sleeping and running are known. What they leave no room for in these calls
     // was a sleep in the driver, or a spin for the GPU.
     const Duration waits = spent(&ThreadWork::waitCycles);
     const Duration draws = spent(&ThreadWork::drawCycles);
     const Duration drawsAsleep = std::max(draws - own.running - own.coreWait, Duration::zero());
     const Duration gpuWait = std::min(waits + spent(&ThreadWork::mayWaitCycles) + drawsAsleep, asleep);
-    const Duration spinning = std::max(std::min(waits - asleep - own.coreWait, own.running), Duration::zero());
+    const Duration spinning =
+        std::max(std::min(waits - asleep - own.coreWait, own.running), Duration::zero());
 
     time("running_ms", own.running - spinning);
     if (knowsCoreWait()) {

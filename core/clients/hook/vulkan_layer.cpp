@@ -15,12 +15,13 @@ namespace {
 using namespace vulkan;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
-#define STEPSCOPE_NAME(Way, function, Type) constexpr auto function##Zone = zoneNameOf(Way::category, #function);
+#define STEPSCOPE_NAME(Way, function, Type)                                                                  \
+    constexpr auto function##Zone = zoneNameOf(Way::category, #function);
 STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_NAME)
 constexpr auto submitZone = zoneNameOf(Submit::category, "vkQueueSubmit");
 
-// The functions of the next layer down. They are looked up at creation: later, the loader would give the first
-// layer's, which may be our own.
+// The functions of the next layer down. They are looked up at creation: later, the loader would give the
+// first layer's, which may be our own.
 #define STEPSCOPE_LOADED(function) PFN_##function function = STEPSCOPE_NEXT(lookUp, function)
 struct NextInstance {
     LookUp<VkInstance> lookUp{};
@@ -139,11 +140,12 @@ VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCall
 /// The extension that tells the GPU's time, and its function. They are null if it has none.
 std::pair<const char*, const char*> clockOf(const NextInstance& instance, VkPhysicalDevice gpu)
 {
-    const auto offered = listOf<VkExtensionProperties>(
-        instance.vkEnumerateDeviceExtensionProperties, gpu, nullptr);
+    const auto offered =
+        listOf<VkExtensionProperties>(instance.vkEnumerateDeviceExtensionProperties, gpu, nullptr);
     for (const auto& clock : {std::pair("VK_EXT_calibrated_timestamps", "vkGetCalibratedTimestampsEXT"),
                               std::pair("VK_KHR_calibrated_timestamps", "vkGetCalibratedTimestampsKHR")}) {
-        if (std::ranges::count(offered, std::string_view(clock.first), &VkExtensionProperties::extensionName) > 0)
+        if (std::ranges::count(offered, std::string_view(clock.first), &VkExtensionProperties::extensionName)
+            > 0)
             return clock;
     }
     return {};
@@ -158,8 +160,9 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
     // Each GPU of a group has a clock of its own.
     const auto* group =
         findIn<VkDeviceGroupDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO);
-    const auto [clockExtension, clockFunction] =
-        group == nullptr || group->physicalDeviceCount < 2 ? clockOf(instance, gpu) : decltype(clockOf(instance, gpu))();
+    const auto [clockExtension, clockFunction] = group == nullptr || group->physicalDeviceCount < 2
+        ? clockOf(instance, gpu)
+        : decltype(clockOf(instance, gpu))();
     Extensions extensions(*info);
     const VkDeviceCreateInfo extended = extensions.addedTo(*info, clockExtension);
     const LookUp<VkInstance> creator{link.pfnNextGetInstanceProcAddr, instance.lookUp.owner};
@@ -176,8 +179,7 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
     about.adopt = layerInfoIn<VkLayerDeviceCreateInfo>(info->pNext, ofLoader, VK_LOADER_DATA_CALLBACK)
                       .u.pfnSetDeviceLoaderData;
     instance.vkGetPhysicalDeviceMemoryProperties(gpu, &about.memory);
-    about.families =
-        listOf<VkQueueFamilyProperties>(instance.vkGetPhysicalDeviceQueueFamilyProperties, gpu);
+    about.families = listOf<VkQueueFamilyProperties>(instance.vkGetPhysicalDeviceQueueFamilyProperties, gpu);
     about.nanosecondsPerTick = static_cast<double>(properties.limits.timestampPeriod);
     if (clockExtension != nullptr && extensions.has(clockExtension))
         about.readClock = next.lookUp.as<PFN_vkGetCalibratedTimestampsEXT>(clockFunction);
@@ -221,7 +223,8 @@ VkResult queueSubmit(VkQueue queue, std::uint32_t count, const Batch* batches, V
 VkResult createWaylandSurface(VkInstance instance, const VkWaylandSurfaceCreateInfoKHR* info,
                               const VkAllocationCallbacks* allocator, VkSurfaceKHR* surface)
 {
-    const VkResult result = Chains<NextInstance>::of(instance).vkCreateWaylandSurfaceKHR(instance, info, allocator, surface);
+    const VkResult result =
+        Chains<NextInstance>::of(instance).vkCreateWaylandSurfaceKHR(instance, info, allocator, surface);
     if (result == VK_SUCCESS)
         noteSurface(std::bit_cast<std::uint64_t>(*surface), info->display, info->surface);
     return result;
@@ -236,7 +239,8 @@ void destroySurface(VkInstance instance, VkSurfaceKHR surface, const VkAllocatio
 VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
                          const VkAllocationCallbacks* allocator, VkSwapchainKHR* swapchain)
 {
-    const VkResult result = Chains<NextDevice>::of(device).vkCreateSwapchainKHR(device, info, allocator, swapchain);
+    const VkResult result =
+        Chains<NextDevice>::of(device).vkCreateSwapchainKHR(device, info, allocator, swapchain);
     if (result == VK_SUCCESS)
         Swapchains::ofProcess().add(
             *swapchain,
@@ -250,9 +254,9 @@ VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
     thread_local NextDevice* presentingDevice = nullptr;
     thread_local Swapchains::Window presented;
     static constexpr GraphicsApi api{.name = "Vulkan",
-                                        .countsDrawCalls = false,
-                                        .gpuName = [] { return presentingDevice->gpuName; },
-                                        .pixels = [] { return presented.pixels; }};
+                                     .countsDrawCalls = false,
+                                     .gpuName = [] { return presentingDevice->gpuName; },
+                                     .pixels = [] { return presented.pixels; }};
     presentingDevice = &Chains<NextDevice>::of(queue);
     // Of several windows that are presented in one call, and so have the same frames, the largest stands for
     // all.
@@ -281,7 +285,10 @@ PFN_vkVoidFunction offer(std::string_view name, PFN_vkVoidFunction next)
           std::pair("vkGetDeviceQueue", asVoidFunction(getQueue)),
           std::pair("vkGetDeviceQueue2", asVoidFunction(getQueue2)),
           std::pair("vkQueueSubmit", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit, VkSubmitInfo>)),
-          std::pair("vkQueueSubmit2", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2, VkSubmitInfo2>)), std::pair("vkQueueSubmit2KHR", asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2KHR, VkSubmitInfo2>)),
+          std::pair("vkQueueSubmit2",
+                    asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2, VkSubmitInfo2>)),
+          std::pair("vkQueueSubmit2KHR",
+                    asVoidFunction(queueSubmit<&NextDevice::vkQueueSubmit2KHR, VkSubmitInfo2>)),
           std::pair("vkCreateWaylandSurfaceKHR", asVoidFunction(createWaylandSurface)),
           std::pair("vkDestroySurfaceKHR", asVoidFunction(destroySurface)),
           std::pair("vkCreateSwapchainKHR", asVoidFunction(createSwapchain)),
@@ -289,10 +296,11 @@ PFN_vkVoidFunction offer(std::string_view name, PFN_vkVoidFunction next)
         if (name == own)
             return function;
     }
-#define STEPSCOPE_OFFER(Way, function, Type) \
-    if (name == #function) \
-        return asVoidFunction<Type>([](auto owner, auto... others) { \
-            return Way::call(function##Zone.data(), Chains<NextDevice>::of(owner).function, owner, others...); \
+#define STEPSCOPE_OFFER(Way, function, Type)                                                                 \
+    if (name == #function)                                                                                   \
+        return asVoidFunction<Type>([](auto owner, auto... others) {                                         \
+            return Way::call(function##Zone.data(), Chains<NextDevice>::of(owner).function, owner,           \
+                             others...);                                                                     \
         });
     STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_OFFER)
     return next;

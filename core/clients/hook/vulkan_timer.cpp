@@ -14,7 +14,8 @@ bool drawsOrComputes(const VkQueueFamilyProperties& family)
 /// Whether command buffers can be added to it.
 bool isPlain(const VkSubmitInfo& batch)
 {
-    const auto* protection = findIn<VkProtectedSubmitInfo>(batch.pNext, VK_STRUCTURE_TYPE_PROTECTED_SUBMIT_INFO);
+    const auto* protection =
+        findIn<VkProtectedSubmitInfo>(batch.pNext, VK_STRUCTURE_TYPE_PROTECTED_SUBMIT_INFO);
     return (protection == nullptr || protection->protectedSubmit == VK_FALSE)
         && findIn(batch.pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_SUBMIT_INFO) == nullptr;
 }
@@ -118,7 +119,8 @@ void VulkanTimer::startTiming()
             bits = std::min(bits.value_or(64), family.timestampValidBits);
     }
     if (bits && m_device.readClock != nullptr)
-        m_timeline.emplace(GpuTimeline::Counter{.nanosecondsPerTick = m_device.nanosecondsPerTick, .bits = *bits});
+        m_timeline.emplace(
+            GpuTimeline::Counter{.nanosecondsPerTick = m_device.nanosecondsPerTick, .bits = *bits});
     else
         reportNoGpuTime(bits ? NoGpuTime::NoClock : NoGpuTime::NoTimestamps);
 }

@@ -48,8 +48,9 @@ private:
     };
 
     template <typename Batch, typename Command>
-    const Batch* stampAll(VkQueue handle, std::span<const Batch> batches, Copies<Batch, Command> Queue::* copies,
-                          std::uint32_t Batch::* count, const Command* Batch::* commands);
+    const Batch* stampAll(VkQueue handle, std::span<const Batch> batches,
+                          Copies<Batch, Command> Queue::* copies, std::uint32_t Batch::* count,
+                          const Command* Batch::* commands);
     std::optional<QueueStamps::Pair> pairFor(Queue& queue, bool isPlain);
     void startTiming();
 

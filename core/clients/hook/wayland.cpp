@@ -43,7 +43,8 @@ const wl_interface feedbackInterface{"wp_presentation_feedback", 1, 0, nullptr, 
 const std::array presentationRequests{wl_message{"destroy", "", anyTypes.data()},
                                       wl_message{"feedback", "on", anyTypes.data()}};
 const wl_message clockEvent{"clock_id", "u", anyTypes.data()};
-const wl_interface presentationInterface{"wp_presentation", 1, 2, presentationRequests.data(), 1, &clockEvent};
+const wl_interface presentationInterface{"wp_presentation",           1, 2,
+                                         presentationRequests.data(), 1, &clockEvent};
 constexpr std::uint32_t getRegistryRequest = 1;
 constexpr std::uint32_t bindRequest = 0;
 constexpr std::uint32_t feedbackRequest = 1;
@@ -76,8 +77,8 @@ private:
         const auto dispatch = [](const void*, void* target, std::uint32_t, const wl_message* event,
                                  wl_argument* arguments) {
             auto* source = static_cast<wl_proxy*>(target);
-            (static_cast<ShownFrames*>(wayland().wl_proxy_get_user_data(source))->*member)(source, event->name,
-                                                                                           arguments);
+            (static_cast<ShownFrames*>(wayland().wl_proxy_get_user_data(source))->*member)(
+                source, event->name, arguments);
             return 0;
         };
         if (object != nullptr)

@@ -76,8 +76,10 @@ std::string GameSurvey::whyNoFrames() const
             "The hook was not loaded into the game. A launcher script may replace LD_PRELOAD, or the "
             "game may be static, set-user-ID or in a sandbox. Try starting the game's own program.");
     if (m_sawSandbox)
-        return Core::tr("The hook is in the game, but has seen no frame. The game has a sandbox, and the hook "
-                        "stays out of one that forbids sockets. For Electron or Chromium, add --disable-gpu-sandbox while you measure.");
+        return Core::tr(
+            "The hook is in the game, but has seen no frame. The game has a sandbox, and the hook "
+            "stays out of one that forbids sockets. For Electron or Chromium, add --disable-gpu-sandbox "
+            "while you measure.");
     if (m_sawGraphicsWithHook)
         return Core::tr(
             "The hook is in the game, which has loaded OpenGL or Vulkan but has presented no frame "

@@ -60,6 +60,19 @@ std::chrono::nanoseconds threadTime()
         throw std::runtime_error("a poll was cut short");
 }
 
+/// Without a program of the game's, the driver builds one for each new state.
+void drawInNewState()
+{
+    static unsigned state = 0;
+    glUseProgram(0);
+    glEnable(GL_ALPHA_TEST);
+    glEnable(GL_BLEND);
+    ++state;
+    glAlphaFunc(GL_LESS + state % 6, 0.5);
+    glBlendFunc(GL_SRC_COLOR + state / 6 % 8, GL_SRC_COLOR + state / 48 % 6);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
 void loadLevel()
 {
     // Its own program is a file that is surely there. O_DIRECT passes the cache by.
@@ -139,6 +152,14 @@ void plantHitch(std::string_view cause)
         loseTheCore();
     else if (cause == "shader")
         keepDoing([] { glDeleteProgram(buildShader(++variant)); });
+    else if (cause == "shader/first-draw")
+        keepDoing([] {
+            buildShader(++variant);
+            glDrawArrays(GL_TRIANGLES, 0, 3);
+            glGetError();
+        });
+    else if (cause == "shader/state")
+        keepDoing(drawInNewState);
     else if (cause == "upload")
         uploadTextures();
     else

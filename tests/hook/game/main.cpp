@@ -1,7 +1,12 @@
 // A GLX game that knows nothing of Stepscope. Its arguments are KEY=VALUE words:
 //   frames=N  windows=N  draws=N    how many to run, to open, and to make in each frame
+//   side=N                          of each window, in pixels
 //   triangles=N                     how many each draw has
 //   hitch=CAUSE                     planted in every 40th frame
+//   wait=CALL      with hitch=gpu, how it waits for each draw. It prints "waited FRAME NANOSECONDS"
+//   flushes=1      flushes after its draws
+//   picky=1        fails if anything else has touched its queries or its state
+//   sandbox=KIND   enters one before its first frame
 //   tool=MS        first opens a tiny window on another thread, which rests this long each frame
 //   freeze=MS      stands still for this long in frame 20
 //   fork=1         forks in frame 10, and the child exits
@@ -10,13 +15,16 @@
 //   intervals=1    prints each frame's nanoseconds at the end, by its own clock
 //   alternate=1    makes the calls of even frames straight to libGL, past any hook
 
+#include "gpu_work.h"
 #include "hitches.h"
+#include "options.h"
+#include "sandbox.h"
 
 #include <array>
 #include <atomic>
 #include <chrono>
 #include <iostream>
-#include <map>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -29,7 +37,7 @@
 
 namespace {
 
-std::vector<Window> openWindows(Display* display, int count, unsigned side = 32)
+std::vector<Window> openWindows(Display* display, int count, unsigned side)
 {
     std::array attributes{GLX_RGBA, GLX_DOUBLEBUFFER, 0};
     XVisualInfo* visual = glXChooseVisual(display, DefaultScreen(display), attributes.data());
@@ -68,6 +76,7 @@ std::jthread openToolWindow(std::chrono::milliseconds rest)
 }
 
 struct GlCalls {
+    decltype(&glClear) clear = glClear;
     decltype(&glDrawArrays) draw = glDrawArrays;
     decltype(&glXSwapBuffers) swap = glXSwapBuffers;
 };
@@ -79,8 +88,20 @@ GlCalls unhookedCalls()
     if (lookUp == nullptr)
         throw std::runtime_error("alternate needs glibc 2.34");
     void* library = dlopen("libGL.so.1", RTLD_LAZY);
-    return {reinterpret_cast<decltype(&glDrawArrays)>(lookUp(library, "glDrawArrays")),
+    return {reinterpret_cast<decltype(&glClear)>(lookUp(library, "glClear")),
+            reinterpret_cast<decltype(&glDrawArrays)>(lookUp(library, "glDrawArrays")),
             reinterpret_cast<decltype(&glXSwapBuffers)>(lookUp(library, "glXSwapBuffers"))};
+}
+
+void drawAndWait(int frame, std::string_view call, const auto& swap)
+{
+    const bool isHeavy = frame % 40 == 0;
+    drawHeavily(isHeavy ? 6000 : 1);
+    const auto began = std::chrono::steady_clock::now();
+    waitForGpu(call);
+    swap();
+    if (isHeavy)
+        std::cout << "waited " << frame << ' ' << (std::chrono::steady_clock::now() - began).count() << '\n';
 }
 
 void forkAndWait()
@@ -98,14 +119,19 @@ void forkAndWait()
 
 int main(int argc, char** argv)
 try {
-    std::map<std::string, std::string> options{
-        {"frames", "1000000000"}, {"windows", "1"}, {"draws", "1"}, {"triangles", "1"}, {"freeze", "0"}};
-    for (const std::string& word : std::vector<std::string>(argv + 1, argv + argc))
-        options[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);
+    auto options = optionsOf(argc, argv,
+                             {{"frames", "1000000000"},
+                              {"windows", "1"},
+                              {"side", "32"},
+                              {"draws", "1"},
+                              {"triangles", "1"},
+                              {"freeze", "0"}});
     const int frames = std::stoi(options["frames"]);
     const int draws = std::stoi(options["draws"]);
     const int triangles = std::stoi(options["triangles"]);
     const std::string hitch = options["hitch"];
+    const bool flushes = options.contains("flushes");
+    const bool isPicky = options.contains("picky");
     const bool forks = options.contains("fork");
     const bool movesEachDraw = options.contains("uniforms");
     const bool printsProgress = options.contains("progress");
@@ -119,7 +145,8 @@ try {
         ? openToolWindow(std::chrono::milliseconds(std::stoi(options["tool"])))
         : std::jthread();
     const std::chrono::milliseconds freeze(std::stoi(options["freeze"]));
-    const std::vector<Window> windows = openWindows(display, std::stoi(options["windows"]));
+    const std::vector<Window> windows = openWindows(display, std::stoi(options["windows"]),
+                                                    static_cast<unsigned>(std::stoi(options["side"])));
     const GLint place = glGetUniformLocation(buildShader(1), "place");
     std::vector<float> mesh;
     for (int triangle = 0; triangle < triangles; ++triangle)
@@ -127,11 +154,14 @@ try {
     glEnableClientState(GL_VERTEX_ARRAY);
     glVertexPointer(2, GL_FLOAT, 0, mesh.data());
 
+    if (options.contains("sandbox"))
+        enterSandbox(options["sandbox"]);
+
     std::vector<std::chrono::steady_clock::time_point> times(
         printsIntervals ? static_cast<std::size_t>(frames) : 0);
     for (int frame = 1; frame <= frames; ++frame) {
         const GlCalls& gl = calls[static_cast<std::size_t>(frame % 2)];
-        glClear(GL_COLOR_BUFFER_BIT);
+        gl.clear(GL_COLOR_BUFFER_BIT);
         for (int draw = 0; draw < draws; ++draw) {
             if (movesEachDraw)
                 glUniform1f(place, static_cast<float>(draw) / static_cast<float>(draws));
@@ -139,13 +169,19 @@ try {
         }
         if (frame == 5 && printsIntervals)
             usleep(200'000); // for an inspector to connect
-        if (frame % 40 == 0 && !hitch.empty())
+        if (flushes)
+            glFlush();
+        if (isPicky)
+            bePicky();
+        if (hitch == "gpu")
+            drawAndWait(frame, options["wait"], [&] { gl.swap(display, windows.front()); });
+        else if (frame % 40 == 0 && !hitch.empty())
             plantHitch(hitch);
         if (frame == 20)
             std::this_thread::sleep_for(freeze);
         if (frame == 10 && forks)
             forkAndWait();
-        for (const Window window : windows) {
+        for (const Window window : std::span(windows).subspan(hitch == "gpu" ? 1 : 0)) {
             if (windows.size() > 1)
                 glXMakeCurrent(display, window, glXGetCurrentContext());
             gl.swap(display, window);
