@@ -69,7 +69,7 @@ inline constexpr auto knownSeries = [] {
         {"disk_written_kb", Core::later("Written to disk"), "KB", Counter, Lower},
 
         {"composed", Core::later("Composed by the desktop"), "", Setting},
-        {"draw_stall_ms", Core::later("Draw calls that were slow for their size"), "ms", Cost, Lower},
+        {"draw_stall_ms", Core::later("Stalled draw calls"), "ms", Cost, Lower},
     });
 }();
 

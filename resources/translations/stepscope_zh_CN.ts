@@ -3205,10 +3205,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>在加载时构建这些着色器，并在那时把每种材质绘制一次。</translation>
     </message>
     <message>
-        <source>Build these shaders while loading.</source>
-        <translation>在加载时构建这些着色器。</translation>
-    </message>
-    <message>
         <source>Upload while loading, or a little in each frame.</source>
         <translation>在加载时上传，或每帧只上传一点。</translation>
     </message>
@@ -3623,6 +3619,34 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>That thread is the software renderer&apos;s, so the time went into drawing. Draw less there, or record on a GPU.</source>
         <translation>该线程属于软件渲染器，所以时间花在了绘制上。请减少那里的绘制，或在 GPU 上记录。</translation>
+    </message>
+    <message>
+        <source>{} took {}.</source>
+        <translation>{} 耗时 {}。</translation>
+    </message>
+    <message>
+        <source>Draw calls of few vertices kept the driver busy for {}.</source>
+        <translation>顶点很少的绘制调用让驱动忙了 {}。</translation>
+    </message>
+    <message>
+        <source>{} for {}.</source>
+        <translation>{} {}。</translation>
+    </message>
+    <message>
+        <source>{}, probably waiting for the display</source>
+        <translation>{}，可能是在等待显示器</translation>
+    </message>
+    <message>
+        <source>GPU time would tell a late GPU from a late display. {}</source>
+        <translation>有了 GPU 时间才能分清是 GPU 还是显示器迟了。{}</translation>
+    </message>
+    <message>
+        <source>The hook is in the game, but has seen no frame. The game has a sandbox, and the hook stays out of one that forbids sockets. For Electron or Chromium, add --disable-gpu-sandbox while you measure.</source>
+        <translation>钩子已进入游戏，但没有看到任何帧。游戏带有沙箱，而钩子不会在禁止套接字的沙箱中工作。对于 Electron 或 Chromium，请在测量时加上 --disable-gpu-sandbox。</translation>
+    </message>
+    <message>
+        <source>Stalled draw calls</source>
+        <translation>停顿的绘制调用</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 
 namespace stepscope::test {
 
+using namespace std::chrono_literals;
+
 class Hitches : public QObject {
     Q_OBJECT
 
@@ -36,20 +38,18 @@ private Q_SLOTS:
         QCOMPARE(causeOf(series::coreWait, 5ms, 5ms, 60ms), Cause::Preempted);
     }
 
-    void anEnginesRenderPhaseHoldsItsPresent()
+    void godotsRenderPhaseHoldsItsPresent()
     {
-        for (const char* engine : {"Godot 3.2", "Unity 6000.0"}) {
-            Capture capture;
-            capture.info.system.push_back({"engine", engine});
-            for (Frame frame; ++frame.number <= 100;) {
-                frame.time += frame.delta = frame.number == 50 ? 76ms : 16ms;
-                frame.set(series::renderCost, frame.number == 49 ? 70ms : 10ms);
-                capture.append(frame);
-            }
-            const Blame blame = worstHitches(capture, capture.all(), 1).listed.at(0).blame;
-            QCOMPARE(blame.name(), "Render");
-            QCOMPARE(blame.cause, Cause::Unknown);
+        Capture capture;
+        capture.info.system.push_back({"engine", "Godot 3.2"});
+        for (Frame frame; ++frame.number <= 100;) {
+            frame.time += frame.delta = frame.number == 50 ? 76ms : 16ms;
+            frame.set(series::renderCost, frame.number == 49 ? 70ms : 10ms);
+            capture.append(frame);
         }
+        const Blame blame = worstHitches(capture, capture.all(), 1).listed.at(0).blame;
+        QCOMPARE(blame.name(), "Render");
+        QCOMPARE(blame.cause, Cause::Unknown);
     }
 
     void areFramesThatStandOut_data()

@@ -12,7 +12,7 @@ namespace {
 /// Runs the test game behind `launcher`, and returns its frame times by its own clock, from frame 2 on.
 std::vector<Duration> intervalsUnder(const QStringList& launcher, int frames, const QStringList& options = {})
 {
-    const char* program = options.contains("Vulkan") ? "/test-hook-vulkan-game" : "/test-hook-game";
+    const QLatin1String program(options.contains("Vulkan") ? "/test-hook-vulkan-game" : "/test-hook-game");
     const QStringList game{QCoreApplication::applicationDirPath() + program, "intervals=1",
                            "frames=" + QString::number(frames)};
     std::vector<Duration> intervals;

@@ -51,8 +51,10 @@ TrackData drawThreads(const TrackInput& input)
     const Zones& zones = input.capture.zones;
     std::vector<std::size_t> order(zones.tracks().size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(
-        order, [&](std::size_t id) { return static_cast<ZoneTrackId>(id) == zones.mainThread; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t id) {
+        return std::pair(static_cast<ZoneTrackId>(id) != zones.mainThread,
+                         zones.tracks()[id].kind == ZoneTrackKind::Gpu);
+    });
 
     // A row for each thread's name, and one for each of its depths that has a zone in view.
     std::vector<TrackData::Lane> rows;

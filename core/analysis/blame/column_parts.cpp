@@ -76,9 +76,8 @@ bool isNamedWithin(std::string_view inner, std::string_view outer)
 ColumnParts::ColumnParts(const Capture& capture)
     : m_capture(capture), m_sample(spreadOver(std::array{capture.all()}, framesToJudgeColumns))
 {
-    // These engines wait for the GPU and the display within their Render phase.
-    const std::string_view engine = capture.info.fact("engine");
-    const bool renderPresents = engine.starts_with("Godot") || engine.starts_with("Unity");
+    // Godot's Render holds the present, as its zone says where the capture has zones.
+    const bool renderPresents = capture.info.fact("engine").starts_with("Godot");
     for (const SeriesId id : series::phases) {
         if (capture.knows(id))
             m_columns.push_back(

@@ -141,9 +141,11 @@ struct Blame {
     /// The first part is only the graphics call in which the cause was felt.
     [[nodiscard]] bool isBehindCall() const
     {
-        return !parts.empty() && cause != Cause::Cpu
-            && (parts.front().category == ZoneCategory::Present
-                || parts.front().category == ZoneCategory::Draw);
+        if (parts.empty() || cause == Cause::Cpu)
+            return false;
+        const Part& part = parts.front();
+        return part.category == ZoneCategory::Present || part.category == ZoneCategory::Draw
+            || (cause == Cause::Gpu && part.isWait());
     }
     [[nodiscard]] bool has(Clue::Kind kind) const { return std::ranges::count(clues, kind, &Clue::kind) > 0; }
 };

@@ -14,7 +14,8 @@ std::string originLabel(const Quoter& q)
 {
     const Blame& blame = q.finding.blame;
     const bool isNamed = !blame.parts.empty() && !q.finding.name.empty() && blame.cause != Cause::Shader
-        && blame.cause != Cause::Upload && blame.cause != Cause::Preempted;
+        && blame.cause != Cause::Upload && blame.cause != Cause::Preempted
+        && (blame.cause == Cause::Unknown || !blame.isBehindCall());
     if (isNamed)
         return titleOf(blame.parts.front(), blame.zone);
     return blame.isInferred ? std::string() : titleOf(blame.cause);
@@ -25,6 +26,7 @@ std::string withLikelyCause(const std::string& title, Cause cause)
     switch (cause) {
     case Cause::Cpu: return Core::tr("{}, probably on the CPU", title);
     case Cause::Gpu: return Core::tr("{}, probably on the GPU", title);
+    case Cause::Display: return Core::tr("{}, probably waiting for the display", title);
     case Cause::Disk: return Core::tr("{}, probably waiting for the disk", title);
     case Cause::Shader: return Core::tr("{}, probably compiling shaders", title);
     default: return title;

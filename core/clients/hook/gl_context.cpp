@@ -16,6 +16,8 @@ namespace {
 
 /// A frame is timed in pieces, from flush to flush. Past this many, the last takes the rest.
 constexpr int mostPiecesInFrame = 32;
+/// A flush is dear on a GPU, and a call that looked like a wait for it may have been none.
+constexpr int mostOwnFlushes = 2;
 constexpr std::size_t queryCount = 1024;
 /// Old games choose the names of their queries themselves, from 1 up.
 constexpr std::size_t namesLeftToGame = 1024;
@@ -220,15 +222,9 @@ void GlContext::endWork()
     close(std::nullopt);
 }
 
-void GlContext::endWorkAndFlush()
+void GlContext::closeAndFlush(std::optional<TimePoint> handedOver)
 {
-    if (close(std::nullopt))
-        m_driver->flush();
-}
-
-void GlContext::endWorkAfterWait(TimePoint waitBegan)
-{
-    if (close(waitBegan))
+    if ((m_isSoftware || m_piecesInFrame < mostOwnFlushes) && close(handedOver))
         m_driver->flush();
 }
 

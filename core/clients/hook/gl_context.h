@@ -32,9 +32,9 @@ public:
     /// Before a call that flushes.
     void endWork();
     /// Before a call that nearly always flushes.
-    void endWorkAndFlush();
+    void endWorkAndFlush() { closeAndFlush(std::nullopt); }
     /// After a call that waited for the GPU from this moment on, and so had flushed.
-    void endWorkAfterWait(TimePoint waitBegan);
+    void endWorkAfterWait(TimePoint waitBegan) { closeAndFlush(waitBegan); }
     /// A software renderer may flush and wait within a draw, and flushes when the framebuffer changes.
     void afterSlowDraw(TimePoint drawBegan);
     void beforeFramebufferChange();
@@ -61,6 +61,7 @@ private:
     void startTiming();
     void open();
     bool close(std::optional<TimePoint> handedOver);
+    void closeAndFlush(std::optional<TimePoint> handedOver);
     void collect();
 
     void* m_handle;

@@ -87,22 +87,18 @@ bool QueueStamps::record(Pair& pair) const
 
     const auto [before, after] = pair.commands;
     const std::uint32_t first = 2 * pair.index;
-    const auto awaitCopies = [&](VkPipelineStageFlags stage, VkAccessFlags access) {
-        auto barrier = blank<VkMemoryBarrier>(VK_STRUCTURE_TYPE_MEMORY_BARRIER);
-        barrier.srcAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT;
-        barrier.dstAccessMask = access;
-        STEPSCOPE_CALL(vkCmdPipelineBarrier)
-        (after, VK_PIPELINE_STAGE_TRANSFER_BIT, stage, 0, 1, &barrier, 0, nullptr, 0, nullptr);
-    };
     STEPSCOPE_CALL(vkCmdResetQueryPool)(before, m_queries, first, 2);
     // At the top of the pipe, it could be taken while the batch still waits for its swapchain image.
     STEPSCOPE_CALL(vkCmdWriteTimestamp)(before, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, m_queries, first);
     STEPSCOPE_CALL(vkCmdWriteTimestamp)(after, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, m_queries, first + 1);
-    awaitCopies(VK_PIPELINE_STAGE_TRANSFER_BIT, VK_ACCESS_TRANSFER_WRITE_BIT);
     STEPSCOPE_CALL(vkCmdCopyQueryPoolResults)
     (after, m_queries, first, 2, m_buffer, pair.index * pairBytes, sizeof(std::uint64_t),
      VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT);
-    awaitCopies(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
+    const VkMemoryBarrier copied{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_TRANSFER_WRITE_BIT,
+                                 VK_ACCESS_HOST_READ_BIT | VK_ACCESS_TRANSFER_WRITE_BIT};
+    STEPSCOPE_CALL(vkCmdPipelineBarrier)(after, VK_PIPELINE_STAGE_TRANSFER_BIT,
+                                         VK_PIPELINE_STAGE_HOST_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 1,
+                                         &copied, 0, nullptr, 0, nullptr);
     return STEPSCOPE_CALL(vkEndCommandBuffer)(before) == VK_SUCCESS
         && STEPSCOPE_CALL(vkEndCommandBuffer)(after) == VK_SUCCESS;
 }

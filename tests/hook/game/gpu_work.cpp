@@ -28,6 +28,7 @@ void drawHeavily(int loops)
     glBeginQuery(GL_SAMPLES_PASSED, samplesQuery);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glEndQuery(GL_SAMPLES_PASSED);
+    glUniform1i(glGetUniformLocation(program, "loops"), 1);
 }
 
 void waitForGpu(std::string_view call)
