@@ -3630,7 +3630,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>{} for {}.</source>
-        <translation>{} {}。</translation>
+        <translation>{}了 {}。</translation>
     </message>
     <message>
         <source>{}, probably waiting for the display</source>

@@ -60,7 +60,7 @@ void compareCaps()
 /// Hooked and unhooked frames take turns in one process, so that both meet the same noise.
 void measureHookCost()
 {
-    printHeading("What the hook costs the game's thread",
+    printHeading("What the hook adds to a frame",
                  {"The frame", "Unhooked frame, us", "The hook adds, us", "%"});
     for (const char* options : {"draws=1", "draws=1 side=1024", "Vulkan side=32", "draws=1000",
                                 "draws=1000 uniforms=1 triangles=12"}) {
