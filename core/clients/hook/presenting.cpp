@@ -146,10 +146,11 @@ void reportValue(const FrameMark& frame, const char* series, Duration value)
 void reportGpuTimes(GpuTimeline& timeline, TimePoint now)
 {
     FrameMeter* meter = processMeter;
+    if (meter == nullptr)
+        return;
     for (const GpuTimeline::Frame& frame : timeline.takeFrames(now)) {
         reportValue(frame.mark, "gpu_busy_ms", frame.busy);
-        for (const Stretch& stretch :
-             meter != nullptr ? std::span(frame.stretches) : std::span<const Stretch>())
+        for (const Stretch& stretch : frame.stretches)
             meter->sendLate({.time = stretch.begin, .length = stretch.end - stretch.begin});
     }
     if (const auto why = timeline.takeProblem())

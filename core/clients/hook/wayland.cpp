@@ -15,6 +15,7 @@ namespace {
 
 /// The game's own copy of libwayland-client. The hook links none.
 struct Wayland {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name
 #define STEPSCOPE_LOADED(name) decltype(&::name) name = realFunctionAs<decltype(::name)>(#name)
     STEPSCOPE_LOADED(wl_display_create_queue);
     STEPSCOPE_LOADED(wl_display_dispatch_queue_pending);

@@ -24,7 +24,6 @@
 #include <atomic>
 #include <chrono>
 #include <iostream>
-#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -93,6 +92,33 @@ GlCalls unhookedCalls()
             reinterpret_cast<decltype(&glXSwapBuffers)>(lookUp(library, "glXSwapBuffers"))};
 }
 
+std::vector<float> meshOf(int triangles)
+{
+    std::vector<float> mesh;
+    for (int triangle = 0; triangle < triangles; ++triangle)
+        mesh.insert(mesh.end(), {0.F, 0.F, 0.2F, 0.F, 0.F, 0.2F});
+    return mesh;
+}
+
+/// Each is moved by the uniform `place`, unless that is -1.
+void drawAll(const GlCalls& gl, int draws, int triangles, GLint place)
+{
+    for (int draw = 0; draw < draws; ++draw) {
+        if (place != -1)
+            glUniform1f(place, static_cast<float>(draw) / static_cast<float>(draws));
+        gl.draw(GL_TRIANGLES, 0, 3 * triangles);
+    }
+}
+
+void swapAll(Display* display, const std::vector<Window>& windows, const GlCalls& gl)
+{
+    for (const Window window : windows) {
+        if (windows.size() > 1)
+            glXMakeCurrent(display, window, glXGetCurrentContext());
+        gl.swap(display, window);
+    }
+}
+
 void drawAndWait(int frame, std::string_view call, const auto& swap)
 {
     const bool isHeavy = frame % 40 == 0;
@@ -148,9 +174,7 @@ try {
     const std::vector<Window> windows = openWindows(display, std::stoi(options["windows"]),
                                                     static_cast<unsigned>(std::stoi(options["side"])));
     const GLint place = glGetUniformLocation(buildShader(1), "place");
-    std::vector<float> mesh;
-    for (int triangle = 0; triangle < triangles; ++triangle)
-        mesh.insert(mesh.end(), {0.F, 0.F, 0.2F, 0.F, 0.F, 0.2F});
+    const std::vector<float> mesh = meshOf(triangles);
     glEnableClientState(GL_VERTEX_ARRAY);
     glVertexPointer(2, GL_FLOAT, 0, mesh.data());
 
@@ -162,11 +186,7 @@ try {
     for (int frame = 1; frame <= frames; ++frame) {
         const GlCalls& gl = calls[static_cast<std::size_t>(frame % 2)];
         gl.clear(GL_COLOR_BUFFER_BIT);
-        for (int draw = 0; draw < draws; ++draw) {
-            if (movesEachDraw)
-                glUniform1f(place, static_cast<float>(draw) / static_cast<float>(draws));
-            gl.draw(GL_TRIANGLES, 0, 3 * triangles);
-        }
+        drawAll(gl, draws, triangles, movesEachDraw ? place : -1);
         if (frame == 5 && printsIntervals)
             usleep(200'000); // for an inspector to connect
         if (flushes)
@@ -174,18 +194,15 @@ try {
         if (isPicky)
             bePicky();
         if (hitch == "gpu")
-            drawAndWait(frame, options["wait"], [&] { gl.swap(display, windows.front()); });
+            drawAndWait(frame, options["wait"], [&] { swapAll(display, windows, gl); });
         else if (frame % 40 == 0 && !hitch.empty())
             plantHitch(hitch);
         if (frame == 20)
             std::this_thread::sleep_for(freeze);
         if (frame == 10 && forks)
             forkAndWait();
-        for (const Window window : std::span(windows).subspan(hitch == "gpu" ? 1 : 0)) {
-            if (windows.size() > 1)
-                glXMakeCurrent(display, window, glXGetCurrentContext());
-            gl.swap(display, window);
-        }
+        if (hitch != "gpu")
+            swapAll(display, windows, gl);
         if (printsIntervals)
             times[static_cast<std::size_t>(frame - 1)] = std::chrono::steady_clock::now();
         if (printsProgress)
