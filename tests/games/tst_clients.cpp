@@ -1,4 +1,5 @@
 #include "analysis/blame/blamer.h"
+#include "base/median.h"
 #include "formats/reading.h"
 #include "loop/durations.h"
 #include "running_game.h"
@@ -377,10 +378,7 @@ private Q_SLOTS:
             const Capture capture = record("Godot 4 stand-in", "LACKS=" + lack, 110);
             std::vector<Hitch> hitches = worstHitches(capture, capture.all(), 3).listed;
             std::ranges::sort(hitches, {}, &Hitch::index);
-            std::vector<Cause> causes;
-            for (const Hitch& hitch : hitches)
-                causes.push_back(hitch.blame.cause);
-            return causes;
+            return eachOf(hitches, [](const Hitch& hitch) { return hitch.blame.cause; });
         };
         QCOMPARE(causesWithout(""), (std::vector{Cause::Cpu, Cause::Unknown, Cause::Gpu}));
         QCOMPARE(causesWithout("device"), std::vector(3, Cause::Unknown));
