@@ -1,5 +1,6 @@
 #include "gl_context.h"
 
+#include "process_wide.h"
 #include "symbols.h"
 #include "thread_times.h"
 
@@ -29,13 +30,6 @@ constexpr std::size_t mostUncollected = 32;
 std::atomic<std::uint64_t> untimedWork = 0;
 
 struct Contexts {
-    /// Never destroyed, because games draw from their own static destructors.
-    static Contexts& ofProcess()
-    {
-        static auto& contexts = *new Contexts;
-        return contexts;
-    }
-
     std::mutex mutex;
     std::map<void*, std::optional<GlContext>> byHandle;
 };
@@ -134,14 +128,14 @@ struct GlContext::Driver {
 
 void GlContext::created(void* handle, WindowSystem system)
 {
-    Contexts& contexts = Contexts::ofProcess();
+    auto& contexts = processWide<Contexts>();
     const std::scoped_lock lock(contexts.mutex);
     contexts.byHandle[handle].emplace(handle, system);
 }
 
 GlContext* GlContext::of(void* handle)
 {
-    Contexts& contexts = Contexts::ofProcess();
+    auto& contexts = processWide<Contexts>();
     const std::scoped_lock lock(contexts.mutex);
     const auto found = contexts.byHandle.find(handle);
     return found != contexts.byHandle.end() ? &*found->second : nullptr;

@@ -276,7 +276,8 @@ struct EglDisplay : Untimed {
     static auto call(const char* /*zoneName*/, auto real, auto... arguments)
     {
         void* display = real(arguments...);
-        noteEglDisplay(display, std::get < sizeof...(arguments) == 1 ? 0 : 1 > (std::tuple(arguments...)));
+        constexpr std::size_t native = sizeof...(arguments) == 1 ? 0 : 1;
+        noteEglDisplay(display, std::get<native>(std::tuple(arguments...)));
         return display;
     }
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "process_wide.h"
+
 #include <mutex>
 #include <unordered_map>
 
@@ -14,10 +16,9 @@ namespace stepscope::hook {
 template <typename Next>
 class Chains {
 public:
-    /// Never destroyed, because games call Vulkan from their own static destructors.
     static Next& of(void* handle)
     {
-        static auto& chains = *new Chains;
+        auto& chains = processWide<Chains>();
         const std::scoped_lock lock(chains.m_mutex);
         return chains.m_entries[*static_cast<void**>(handle)];
     }

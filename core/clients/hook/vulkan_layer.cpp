@@ -1,5 +1,6 @@
 #include "link/wire.h"
 #include "presenting.h"
+#include "process_wide.h"
 #include "vulkan_functions.h"
 #include "vulkan_timer.h"
 #include "wayland.h"
@@ -56,13 +57,6 @@ public:
         std::uint64_t surface = 0;
         std::int64_t pixels = 0;
     };
-
-    /// Never destroyed, as the chains are not.
-    static Swapchains& ofProcess()
-    {
-        static auto& swapchains = *new Swapchains;
-        return swapchains;
-    }
 
     void add(VkSwapchainKHR swapchain, Window window)
     {
@@ -138,8 +132,13 @@ VkResult createInstance(const VkInstanceCreateInfo* info, const VkAllocationCall
 }
 
 /// The extension that tells the GPU's time, and its function. They are null if it has none.
-std::pair<const char*, const char*> clockOf(const NextInstance& instance, VkPhysicalDevice gpu)
+std::pair<const char*, const char*> clockOf(const NextInstance& instance, VkPhysicalDevice gpu,
+                                            const VkDeviceCreateInfo& device)
 {
+    const auto* group = findIn<VkDeviceGroupDeviceCreateInfo>(
+        device.pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO);
+    if (group != nullptr && group->physicalDeviceCount > 1)
+        return {}; // each GPU of a group has a clock of its own
     const auto offered =
         listOf<VkExtensionProperties>(instance.vkEnumerateDeviceExtensionProperties, gpu, nullptr);
     for (const auto& clock : {std::pair("VK_EXT_calibrated_timestamps", "vkGetCalibratedTimestampsEXT"),
@@ -157,12 +156,7 @@ VkResult createDevice(VkPhysicalDevice gpu, const VkDeviceCreateInfo* info,
     constexpr VkStructureType ofLoader = VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO;
     const auto link = takeLink<VkLayerDeviceCreateInfo>(info->pNext, ofLoader);
     const NextInstance& instance = Chains<NextInstance>::of(gpu);
-    // Each GPU of a group has a clock of its own.
-    const auto* group =
-        findIn<VkDeviceGroupDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO);
-    const auto [clockExtension, clockFunction] = group == nullptr || group->physicalDeviceCount < 2
-        ? clockOf(instance, gpu)
-        : decltype(clockOf(instance, gpu))();
+    const auto [clockExtension, clockFunction] = clockOf(instance, gpu, *info);
     Extensions extensions(*info);
     const VkDeviceCreateInfo extended = extensions.addedTo(*info, clockExtension);
     const LookUp<VkInstance> creator{link.pfnNextGetInstanceProcAddr, instance.lookUp.owner};
@@ -242,7 +236,7 @@ VkResult createSwapchain(VkDevice device, const VkSwapchainCreateInfoKHR* info,
     const VkResult result =
         Chains<NextDevice>::of(device).vkCreateSwapchainKHR(device, info, allocator, swapchain);
     if (result == VK_SUCCESS)
-        Swapchains::ofProcess().add(
+        processWide<Swapchains>().add(
             *swapchain,
             {.surface = std::bit_cast<std::uint64_t>(info->surface),
              .pixels = std::int64_t(info->imageExtent.width) * info->imageExtent.height});
@@ -262,7 +256,7 @@ VkResult queuePresent(VkQueue queue, const VkPresentInfoKHR* info)
     // all.
     presented = {};
     for (VkSwapchainKHR swapchain : std::span(info->pSwapchains, info->swapchainCount)) {
-        const Swapchains::Window window = Swapchains::ofProcess().windowOf(swapchain);
+        const Swapchains::Window window = processWide<Swapchains>().windowOf(swapchain);
         presented = presented.surface == 0 || window.pixels > presented.pixels ? window : presented;
     }
     const Presenting presenting(api, presented.surface);

@@ -1,5 +1,6 @@
 #include "wayland.h"
 
+#include "process_wide.h"
 #include "symbols.h"
 
 #include <array>
@@ -147,14 +148,14 @@ private:
 };
 
 struct Surfaces {
-    /// Never destroyed, because games present from their own static destructors.
-    static Surfaces& ofProcess()
+    void note(std::uint64_t handle, void* connection, void* surface)
     {
-        static auto& surfaces = *new Surfaces;
-        return surfaces;
+        byHandle.erase(handle);
+        if (connection != nullptr && surface != nullptr && wayland().wl_proxy_create_wrapper != nullptr)
+            byHandle.try_emplace(handle, static_cast<wl_display*>(connection), surface);
     }
 
-    std::recursive_mutex mutex;
+    std::mutex mutex;
     std::map<void*, void*> connectionOfDisplay;
     std::map<void*, void*> surfaceOfWindow;
     std::map<std::uint64_t, ShownFrames> byHandle;
@@ -164,39 +165,37 @@ struct Surfaces {
 
 void noteSurface(std::uint64_t handle, void* connection, void* surface)
 {
-    Surfaces& all = Surfaces::ofProcess();
+    auto& all = processWide<Surfaces>();
     const std::scoped_lock lock(all.mutex);
-    all.byHandle.erase(handle);
-    if (connection != nullptr && surface != nullptr && wayland().wl_proxy_create_wrapper != nullptr)
-        all.byHandle.try_emplace(handle, static_cast<wl_display*>(connection), surface);
+    all.note(handle, connection, surface);
 }
 
 void noteEglDisplay(void* display, void* connection)
 {
-    Surfaces& all = Surfaces::ofProcess();
+    auto& all = processWide<Surfaces>();
     const std::scoped_lock lock(all.mutex);
     all.connectionOfDisplay[display] = connection;
 }
 
 void noteEglWindow(void* window, void* surface)
 {
-    Surfaces& all = Surfaces::ofProcess();
+    auto& all = processWide<Surfaces>();
     const std::scoped_lock lock(all.mutex);
     all.surfaceOfWindow[window] = surface;
 }
 
 void noteEglSurface(std::uint64_t handle, void* display, void* window)
 {
-    Surfaces& all = Surfaces::ofProcess();
+    auto& all = processWide<Surfaces>();
     const std::scoped_lock lock(all.mutex);
     const auto found = all.surfaceOfWindow.find(window);
-    noteSurface(handle, all.connectionOfDisplay[display],
-                found != all.surfaceOfWindow.end() ? found->second : nullptr);
+    all.note(handle, all.connectionOfDisplay[display],
+             found != all.surfaceOfWindow.end() ? found->second : nullptr);
 }
 
 void followDisplay(std::uint64_t handle, const std::optional<FrameMark>& frame)
 {
-    Surfaces& all = Surfaces::ofProcess();
+    auto& all = processWide<Surfaces>();
     const std::scoped_lock lock(all.mutex);
     if (const auto found = all.byHandle.find(handle); found != all.byHandle.end())
         found->second.follow(frame);

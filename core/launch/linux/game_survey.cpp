@@ -34,9 +34,10 @@ void GameSurvey::lookAt(pid_t game)
 {
     const std::vector<pid_t> family = familyOf({game});
     const std::vector<pid_t> parents = eachOf(family, parentOf);
+    const std::uint64_t ownFilters = seccompFiltersOf(getpid());
     std::optional<bool> areAll32Bit;
     for (const pid_t process : family) {
-        m_sawSandbox |= seccompFiltersOf(process) > seccompFiltersOf(getpid());
+        m_sawSandbox |= seccompFiltersOf(process) > ownFilters;
         const std::string maps = readProcFile(process, "maps");
         if (maps.empty())
             continue;
