@@ -1,4 +1,5 @@
 #include "analysis/blame/blamer.h"
+#include "analysis/blame/contrast.h"
 #include "analysis/wording/blame_text.h"
 #include "support/helpers.h"
 #include "support/suite.h"
@@ -36,6 +37,25 @@ private Q_SLOTS:
         QCOMPARE(causeOf(series::running, 65ms, 5ms), Cause::Cpu);
         QCOMPARE(causeOf(series::running, 5ms, 5ms, 60ms), Cause::Shader);
         QCOMPARE(causeOf(series::coreWait, 5ms, 5ms, 60ms), Cause::Preempted);
+    }
+
+    void aSmallGrowthInShadersIsNotCalledStalledDraws()
+    {
+        Capture capture;
+        capture.append({.number = 1, .time = 2ms, .delta = 2ms});
+        const auto building = [](Duration time) {
+            return FrameParts{.zones = {{.name = "Build", .time = time, .category = ZoneCategory::Shader}}};
+        };
+        const std::array<std::size_t, 1> frames{};
+        Contrast contrast{.capture = capture,
+                          .slow = frames,
+                          .usual = frames,
+                          .slowMs = 2.5,
+                          .usualMs = 2,
+                          .slowParts = building(700us),
+                          .usualParts = building(200us)};
+        QVERIFY(blameDriverWork(contrast, 0));
+        QVERIFY(contrast.blame.has(Clue::Kind::ShaderBuilds) && !contrast.blame.has(Clue::Kind::DrawStalls));
     }
 
     void godotsRenderPhaseHoldsItsPresent()

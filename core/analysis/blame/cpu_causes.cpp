@@ -73,7 +73,7 @@ bool blameDriverWork(Contrast& contrast, double earlierShadersMs)
         return false;
     if (uploads.share > shaderShare)
         return contrast.settle(Cause::Upload, Uploads, uploads);
-    if (!hasBuilt)
+    if (!hasBuilt && shaders.share < driverShare)
         return contrast.infer(Cause::Shader, DrawStalls, stalls);
     if (shaders.excess() >= earlierShadersMs)
         contrast.settle(Cause::Shader, ShaderBuilds, shaders);

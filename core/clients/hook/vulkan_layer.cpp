@@ -20,6 +20,7 @@ using namespace vulkan;
     constexpr auto function##Zone = zoneNameOf(Way::category, #function);
 STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_NAME)
 constexpr auto submitZone = zoneNameOf(Submit::category, "vkQueueSubmit");
+constexpr auto submit2Zone = zoneNameOf(Submit::category, "vkQueueSubmit2");
 
 // The functions of the next layer down. They are looked up at creation: later, the loader would give the
 // first layer's, which may be our own.
@@ -207,8 +208,9 @@ VkResult queueSubmit(VkQueue queue, std::uint32_t count, const Batch* batches, V
 {
     NextDevice& next = Chains<NextDevice>::of(queue);
     compositorWait = {};
-    const VkResult result = Submit::call(submitZone.data(), next.*function, queue, count,
-                                         next.timer->stamped(queue, {batches, count}), fence);
+    const char* zone = std::is_same_v<Batch, VkSubmitInfo> ? submitZone.data() : submit2Zone.data();
+    const VkResult result =
+        Submit::call(zone, next.*function, queue, count, next.timer->stamped(queue, {batches, count}), fence);
     if (result != VK_SUCCESS)
         next.timer->takeBack(queue);
     return result;
@@ -328,6 +330,7 @@ std::span<const CallZone> vulkanZones()
 {
 #define STEPSCOPE_VULKAN_ZONE(Way, function, Type) CallZone{function##Zone.data(), Way::category},
     static constexpr std::array zones{CallZone{submitZone.data(), Submit::category},
+                                      CallZone{submit2Zone.data(), Submit::category},
                                       STEPSCOPE_VULKAN_FUNCTIONS(STEPSCOPE_VULKAN_ZONE)};
     return zones;
 }
