@@ -11,6 +11,7 @@ endif()
 # The program's own modules. Each links only those above it.
 add_subdirectory(base)
 add_subdirectory(model)
+add_subdirectory(display)
 add_subdirectory(ingest)
 add_subdirectory(formats)
 add_subdirectory(engines)

@@ -2,6 +2,7 @@
 #include "analysis/wording/advice_text.h"
 #include "analysis/wording/blame_text.h"
 #include "analysis/wording/finding_text.h"
+#include "analysis/wording/latency_text.h"
 #include "base/numbers.h"
 #include "base/translate.h"
 #include "command.h"
@@ -67,8 +68,9 @@ std::string settingsText(const Advice& advice)
         text += Core::tr("The steps leave {:.0f} % of real time free.", advice.headroomPercent.value_or(0))
             + '\n';
     if (const EngineSpec& engine = engineNamed(advice.game.replayOptions().engine);
-        !recommendation.codeFor(engine).empty())
-        text += fmt::format("\n{}\n{}", Core::tr("For {}:", engine.title), recommendation.codeFor(engine));
+        !recommendation.codeFor(engine, advice.game).empty())
+        text += fmt::format("\n{}\n{}", Core::tr("For {}:", engine.title),
+                            recommendation.codeFor(engine, advice.game));
     return text;
 }
 
@@ -77,21 +79,44 @@ std::string sweepText(const Advice& advice)
     if (advice.sweep.empty())
         return {};
     const auto cell = [](std::optional<double> value) { return value ? fmt::format("{:.2f}", *value) : "-"; };
-    const auto row = [](const auto&... cells) {
-        return fmt::format("{} {:>8} {:>8} {:>10} {:>13} {:>11} {:>11} {:>13}\n", cells...);
+    const bool hasLatency = advice.sweep.front().inputLatencyMs.has_value();
+    const auto row = [&](const std::string& latency, const auto&... cells) {
+        return fmt::format("{} {:>8} {:>8} {:>10} {:>13} {:>14} {:>11} {:>13}", cells...)
+            + (hasLatency ? fmt::format(" {:>17}\n", latency) : "\n");
     };
     std::string text = '\n' + Core::tr("What other steps and caps would do. The star marks the one to ship.")
         + '\n'
-        + row(' ', Core::tr("Step Hz"), Core::tr("Cap FPS"), Core::tr("Judder ms"), Core::tr("interpolated"),
-              Core::tr("Latency ms"), Core::tr("Dropped ms"), Core::tr("Simulation %"));
+        + row(Core::tr("Input latency ms"), ' ', Core::tr("Step Hz"), Core::tr("Cap FPS"),
+              Core::tr("Judder ms"), Core::tr("interpolated"), Core::tr("Its latency ms"),
+              Core::tr("Dropped ms"), Core::tr("Simulation %"));
     for (const SweepPoint& point : advice.sweep) {
         const Judder::Pair& judder = point.judder.againstDelta;
-        text += row(&point == advice.recommendedPoint() ? '*' : ' ', formatNumber(toHertz(point.fixedTime)),
+        text += row(cell(point.inputLatencyMs), &point == advice.recommendedPoint() ? '*' : ' ',
+                    formatNumber(toHertz(point.fixedTime)),
                     point.cap > 0 ? formatNumber(point.cap) : Core::tr("as is"),
                     cell(judder.uninterpolatedMs), cell(judder.interpolatedMs), cell(point.judder.latencyMs),
                     cell(point.droppedMs), cell(point.simulationPercent));
     }
+    if (hasLatency) {
+        text += (advice.game.display.sync || advice.game.display.refreshRate
+                     ? Core::tr("Input latency is modelled, without interpolation.")
+                     : Core::tr("Input latency is modelled, without interpolation and with vsync off."))
+            + '\n';
+    }
     return text;
+}
+
+/// Only for a reader who has asked about the display, or should.
+std::string displaySweepText(const Advice& advice, const AdviceOptions& options)
+{
+    const bool isAdvised = advice.recommendation.isAboutDisplay();
+    if (advice.displaySweep.empty())
+        return options.game.display != DisplayOptions() && !isAdvised
+            ? '\n' + latencyBasisText(advice.latency) + '\n'
+            : "";
+    if (options.game.display == DisplayOptions() && !advice.isModelled && !isAdvised)
+        return {};
+    return fmt::format("\n{}\n{}", latencyBasisText(advice.latency), displaySweepTable(advice).text());
 }
 
 ExitStatus adviseOnFile(const Arguments& arguments)
@@ -103,7 +128,8 @@ ExitStatus adviseOnFile(const Arguments& arguments)
                  .settings = loop.overrides,
                  .engineSettings = loop.extras,
                  .stepCost = loop.fixedLoad,
-                 .interpolates = arguments.has("interpolated")},
+                 .interpolates = arguments.has("interpolated"),
+                 .display = loop.display},
         .withSweep = true};
     const Input input = readInput(arguments.file(), arguments);
     const Advice advice = naming(input.path, [&] { return advise(input.capture, input.range, options); });
@@ -115,7 +141,8 @@ ExitStatus adviseOnFile(const Arguments& arguments)
     std::string text = summaryOf(advice) + '\n' + (usual.empty() ? "" : usual + '\n');
     for (const Card& card : cardsOf(advice))
         text += cardText(card, advice.findings[card.finding]);
-    print(text + segmentsText(advice) + worstHitchesText(advice) + settingsText(advice) + sweepText(advice));
+    print(text + segmentsText(advice) + worstHitchesText(advice) + settingsText(advice)
+          + displaySweepText(advice, options) + sweepText(advice));
     tellWarnings(advice.warnings);
     return ExitStatus::Done;
 }

@@ -15,6 +15,28 @@ Duration readLoadTime(const Arguments& arguments, std::string_view option, Durat
     return value ? value->duration(least, limits::maxDuration) : Duration::zero();
 }
 
+Options displayOptions()
+{
+    return {{"refresh", "HZ", "The display's refresh rate; with variable refresh, the highest"},
+            {"sync", "off|vsync|mailbox|vrr", "How frames reach the display"},
+            {"queue", "N", "The most frames in flight, from 1 to 8 (2)"},
+            {"gpu-load", "T", "A modelled GPU's time for each frame"}};
+}
+
+DisplayOptions readDisplay(const Arguments& arguments)
+{
+    DisplayOptions display;
+    if (const auto value = arguments.value("refresh"); value && value->rate() > 0)
+        display.refreshRate = value->rate();
+    if (const auto value = arguments.value("sync"))
+        display.sync = value->choice<SyncMode>();
+    if (const auto value = arguments.value("queue"))
+        display.queue = static_cast<int>(value->whole(1, limits::maxQueue));
+    if (const auto value = arguments.value("gpu-load"))
+        display.gpuLoad = value->duration({}, limits::maxGpuLoad);
+    return display;
+}
+
 } // namespace
 
 Options settingOptions()
@@ -25,7 +47,8 @@ Options settingOptions()
             {"max-steps", "N|off", "The most FixedUpdates in one frame"},
             {"time-scale", "X", "Game time over real time, from 0 to 100"},
             {"steady", "", "Hold the usual step count through timing noise"},
-            {"limiter", "exact|naive", "How the cap picks frames; naive misses its target"}};
+            {"limiter", "exact|naive", "How the cap picks frames; naive misses its target"},
+            {"low-latency", "", "Start each frame as late as is safe, so that no queue builds"}};
 }
 
 SettingOverrides readSettings(const Arguments& arguments)
@@ -51,6 +74,8 @@ SettingOverrides readSettings(const Arguments& arguments)
         settings.limiter = value->choice<LimiterKind>();
     if (arguments.has("steady"))
         settings.steady = true;
+    if (arguments.has("low-latency"))
+        settings.lowLatency = true;
     if (arguments.has(noSpinOption.name))
         settings.waitMode = WaitMode::SleepOnly;
     return settings;
@@ -76,9 +101,8 @@ SyntheticLoad readLoad(const Arguments& arguments)
 
 Options liveOptions()
 {
-    return settingOptions()
+    return settingOptions() + displayOptions()
         + Options{noSpinOption,
-                  {"refresh", "HZ", "The timer driver acts as a display of this rate"},
                   {"fixed-load", "T", "Work in each FixedUpdate"},
                   {"update-load", "T", "Work in each Update"}}
     + disturbanceOptions();
@@ -87,10 +111,22 @@ Options liveOptions()
 LiveConfig readLiveConfig(const Arguments& arguments)
 {
     LiveConfig config{.settings = readSettings(arguments).appliedTo({}), .load = readLoad(arguments)};
-    if (const auto value = arguments.value("refresh"))
-        config.simulatedRefreshRate = value->rate();
     if (const auto value = arguments.value("driver"))
         config.driver = value->choice<DriverKind>();
+    config.display = readDisplay(arguments);
+    const bool isTimer = config.driver == DriverKind::Timer;
+    // A refresh rate alone only makes frames begin on its ticks.
+    if (config.display != DisplayOptions{.refreshRate = config.display.refreshRate}
+        || (isTimer && config.settings.lowLatency)) {
+        if (!isTimer)
+            throw Error(
+                "--sync, --queue and --gpu-load model a display, and --driver swap runs on a real one");
+        try {
+            config.display.sync = config.display.setup().sync;
+        } catch (const std::invalid_argument& error) {
+            throw Error(std::string(error.what()) + ": see --refresh");
+        }
+    }
     return config;
 }
 
@@ -128,12 +164,14 @@ Options engineOptions()
     return Options{{"engine", "NAME", names},
                    {"set", "KEY=VALUE", "One of the engine's own settings; repeatable"},
                    {"fixed-load", "T", "What one FixedUpdate costs"}}
-    + settingOptions();
+    + settingOptions() + displayOptions();
 }
 
 ReplayOptions readReplay(const Arguments& arguments)
 {
-    ReplayOptions options{.overrides = readSettings(arguments), .asTicks = arguments.has("as-ticks")};
+    ReplayOptions options{.overrides = readSettings(arguments),
+                          .asTicks = arguments.has("as-ticks"),
+                          .display = readDisplay(arguments)};
     options.engine = engineNamed(arguments.text("engine").value_or(options.engine)).name;
     for (const std::string& setting : arguments.texts("set")) {
         const std::size_t equals = setting.find('=');
@@ -145,6 +183,11 @@ ReplayOptions readReplay(const Arguments& arguments)
         options.fixedLoad = readLoadTime(arguments, "fixed-load");
     if (options.asTicks && !options.overrides.targetFps)
         throw Error("--as-ticks needs --fps, the cap that chooses among the ticks");
+    if (options.asTicks && options.modelsDisplay())
+        throw Error(
+            "--as-ticks takes the frames for a display's ticks, so it cannot go with a modelled display");
+    if (options.display.refreshRate && options.display.refreshRate < limits::minModelledRefreshRate)
+        arguments.value("refresh")->refuse("expected 1 Hz or more");
     // Refuse a bad option before a long file is read.
     engineNamed(options.engine).create(setUpEngine(options));
     return options;

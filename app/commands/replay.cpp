@@ -11,7 +11,7 @@ namespace {
 ExitStatus replayFile(const Arguments& arguments)
 {
     const ReplayOptions options = readReplay(arguments);
-    if (options.overrides.limiter && !options.asTicks)
+    if (options.overrides.limiter && !options.asTicks && !options.modelsDisplay())
         throw Error("--limiter chooses among a display's ticks, so it needs --as-ticks and --fps");
     guardOutputs(arguments, arguments.operands());
     const Input input = readInput(arguments.file(), arguments);

@@ -36,8 +36,10 @@ void SwapSchedule::painted(Duration cost)
     if (m_stage != Stage::Requested)
         return;
     m_stage = Stage::Painted;
-    if (m_held)
+    if (m_held) {
         m_held->renderCost += cost;
+        m_unreported = {.frame = m_held->frame, .submitted = m_requestedAt + cost};
+    }
     deliver();
 }
 
@@ -46,6 +48,14 @@ void SwapSchedule::swapped(TimePoint now)
     if (m_stage != Stage::Painted)
         return;
     judgePacing(now);
+    m_lastSwapAt = now;
+    if (auto report = std::exchange(m_unreported, std::nullopt)) {
+        if (m_pacing == SwapPacing::Waits) {
+            report->shown = now;
+            report->refresh = m_refreshPeriod;
+        }
+        m_loop.presented(*report);
+    }
     if (timerHoldsTarget())
         m_stage = Stage::AwaitingDeadline;
     else
@@ -86,7 +96,9 @@ void SwapSchedule::wake(TimePoint now)
 
 bool SwapSchedule::timerHoldsTarget() const
 {
-    return m_pacing == SwapPacing::DoesNotWait && m_loop.settings().targetFps > 0;
+    return m_pacing == SwapPacing::Waits
+        ? m_loop.settings().lowLatency
+        : m_pacing == SwapPacing::DoesNotWait && m_loop.settings().targetFps > 0;
 }
 
 void SwapSchedule::present(TimePoint now)
@@ -117,6 +129,17 @@ void SwapSchedule::deliver()
         m_sink(*record);
 }
 
+/// A frame that starts late comes round quickly anyway. Its swap has not waited if it is ahead of the
+/// display.
+Duration SwapSchedule::turnaround(TimePoint now) const
+{
+    if (m_pacing != SwapPacing::Waits || !m_loop.settings().lowLatency)
+        return now - m_cycleStart;
+    constexpr Duration noise = std::chrono::microseconds(500);
+    const bool isAhead = (now - m_lastSwapAt + noise) % m_refreshPeriod > m_refreshPeriod * 3 / 4;
+    return isAhead ? Duration::zero() : m_refreshPeriod;
+}
+
 void SwapSchedule::judgePacing(TimePoint now)
 {
     if (m_pacing == SwapPacing::Hidden) {
@@ -124,7 +147,7 @@ void SwapSchedule::judgePacing(TimePoint now)
         m_swapsSeen = 0;
         return;
     }
-    m_turnarounds[m_swapsSeen++ % m_turnarounds.size()] = now - m_cycleStart;
+    m_turnarounds[m_swapsSeen++ % m_turnarounds.size()] = turnaround(now);
     if (m_swapsSeen < m_turnarounds.size())
         return;
     // A swap that waits cannot come round much faster than the display, whatever the frame cost.

@@ -38,6 +38,7 @@ private:
     void hold(const std::optional<FrameRecord>& record, TimePoint now);
     void deliver();
     void judgePacing(TimePoint now);
+    [[nodiscard]] Duration turnaround(TimePoint now) const;
 
     Loop& m_loop;
     FrameSink m_sink;
@@ -49,6 +50,9 @@ private:
     TimePoint m_cycleStart; // the tick or wake that led to the outstanding request
     TimePoint m_requestedAt;
     TimePoint m_lastFrameAt;
+    TimePoint m_lastSwapAt;
+    /// The frame that the next swap shows, until that has been reported.
+    std::optional<Presentation> m_unreported;
     std::array<Duration, 15> m_turnarounds{};
     std::size_t m_swapsSeen = 0;
 };

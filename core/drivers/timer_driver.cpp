@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <tuple>
 
 namespace stepscope {
 namespace {
@@ -31,10 +32,12 @@ struct TimerDriver::State {
     double refreshRate = 0;
     Limiter display;
     PreciseWait displayWait;
+    TimePoint heldUntil;
 
     [[nodiscard]] milliseconds timeToSpare(const Loop& loop, TimePoint now) const
     {
-        const TimePoint deadline = refreshRate > 0 ? display.deadline() : loop.deadline();
+        const TimePoint deadline =
+            std::max(refreshRate > 0 ? display.deadline() : loop.deadline(), heldUntil);
         const Duration lead = std::max(timerLateness.value(), shortestLead);
         return std::max(std::chrono::floor<milliseconds>(deadline - now - lead), milliseconds::zero());
     }
@@ -87,15 +90,22 @@ void TimerDriver::setSimulatedRefreshRate(double hertz)
     reschedule();
 }
 
+void TimerDriver::holdUntil(TimePoint time)
+{
+    m_state->heldUntil = time;
+}
+
 std::optional<FrameRecord> TimerDriver::waitAndRun()
 {
+    const std::atomic<bool> toTheEnd = true;
+    if (m_state->heldUntil > loop().deadline())
+        std::ignore = m_state->displayWait.until(m_state->heldUntil, loop().settings().waitMode, toTheEnd);
     if (m_state->refreshRate == 0) {
         const bool announces = isTickHeard(); // asked first, so that nothing stands between wait and frame
         const TimePoint now = loop().wait();
         const FrameRecord record = loop().frame(announces ? announceTick(now) : now);
         return record.frame > 0 ? std::optional(record) : std::nullopt;
     }
-    const std::atomic<bool> toTheEnd = true;
     const TimePoint now =
         m_state->displayWait.until(m_state->display.deadline(), loop().settings().waitMode, toTheEnd);
     m_state->display.frameBegan(now);

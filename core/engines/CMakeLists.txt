@@ -1,2 +1,2 @@
-stepscope_module(engines PUBLIC stepscope_model)
+stepscope_module(engines PUBLIC stepscope_display)
 stepscope_unity(stepscope_engines 0)

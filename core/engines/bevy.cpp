@@ -50,8 +50,9 @@ private:
     Duration m_overstep{};
 };
 
-std::string bevyCode(const SettingOverrides& changes, Interpolation interpolation)
+std::string bevyCode(const GameChanges& wanted)
 {
+    const SettingOverrides& changes = wanted.settings;
     std::string text;
     if (const auto step = changes.fixedTime) {
         const auto hertz = wholeHertz(*step);
@@ -62,7 +63,16 @@ std::string bevyCode(const SettingOverrides& changes, Interpolation interpolatio
     if (changes.targetFps > 0)
         text += fmt::format("// Bevy has no frame cap of its own: hold {:g} FPS with vsync or a limiter.\n",
                             *changes.targetFps);
-    if (interpolation == Interpolation::TurnOn)
+    if (wanted.sync) {
+        constexpr std::array modes{"AutoNoVsync;", "Fifo;", "Mailbox; // panics where it is not supported",
+                                   "Fifo; // variable refresh is the player's setting"};
+        text += fmt::format("window.present_mode = PresentMode::{}\n",
+                            modes.at(static_cast<std::size_t>(*wanted.sync)));
+    }
+    if (changes.lowLatency == true)
+        text += "// Bevy cannot start a frame late by itself. A shorter queue helps, and may cost frames.\n"
+                "window.desired_maximum_frame_latency = std::num::NonZero::new(1);\n";
+    if (wanted.interpolation == Interpolation::TurnOn)
         text += "// To interpolate, blend by Time::<Fixed>::overstep_fraction().\n";
     return text;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/display_model.h"
 #include "loop/overrides.h"
 #include "model/frame.h"
 
@@ -24,6 +25,17 @@ public:
 enum class LoopSetting : std::uint8_t { FixedTime, MaxDelta, MaxSteps, TimeScale, Steady, Limiter };
 
 enum class Interpolation : std::uint8_t { Unchanged, TurnOn };
+
+/// What to change in a game. What is empty stays as it is.
+struct GameChanges {
+    SettingOverrides settings{};
+    Interpolation interpolation = Interpolation::Unchanged;
+    std::optional<SyncMode> sync = std::nullopt;
+    /// Of the display that `sync` is meant for.
+    std::optional<double> refreshRate = std::nullopt;
+
+    friend bool operator==(const GameChanges&, const GameChanges&) = default;
+};
 
 struct EngineSetup {
     LoopSettings settings;
@@ -61,9 +73,9 @@ struct EngineSpec {
     bool takesWholeRates = false;
     /// Throws Error for settings that the engine would not take.
     std::unique_ptr<Engine> (*create)(const EngineSetup& setup) = nullptr;
-    /// Code to paste into a project of this engine. It sets the step, the cap and the limits that are
-    /// given, and nothing else. Null if there is none.
-    std::string (*code)(const SettingOverrides& changes, Interpolation interpolation) = nullptr;
+    /// Code to paste into a project of this engine. It sets what is given, and nothing else. Null if
+    /// there is none.
+    std::string (*code)(const GameChanges& wanted) = nullptr;
 
     /// Empty if the engine lacks the setting.
     [[nodiscard]] std::string_view nameOf(LoopSetting which) const;

@@ -146,8 +146,9 @@ private:
     std::array<std::int64_t, memory> m_usual{};
 };
 
-std::string godotCode(const SettingOverrides& changes, Interpolation interpolation)
+std::string godotCode(const GameChanges& wanted)
 {
+    const SettingOverrides& changes = wanted.settings;
     std::string text;
     if (changes.fixedTime)
         text += fmt::format("Engine.physics_ticks_per_second = {:.0f} # iterations_per_second in Godot 3\n",
@@ -155,10 +156,22 @@ std::string godotCode(const SettingOverrides& changes, Interpolation interpolati
     if (changes.targetFps > 0)
         text += fmt::format("Engine.max_fps = {:.0f} # target_fps in Godot 3\n",
                             std::max(*changes.targetFps, 1.0));
+    if (wanted.sync && changes.targetFps == 0)
+        text += "Engine.max_fps = 0 # no cap\n";
+    if (wanted.sync) {
+        constexpr std::array modes{"DISABLED)", "ENABLED)", "MAILBOX)",
+                                   "ENABLED) # variable refresh is the player's setting"};
+        text += fmt::format("DisplayServer.window_set_vsync_mode(DisplayServer.VSYNC_{}\n",
+                            modes.at(static_cast<std::size_t>(*wanted.sync)));
+    }
+    if (changes.lowLatency == true)
+        text +=
+            "# Godot cannot start a frame late by itself. A shorter queue helps, and may cost frames:\n"
+            "# set rendering/rendering_device/vsync/swapchain_image_count to 2 in the project's settings.\n";
     if (const auto most = changes.maxSteps.value_or(std::nullopt))
         text += fmt::format("Engine.max_physics_steps_per_frame = {}\n", *most);
     // Godot turns the jitter fix off by itself only when the project's setting turns interpolation on.
-    if (interpolation == Interpolation::TurnOn)
+    if (wanted.interpolation == Interpolation::TurnOn)
         text += "get_tree().physics_interpolation = true # or physics/common/physics_interpolation\n"
                 "Engine.physics_jitter_fix = 0.0 # it would spoil the interpolation\n";
     return text;

@@ -3,8 +3,9 @@
 #include "base/errors.h"
 #include "base/numbers.h"
 #include "base/translate.h"
+#include "display/modelled_frames.h"
 #include "loop/durations.h"
-#include "loop/limiter.h"
+#include "modelled_loop.h"
 #include "stepscope_engine.h"
 
 #include <utility>
@@ -56,18 +57,29 @@ void forEachLoopFrame(const Capture& source, FrameRange range, Visitor visit)
     }
 }
 
+DisplaySetup displayFor(const Capture& source, FrameRange range, const DisplayOptions& given)
+try {
+    const auto recorded = range.empty() ? std::nullopt : modelledDisplayAt(source, range.end - 1);
+    return given.completedFrom(recorded.value_or(DisplayOptions())).setup();
+} catch (const std::invalid_argument& error) {
+    throw Error(error.what());
+}
+
 class Replay {
 public:
     Replay(const Capture& source, FrameRange range, const ReplayOptions& options)
         : m_options(options),
           m_spec(engineNamed(options.engine)),
           m_setup(setUpEngine(options)),
-          m_engine(m_spec.create(m_setup))
+          m_engine(m_spec.create(m_setup)),
+          m_work(source)
     {
         const double cap = options.overrides.targetFps.value_or(0);
-        m_shortestFrame = cap > 0 && !options.asTicks ? periodOf(cap) : Duration::zero();
+        if (options.modelsDisplay())
+            m_loop.emplace(displayFor(source, range, options.display));
+        m_shortestFrame = cap > 0 && !options.asTicks && !m_loop ? periodOf(cap) : Duration::zero();
         m_limiter.setTarget(cap, m_setup.settings.limiter);
-        m_holdsTimes = cap == 0 && !options.fixedLoad;
+        m_holdsTimes = cap == 0 && !options.fixedLoad && !m_loop;
 
         if (!range.empty() && followedSettings(source.settings(range.begin)))
             m_follower = dynamic_cast<StepscopeEngine*>(m_engine.get());
@@ -80,7 +92,9 @@ public:
                          .stream = source.info.stream,
                          .countsLostFrames = m_isUnchanged,
                          .warnings = source.info.warnings};
-        describeEstimates();
+        if (m_loop || (m_holdsTimes && source.knows(series::modelledSync)))
+            m_result.info.system.push_back(modelledFact());
+        describeEstimates(source);
     }
 
     void feed(const Frame& recorded)
@@ -95,6 +109,8 @@ public:
         if (m_frame.time > limits::maxCaptureLength)
             throw Error(Core::tr("the replay is longer than the limit of 250 years"));
         m_frame.set(series::displayed, m_holdsTimes ? recorded.get(series::displayed) : std::nullopt);
+        if (m_holdsTimes)
+            m_frame.set(series::modelledSync, recorded.get(series::modelledSync)); // which labels those times
         m_frame.tags = m_holdsTimes ? recorded.tags : EnumSet<FrameTag>();
 
         if (const auto settings =
@@ -106,17 +122,59 @@ public:
         if (m_isUnchanged && recorded.get(series::fixedSteps)
             && (!followsOn || recorded.events.has(FrameEvent::CutShort) || isOtherSteadyChoice(recorded)))
             adoptOutcome(recorded);
-        if (m_setup.settings.targetFps > 0)
+        if (m_loop)
+            notePacing(pacingOf(recorded));
+        else if (m_setup.settings.targetFps > 0)
             m_frame.settings.targetFps = m_setup.settings.targetFps;
         m_frame.settings.driver = "replay";
         if (m_options.fixedLoad)
             chargeSteps(recorded, *m_options.fixedLoad);
-        m_result.append(m_frame);
+        if (m_loop)
+            m_unsettled = m_frame;
+        else
+            m_result.append(m_frame);
     }
 
-    [[nodiscard]] Capture result() && { return std::move(m_result); }
+    [[nodiscard]] Capture result() &&
+    {
+        if (m_unsettled)
+            settle(m_loop->display().newest());
+        return std::move(m_result);
+    }
 
 private:
+    /// What is not given is as it was recorded.
+    [[nodiscard]] LoopSettings pacingOf(const Frame& recorded) const
+    {
+        const double cap = recorded.settings.targetFps.value_or(0);
+        return m_options.overrides.appliedTo(
+            {.targetFps = cap > 0 ? std::clamp(cap, limits::minTargetFps, limits::maxTargetFps) : 0,
+             .lowLatency = recorded.get(series::lowLatency) == 1});
+    }
+
+    void notePacing(const LoopSettings& pacing)
+    {
+        m_frame.settings.targetFps = pacing.targetFps > 0 ? std::optional(pacing.targetFps) : std::nullopt;
+        m_frame.set(series::lowLatency, pacing.lowLatency ? std::optional(1) : std::nullopt);
+    }
+
+    Duration runModel(const Frame& recorded, Duration extraWork)
+    {
+        FrameWork work = m_work.next(recorded);
+        work.cpu = std::max(work.cpu + extraWork, Duration::zero());
+        work.gpu = m_options.display.gpuLoad.value_or(work.gpu);
+        const ModelledLoop::Outcome outcome = m_loop->run(work, pacingOf(recorded));
+        if (outcome.settled)
+            settle(*outcome.settled);
+        return outcome.delta;
+    }
+
+    void settle(const Passage& passage)
+    {
+        recordPassage(passage, m_loop->display().setup(), *m_unsettled);
+        m_result.append(*m_unsettled);
+    }
+
     /// Empty for a tick that does not fire.
     std::optional<Duration> deltaFor(const Frame& recorded)
     {
@@ -130,6 +188,8 @@ private:
                             : Core::tr("frame {} would last over the limit of 24 hours", recorded.number));
         }
         const Duration delta = m_options.fixedLoad ? fromSeconds(estimate) : recorded.delta;
+        if (m_loop)
+            return runModel(recorded, delta - recorded.delta);
         if (!m_options.asTicks)
             return std::max(delta, m_shortestFrame);
 
@@ -179,9 +239,15 @@ private:
         m_frame.set(series::fixedCost, fromSeconds(std::min(m_stepSeconds, toSeconds(limits::maxDuration))));
     }
 
-    void describeEstimates()
+    void describeEstimates(const Capture& source)
     {
         std::vector<std::string>& warnings = m_result.info.warnings;
+        if (m_loop)
+            warnings.push_back(
+                knowsCpuWork(source)
+                    ? Core::tr("The frame times and latencies are modelled, from the work of each frame.")
+                    : Core::tr("The frame times and latencies are modelled. Waits that the capture does not "
+                               "show count as work on the CPU."));
         if (m_shortestFrame > Duration::zero())
             warnings.push_back(
                 Core::tr("An estimate: frames under {} were lengthened to it, as a sleeping cap would.",
@@ -203,6 +269,9 @@ private:
     std::unique_ptr<Engine> m_engine;
     StepscopeEngine* m_follower = nullptr; // the same engine, when it follows a recording's settings
     std::unique_ptr<Engine> m_baseline;    // guesses the steps of a capture that has none
+    WorkReader m_work;
+    std::optional<ModelledLoop> m_loop;
+    std::optional<Frame> m_unsettled; // the newest, which the next may yet replace on the display
     bool m_holdsTimes = true;
     bool m_isUnchanged = false;
     bool m_hasResumed = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/display_options.h"
 #include "engine.h"
 #include "loop/overrides.h"
 #include "model/capture.h"
@@ -20,6 +21,11 @@ struct ReplayOptions {
     bool asTicks = false;
     /// The cost of one step, for an estimate of what more or fewer steps do to the frame times.
     std::optional<Duration> fixedLoad = std::nullopt;
+    /// With any of these, or with low latency, each frame's work goes through a model of the GPU and the
+    /// display, which then sets the frame times. The target FPS is then the loop's own limiter.
+    DisplayOptions display{};
+
+    [[nodiscard]] bool modelsDisplay() const { return display != DisplayOptions() || overrides.lowLatency; }
 };
 
 /// Throws an Error that names a setting which the engine lacks or would not take.

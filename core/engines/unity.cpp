@@ -33,8 +33,26 @@ private:
     Duration m_accumulator{};
 };
 
-std::string unityCode(const SettingOverrides& changes, Interpolation interpolation)
+/// Unity ignores targetFrameRate while vSyncCount is above 0.
+std::string unitySyncCode(SyncMode sync, double cap, double refreshRate)
 {
+    if (sync == SyncMode::Vsync) {
+        constexpr double longestInterval = 4;
+        const double interval = cap > 0 ? std::clamp(std::round(refreshRate / cap), 1.0, longestInterval) : 1;
+        return fmt::format("QualitySettings.vSyncCount = {:.0f}; // {:g} FPS at {:g} Hz\n", interval,
+                           refreshRate / interval, refreshRate);
+    }
+    std::string text = sync == SyncMode::Off ? ""
+        : sync == SyncMode::Vrr ? "// Variable refresh is a setting of the player's display and driver.\n"
+                                : "// Unity has no setting for mailbox, so this only turns vsync off.\n";
+    return text
+        + fmt::format("QualitySettings.vSyncCount = 0;\nApplication.targetFrameRate = {:.0f};\n",
+                      cap > 0 ? std::max(cap, 1.0) : -1);
+}
+
+std::string unityCode(const GameChanges& wanted)
+{
+    const SettingOverrides& changes = wanted.settings;
     std::string text;
     if (const auto step = changes.fixedTime) {
         const auto hertz = wholeHertz(*step);
@@ -43,7 +61,9 @@ std::string unityCode(const SettingOverrides& changes, Interpolation interpolati
     }
     if (const auto most = changes.maxDelta.value_or(std::nullopt))
         text += fmt::format("Time.maximumDeltaTime = {:.7g}f;\n", toSeconds(*most));
-    if (changes.targetFps > 0) {
+    if (wanted.sync) {
+        text += unitySyncCode(*wanted.sync, changes.targetFps.value_or(0), wanted.refreshRate.value_or(0));
+    } else if (changes.targetFps > 0) {
         // Unity's reference for targetFrameRate advises vSyncCount, which takes 1 to 4.
         text += fmt::format(
             "// Vsync paces more evenly than targetFrameRate, so use it where it gives {0:.0f} FPS.\n"
@@ -55,7 +75,10 @@ std::string unityCode(const SettingOverrides& changes, Interpolation interpolati
             "Application.targetFrameRate = {0:.0f}; // used on mobile, and while vSyncCount is 0\n",
             std::max(*changes.targetFps, 1.0));
     }
-    if (interpolation == Interpolation::TurnOn)
+    if (changes.lowLatency == true)
+        text += "// Unity cannot start a frame late by itself. A shorter queue helps, and may cost frames.\n"
+                "QualitySettings.maxQueuedFrames = 1;\n";
+    if (wanted.interpolation == Interpolation::TurnOn)
         text += "// On each body that the camera sees:\n"
                 "GetComponent<Rigidbody>().interpolation = RigidbodyInterpolation.Interpolate;\n";
     return text;

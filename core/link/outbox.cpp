@@ -165,6 +165,16 @@ void Outbox::appendLate(const LinkQueues::LateRecord& record)
     m_zoneLines->counter(record.series, record.time, toMs(record.length));
 }
 
+void Outbox::appendPresented(const FrameRecord& record)
+{
+    if (const auto& earlier = record.presented; earlier && earlier->latency && m_zoneLines)
+        m_zoneLines->counter("latency_ms", earlier->began + Duration(1), toMs(*earlier->latency));
+    constexpr std::int64_t patience = 60;
+    m_unreportedFrames = record.settings.lowLatency && !record.presented ? m_unreportedFrames + 1 : 0;
+    if (m_unreportedFrames == patience)
+        m_text += "unreported\n";
+}
+
 void Outbox::appendReport(const LinkQueues::Report& report)
 {
     wire::Settings settings;
@@ -173,6 +183,7 @@ void Outbox::appendReport(const LinkQueues::Report& report)
     if (const auto* record = std::get_if<FrameRecord>(&report.record)) {
         settings = {.values = SettingOverrides::allOf(record->settings),
                     .paused = record->events.has(FrameEvent::Pause)};
+        appendPresented(*record);
         frame = wire::Frame::of(*record);
         began = record->began;
     } else if (const auto* shown = std::get_if<LinkQueues::WindowRecord>(&report.record)) {

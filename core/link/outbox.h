@@ -32,6 +32,7 @@ private:
     void collectFacts();
     void collectZones();
     void appendReport(const LinkQueues::Report& report);
+    void appendPresented(const FrameRecord& record);
     void appendLate(const LinkQueues::LateRecord& record);
     /// The lines that go before a window's frame.
     void appendWindow(const LinkQueues::WindowRecord& record);
@@ -48,6 +49,8 @@ private:
     /// The last `window` line's number and pixels.
     std::tuple<std::size_t, std::int64_t, std::optional<std::size_t>> m_window;
     bool m_hasSentZones = false;
+    /// With low latency on.
+    std::int64_t m_unreportedFrames = 0;
 };
 
 } // namespace stepscope

@@ -57,6 +57,8 @@ void readSetting(const Value& pair, Settings& settings)
             pair.refuse();
     } else if (pair.key == "spin") {
         values.waitMode = pair.flag() ? WaitMode::SleepThenSpin : WaitMode::SleepOnly;
+    } else if (pair.key == "low_latency") {
+        values.lowLatency = pair.flag();
     } else if (pair.key == "paused") {
         settings.paused = pair.flag();
     } else if (pair.key == "step") {
@@ -97,6 +99,7 @@ std::string settingsLine(std::string_view verb, const Settings& settings)
         appendPair(text, "limiter", wordFor(*values.limiter));
     if (values.waitMode)
         appendKnown(text, "spin", std::optional(values.waitMode == WaitMode::SleepThenSpin));
+    appendKnown(text, "low_latency", values.lowLatency);
     appendKnown(text, "paused", settings.paused);
     if (settings.singleSteps > 0)
         appendPair(text, "step", "1");

@@ -1,4 +1,5 @@
 #include "behaviour_list.h"
+#include "latency_pacer.h"
 #include "limiter.h"
 #include "precise_wait.h"
 #include "scheduler.h"
@@ -18,6 +19,8 @@ struct Loop::State {
     LoopSettings settings;
     Scheduler scheduler;
     Limiter limiter;
+    LatencyPacer pacer;
+    std::optional<PresentedFrame> presented;
     PreciseWait waiter;
     BehaviourList behaviours;
 
@@ -38,6 +41,12 @@ struct Loop::State {
 
     /// A loop with no effects, for `rehearse()`.
     std::unique_ptr<State> warmUpLoop;
+
+    [[nodiscard]] std::optional<LatencyPacer::Plan> lateStart() const
+    {
+        return settings.lowLatency ? std::optional(pacer.plan(limiter.deadline(), settings.targetFps))
+                                   : std::nullopt;
+    }
 
     FrameRecord runFrame(TimePoint now);
     FrameRecord planFrame(TimePoint now);
@@ -75,6 +84,7 @@ FrameRecord Loop::State::runFrame(TimePoint now)
     const FrameScope scope(*this);
     FrameRecord record = planFrame(now);
     runPhases(record);
+    pacer.frameTook(record.fixedCost + record.updateCost + record.lateCost + record.renderCost);
     return record;
 }
 
@@ -89,6 +99,7 @@ FrameRecord Loop::State::planFrame(TimePoint now)
     }
     const Duration delta = std::max(now - std::exchange(lastFrameStart, now), Duration::zero());
     time += delta;
+    pacer.frameBegan(frameCount + 1, now, lateStart());
     limiter.frameBegan(now);
 
     const FramePlan plan = scheduler.advance(delta, settings, events);
@@ -103,13 +114,14 @@ FrameRecord Loop::State::planFrame(TimePoint now)
             .adjusted = plan.adjusted,
             .settings = settings,
             .events = events,
-            .began = now};
+            .began = now,
+            .presented = std::exchange(presented, std::nullopt)};
 }
 
 void Loop::State::runPhases(FrameRecord& record)
 {
     const auto mayGoOn = [this, run = runNumber] { return running && run == runNumber; };
-    // The clock is read here only to measure, never to decide.
+    // The clock is read here only to measure.
     auto lap = [last = Clock::now()]() mutable {
         const TimePoint now = Clock::now();
         return now - std::exchange(last, now);
@@ -268,9 +280,17 @@ void Loop::resetClock(TimePoint now)
     m_state->limiter.restart(now);
 }
 
+void Loop::presented(const Presentation& report)
+{
+    if (const auto began = m_state->pacer.observe(report))
+        m_state->presented = {.began = *began,
+                              .latency = report.shown ? std::optional(*report.shown - *began) : std::nullopt};
+}
+
 TimePoint Loop::deadline() const
 {
-    return m_state->limiter.deadline();
+    const auto late = m_state->lateStart();
+    return late ? late->start : m_state->limiter.deadline();
 }
 
 TimePoint Loop::wait()

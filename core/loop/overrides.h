@@ -15,6 +15,7 @@ struct SettingOverrides {
     std::optional<bool> steady = std::nullopt;
     std::optional<LimiterKind> limiter = std::nullopt;
     std::optional<WaitMode> waitMode = std::nullopt;
+    std::optional<bool> lowLatency = std::nullopt;
 
     /// Every setting in which `to` differs from `from`.
     [[nodiscard]] static SettingOverrides between(const LoopSettings& from, const LoopSettings& to)
@@ -74,6 +75,7 @@ private:
         visit(&SettingOverrides::steady, &LoopSettings::steady);
         visit(&SettingOverrides::limiter, &LoopSettings::limiter);
         visit(&SettingOverrides::waitMode, &LoopSettings::waitMode);
+        visit(&SettingOverrides::lowLatency, &LoopSettings::lowLatency);
     }
 };
 

@@ -97,6 +97,14 @@ const FrameSettings& Capture::settings(std::size_t index) const
     return chunkAt(index + m_skipped).settings((index + m_skipped) % FrameChunk::capacity);
 }
 
+Series Capture::described(SeriesId id) const
+{
+    Series about = series[id];
+    about.isModelled =
+        std::ranges::count(series::modelled, id, &SeriesOf<Duration>::id) > 0 && knows(series::modelledSync);
+    return about;
+}
+
 bool Capture::knows(SeriesId id) const
 {
     const auto hasValue = [&](const FrameChunk& chunk) {

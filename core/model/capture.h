@@ -91,6 +91,8 @@ public:
 
     /// Whether any frame has a value in this series.
     [[nodiscard]] bool knows(SeriesId id) const;
+    /// A series's description, for people.
+    [[nodiscard]] Series described(SeriesId id) const;
     /// The series that it knows, in order of id.
     [[nodiscard]] std::vector<SeriesId> seriesWithValues() const;
     /// False for a log that holds only each period's longest frame.

@@ -70,6 +70,14 @@ inline constexpr auto knownSeries = [] {
 
         {"composed", Core::later("Composed by the desktop"), "", Setting},
         {"draw_stall_ms", Core::later("Stalled draw calls"), "ms", Cost, Lower},
+        {"low_latency", Core::later("Low latency"), "", Setting},
+
+        // The display model's. The first two count from the frame's start.
+        {"cpu_done_ms", Core::later("Time until the CPU is done"), "ms", Interval, Lower},
+        {"gpu_done_ms", Core::later("Time until the GPU is done"), "ms", Interval, Lower},
+        {"modelled_refresh_hz", Core::later("Modelled refresh rate"), "Hz", Setting},
+        {"modelled_sync", Core::later("Modelled sync mode"), "", Setting},
+        {"modelled_queue", Core::later("Modelled queue"), "", Setting},
     });
 }();
 
@@ -113,6 +121,9 @@ inline constexpr SeriesOf<Duration> displayed{"displayed_ms"};
 
 inline constexpr SeriesOf<Duration> cpuBusy{"cpu_busy_ms"};
 inline constexpr SeriesOf<Duration> gpuBusy{"gpu_busy_ms"};
+/// Until the frame was shown. Tools that time frames by their presents count it from the present.
+inline constexpr SeriesOf<Duration> latency{"latency_ms"};
+inline constexpr SeriesOf<Duration> inputLatency{"input_latency_ms"};
 inline constexpr SeriesOf<Duration> animationError{"animation_error_ms"};
 inline constexpr SeriesOf<double> gpuLoad{"gpu_load_pct"};
 inline constexpr SeriesOf<double> cpuTemperature{"cpu_temp_c"};
@@ -136,6 +147,17 @@ inline constexpr SeriesOf<Duration> drawStall{"draw_stall_ms"};
 inline constexpr SeriesOf<double> diskRead{"disk_read_kb"};
 inline constexpr SeriesOf<double> diskWritten{"disk_written_kb"};
 
+/// 1 while it is on, and otherwise missing.
+inline constexpr SeriesOf<std::int64_t> lowLatency{"low_latency"};
+inline constexpr SeriesOf<Duration> cpuDone{"cpu_done_ms"};
+inline constexpr SeriesOf<Duration> gpuDone{"gpu_done_ms"};
+inline constexpr SeriesOf<double> modelledRefresh{"modelled_refresh_hz"};
+/// A SyncMode's value.
+inline constexpr SeriesOf<std::int64_t> modelledSync{"modelled_sync"};
+inline constexpr SeriesOf<std::int64_t> modelledQueue{"modelled_queue"};
+
+/// Those that the display model makes up, in a capture that has `modelledSync`.
+inline constexpr std::array modelled{latency, displayed, gpuBusy, gpuDone};
 /// The loop's own work, in the order in which it runs.
 inline constexpr std::array phases{fixedCost, updateCost, lateCost, renderCost};
 /// All that fills a delta of our loop.

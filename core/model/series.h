@@ -61,6 +61,8 @@ struct Series {
     Better better = Better::Neither;
     Explains explains = Explains::ThisDelta;
     Measures measures = Measures::Other;
+    /// Its values are the display model's. Only `Capture::described()` tells.
+    bool isModelled = false;
 
     /// For people: a known series's name in their language, or else the key.
     [[nodiscard]] std::string label() const;

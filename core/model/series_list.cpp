@@ -8,7 +8,8 @@ namespace stepscope {
 std::string Series::label() const
 {
     const auto id = knownSeriesId(key);
-    return id ? Core::translated(knownSeries[indexOf(*id)].label) : key;
+    const std::string name = id ? Core::translated(knownSeries[indexOf(*id)].label) : key;
+    return isModelled ? Core::tr("{} (modelled)", name) : name;
 }
 
 SeriesList::SeriesList()

@@ -99,7 +99,7 @@ void DocumentOpener::startBuiltInLoop(const LiveConfig& config, const BuiltInLoo
     BuiltInLoop* loop = owned.get();
     // The first screen has the three charts that answer the two main settings.
     TrackList tracks;
-    tracks.setShown({TrackKind::Phases}, config.load != SyntheticLoad());
+    tracks.setShown({TrackKind::Phases}, config.load != SyntheticLoad() && !config.modelsDisplay());
     m_session.add({.name = tr("Built-in loop"), .source = std::move(owned), .tracks = tracks});
     loop->start();
 }

@@ -38,7 +38,9 @@ Json storedProfile(const GameProfile& profile)
             {"fixedTimeNs", nanoseconds(profile.settings.fixedTime)},
             {"targetFps", valueOrNull(profile.settings.targetFps)},
             {"stepCostNs", nanoseconds(profile.stepCost)},
-            {"interpolates", profile.interpolates}};
+            {"interpolates", profile.interpolates},
+            {"refreshRate", valueOrNull(profile.display.refreshRate)},
+            {"sync", profile.display.sync ? wordFor(*profile.display.sync) : ""}};
 }
 
 GameProfile restoredProfile(const Json& stored)
@@ -56,6 +58,10 @@ GameProfile restoredProfile(const Json& stored)
     if (const auto cap = valueAt<double>(stored, "/profile/targetFps");
         cap >= limits::minTargetFps && cap <= limits::maxTargetFps)
         profile.settings.targetFps = cap;
+    if (const auto rate = valueAt<double>(stored, "/profile/refreshRate");
+        rate >= limits::minModelledRefreshRate && rate <= limits::maxTargetFps)
+        profile.display.refreshRate = rate;
+    profile.display.sync = valueOfWord<SyncMode>(valueAt<std::string>(stored, "/profile/sync").value_or(""));
     return profile;
 }
 
@@ -98,7 +104,7 @@ void restoreView(Document& document, const Json& stored)
     std::ptrdiff_t restored = 0;
     for (const Json& track : valueAt<Json>(stored, "/tracks").value_or(Json())) {
         const double kind = valueAt<double>(track, "/kind").value_or(-1);
-        if (kind < 0 || kind > static_cast<int>(TrackKind::ThreadStates))
+        if (kind < 0 || kind > static_cast<int>(TrackKind::Pipeline))
             continue;
         const TrackId id{static_cast<TrackKind>(kind), valueAt<std::string>(track, "/name").value_or("")};
         tracks.setShown(id, valueAt<bool>(track, "/hidden") != true);

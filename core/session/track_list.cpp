@@ -10,7 +10,9 @@ TrackList::TrackList()
                {.id = {TrackKind::CpuAndGpu}},
                {.id = {TrackKind::Fps}},
                {.id = {TrackKind::Steps}},
+               {.id = {TrackKind::Latency}},
                {.id = {TrackKind::Phases}},
+               {.id = {TrackKind::Pipeline}, .height = 2.6},
                {.id = {TrackKind::ThreadStates}, .height = 2},
                {.id = {TrackKind::Threads}, .height = 2}}
 {}

@@ -19,7 +19,9 @@ enum class TrackKind : std::uint8_t {
     Threads,
     Series,
     Zone,
-    ThreadStates
+    ThreadStates,
+    Latency,
+    Pipeline
 };
 
 struct TrackId {
@@ -27,10 +29,10 @@ struct TrackId {
     /// A series's key or a zone's name. Empty for the other kinds.
     std::string name{};
 
-    /// Its rows are threads, and it has no axis of values.
+    /// Its rows are threads or stages, and it has no axis of values.
     [[nodiscard]] bool isOfThreads() const
     {
-        return kind == TrackKind::Threads || kind == TrackKind::ThreadStates;
+        return kind == TrackKind::Threads || kind == TrackKind::ThreadStates || kind == TrackKind::Pipeline;
     }
 
     friend bool operator==(const TrackId&, const TrackId&) = default;

@@ -2221,10 +2221,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>有插值</translation>
     </message>
     <message>
-        <source>Latency ms</source>
-        <translation>延迟 ms</translation>
-    </message>
-    <message>
         <source>Dropped ms</source>
         <translation>丢弃 ms</translation>
     </message>
@@ -3648,6 +3644,286 @@ Its key, in JSON and in gates: {}</source>
         <source>Stalled draw calls</source>
         <translation>停顿的绘制调用</translation>
     </message>
+    <message>
+        <source>Modelled</source>
+        <translation>模型计算</translation>
+    </message>
+    <message>
+        <source>It also has {}.</source>
+        <translation>另外还有：{}。</translation>
+    </message>
+    <message>
+        <source>The modelled GPU is busy with it for {}.</source>
+        <translation>模型中的 GPU 为它忙碌 {}。</translation>
+    </message>
+    <message>
+        <source>Keep variable refresh on.</source>
+        <translation>保持可变刷新率开启。</translation>
+    </message>
+    <message>
+        <source>Keep vsync on.</source>
+        <translation>保持垂直同步开启。</translation>
+    </message>
+    <message>
+        <source>Turn on vsync.</source>
+        <translation>开启垂直同步。</translation>
+    </message>
+    <message>
+        <source>Turn on low latency.</source>
+        <translation>开启低延迟。</translation>
+    </message>
+    <message>
+        <source>A game that the display paces cannot drift against it.</source>
+        <translation>由显示器控制节奏的游戏不会与它错开。</translation>
+    </message>
+    <message>
+        <source>Just under the rate that fills the queue, frames do not wait in it.</source>
+        <translation>帧率略低于会填满队列的帧率时，帧就不会在队列中等待。</translation>
+    </message>
+    <message>
+        <source>A frame that starts as late as is safe does not wait in the queue.</source>
+        <translation>在安全的前提下尽量晚开始的帧不会在队列中等待。</translation>
+    </message>
+    <message>
+        <source>A cap of {} FPS under vsync at {} Hz would look the same.</source>
+        <translation>在 {1} Hz 垂直同步下限制为 {0} FPS，看起来也会是这样。</translation>
+    </message>
+    <message>
+        <source>If the game has a cap, give it in Tuning or with --fps.</source>
+        <translation>如果游戏有帧率上限，请在“调优”页或用 --fps 给出。</translation>
+    </message>
+    <message>
+        <source>Turn on a low-latency mode, such as NVIDIA Reflex or AMD Anti-Lag, or cap at {} FPS in the game so that the GPU keeps up. Less work for the GPU shortens every frame, and the latency with it.</source>
+        <translation>开启 NVIDIA Reflex 或 AMD Anti-Lag 等低延迟模式，或在游戏内把帧率限制为 {} FPS，让 GPU 跟得上。减少 GPU 的工作量会缩短每一帧，延迟也随之降低。</translation>
+    </message>
+    <message>
+        <source>Cap at {} FPS, so that the display is always ready.</source>
+        <translation>把帧率限制为 {} FPS，让显示器总能立即显示。</translation>
+    </message>
+    <message>
+        <source>Start each frame later with low latency, or shorten the queue. If the display has variable refresh, turn that on and cap at {} FPS.</source>
+        <translation>用低延迟让每帧晚些开始，或缩短队列。如果显示器支持可变刷新率，请开启它并把帧率限制为 {} FPS。</translation>
+    </message>
+    <message>
+        <source>Every {}, a frame stays for one more refresh.</source>
+        <translation>每隔 {}，就有一帧多停留一次刷新。</translation>
+    </message>
+    <message>
+        <source>Every {}, a frame is never shown.</source>
+        <translation>每隔 {}，就有一帧从未显示。</translation>
+    </message>
+    <message>
+        <source>Every {}, a frame stays for one refresh less.</source>
+        <translation>每隔 {}，就有一帧少停留一次刷新。</translation>
+    </message>
+    <message>
+        <source>{} FPS on a {} Hz display stutters every {}</source>
+        <translation>{} FPS 在 {} Hz 显示器上每隔 {} 顿一下</translation>
+    </message>
+    <message>
+        <source>Let vsync pace the game at {} FPS, or use variable refresh.</source>
+        <translation>让垂直同步把游戏控制在 {} FPS，或使用可变刷新率。</translation>
+    </message>
+    <message>
+        <source>That is the beat of the two rates, and it comes {} times.</source>
+        <translation>这是两个频率的差拍，共出现 {} 次。</translation>
+    </message>
+    <message>
+        <source>{} of latency, with frames queued behind the GPU</source>
+        <translation>延迟 {}，帧在排队等待 GPU</translation>
+    </message>
+    <message>
+        <source>{} of latency, with frames queued behind vsync</source>
+        <translation>延迟 {}，帧在排队等待垂直同步</translation>
+    </message>
+    <message>
+        <source>{} (modelled)</source>
+        <translation>{}（模型计算）</translation>
+    </message>
+    <message>
+        <source>An input usually takes {} to reach the display.</source>
+        <translation>一次输入通常要 {} 才到达显示器。</translation>
+    </message>
+    <message>
+        <source>A frame is shown {} after its start, which is {} frames.</source>
+        <translation>一帧在开始 {} 后才显示，相当于 {} 帧。</translation>
+    </message>
+    <message>
+        <source>The GPU is busy nearly all the time, and each frame waits about {} for it.</source>
+        <translation>GPU 几乎一直在忙，每帧要等它约 {}。</translation>
+    </message>
+    <message>
+        <source>For {} of that it is finished, and waits for its turn at {} Hz.</source>
+        <translation>其中有 {} 它已经完成，只是在 {} Hz 下等着轮到自己。</translation>
+    </message>
+    <message>
+        <source>The other {} pass before the frame&apos;s start, where the capture does not see.</source>
+        <translation>其余 {} 发生在这一帧开始之前，记录看不到那里。</translation>
+    </message>
+    <message>
+        <source>Vsync</source>
+        <translation>垂直同步</translation>
+    </message>
+    <message>
+        <source>Mailbox</source>
+        <translation>Mailbox</translation>
+    </message>
+    <message>
+        <source>Variable refresh</source>
+        <translation>可变刷新率</translation>
+    </message>
+    <message>
+        <source>Vsync off</source>
+        <translation>关闭垂直同步</translation>
+    </message>
+    <message>
+        <source>The model expects about {} from an input to the display, where it gives {} now.</source>
+        <translation>模型预计从输入到显示约为 {}，而目前为 {}。</translation>
+    </message>
+    <message>
+        <source>That takes a mode that starts each frame late. A shorter queue alone gains less.</source>
+        <translation>这需要能让每帧晚些开始的模式。只缩短队列，收益会小一些。</translation>
+    </message>
+    <message>
+        <source>The capture does not tell what its frames cost the CPU and the GPU, so no latency is given.</source>
+        <translation>该记录没有各帧在 CPU 和 GPU 上的耗时，因此不给出延迟。</translation>
+    </message>
+    <message>
+        <source>The capture does not show how its frames reach the display. Give the refresh rate and the sync mode to have the latency modelled.</source>
+        <translation>从该记录看不出帧是如何到达显示器的。请给出刷新率和同步模式，以便用模型计算延迟。</translation>
+    </message>
+    <message>
+        <source>The model gives this capture {} of latency where {} was recorded, so no figure is promised.</source>
+        <translation>模型算出该记录的延迟为 {}，而实测为 {}，因此不承诺具体数字。</translation>
+    </message>
+    <message>
+        <source>The model does not give this capture&apos;s frame rate, so no latency is promised.</source>
+        <translation>模型算不出该记录的帧率，因此不承诺延迟。</translation>
+    </message>
+    <message>
+        <source>These figures are modelled. The model gives this capture {} of latency, and {} was recorded.</source>
+        <translation>这些数字由模型计算。模型算出该记录的延迟为 {}，实测为 {}。</translation>
+    </message>
+    <message>
+        <source>These figures are modelled from the work of each frame.</source>
+        <translation>这些数字由模型根据每帧的工作量计算。</translation>
+    </message>
+    <message>
+        <source>Waits that the capture does not show count as work on the CPU, so the latencies may be too high.</source>
+        <translation>记录中看不到的等待都算作 CPU 的工作，因此延迟可能偏高。</translation>
+    </message>
+    <message>
+        <source>The desktop composes the game, which adds a refresh. Vsync off and variable refresh need it to go straight to the display.</source>
+        <translation>游戏画面由桌面合成，这会多出一次刷新。关闭垂直同步和可变刷新率都要求画面直接送到显示器。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s time is not known, and counts as none.</source>
+        <translation>GPU 耗时未知，按零计算。</translation>
+    </message>
+    <message>
+        <source>Give the display&apos;s refresh rate to compare the sync modes.</source>
+        <translation>请给出显示器的刷新率，以比较各同步模式。</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Low latency</source>
+        <translation>低延迟</translation>
+    </message>
+    <message>
+        <source>FPS shown</source>
+        <translation>显示的 FPS</translation>
+    </message>
+    <message>
+        <source>Unevenness</source>
+        <translation>不均匀度</translation>
+    </message>
+    <message>
+        <source>Tears</source>
+        <translation>撕裂</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>The game now</source>
+        <translation>游戏现状</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Input latency is the mean time from an input until a frame shows it. Unevenness is how far a frame&apos;s time on the display is from the game time that passed.</source>
+        <translation>输入延迟是从一次输入到有帧显示它的平均时间。不均匀度是一帧在显示器上停留的时间与所经过的游戏时间之差。</translation>
+    </message>
+    <message>
+        <source>The frame times and latencies are modelled, from the work of each frame.</source>
+        <translation>帧时间和延迟由模型根据每帧的工作量计算。</translation>
+    </message>
+    <message>
+        <source>The frame times and latencies are modelled. Waits that the capture does not show count as work on the CPU.</source>
+        <translation>帧时间和延迟由模型计算。记录中看不到的等待都算作 CPU 的工作。</translation>
+    </message>
+    <message>
+        <source>Time until the CPU is done</source>
+        <translation>到 CPU 完成的时间</translation>
+    </message>
+    <message>
+        <source>Time until the GPU is done</source>
+        <translation>到 GPU 完成的时间</translation>
+    </message>
+    <message>
+        <source>Modelled refresh rate</source>
+        <translation>模型的刷新率</translation>
+    </message>
+    <message>
+        <source>Modelled sync mode</source>
+        <translation>模型的同步模式</translation>
+    </message>
+    <message>
+        <source>Modelled queue</source>
+        <translation>模型的队列</translation>
+    </message>
+    <message>
+        <source>Low latency does nothing in this game, because it does not call Loop::presented().</source>
+        <translation>低延迟在这个游戏中不起作用，因为它没有调用 Loop::presented()。</translation>
+    </message>
+    <message>
+        <source>Input latency ms</source>
+        <translation>输入延迟 ms</translation>
+    </message>
+    <message>
+        <source>Its latency ms</source>
+        <translation>其延迟 ms</translation>
+    </message>
+    <message>
+        <source>Input latency is modelled, without interpolation.</source>
+        <translation>输入延迟由模型计算，不含插值。</translation>
+    </message>
+    <message>
+        <source>Input latency is modelled, without interpolation and with vsync off.</source>
+        <translation>输入延迟由模型计算，不含插值，且关闭垂直同步。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4308,10 +4584,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>立即卡顿</translation>
     </message>
     <message>
-        <source>load or driver setting</source>
-        <translation>负载或驱动设置</translation>
-    </message>
-    <message>
         <source>%1 s to %2 s</source>
         <translation>%1 s 到 %2 s</translation>
     </message>
@@ -4528,10 +4800,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Judder is how unevenly things that move in FixedUpdate are drawn, without and with interpolation. Latency is what interpolation adds. Dropped is game time lost in long frames. Cost is the share of real time that the steps take.</source>
-        <translation>抖动是在 FixedUpdate 中移动的物体画得有多不均匀，分无插值和有插值两种。延迟是插值带来的。丢弃是长帧中损失的游戏时间。开销是各步占真实时间的比例。</translation>
-    </message>
-    <message>
         <source>%1 in %2 % of frames</source>
         <translation>%2% 的帧为 %1 次</translation>
     </message>
@@ -4598,6 +4866,90 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>When each thread ran, and in which function; when it waited for a core; and where it slept. An arrow leads from a thread to the one whose wait it ended.</source>
         <translation>每个线程何时运行、在哪个函数中，何时等待 CPU 核心，以及在哪里休眠。箭头从一个线程指向被它结束等待的线程。</translation>
+    </message>
+    <message>
+        <source>Vsync fills the queue</source>
+        <translation>垂直同步填满队列</translation>
+    </message>
+    <message>
+        <source>Each frame takes 5 ms of work, but waits behind two others, so latency is 50 ms. Turn on low latency, and it falls to about 6 ms at the same frame rate.</source>
+        <translation>每帧的工作只需 5 ms，却要排在另外两帧之后，所以延迟为 50 ms。开启低延迟后，帧率不变，延迟降到约 6 ms。</translation>
+    </message>
+    <message>
+        <source>A cap under variable refresh</source>
+        <translation>可变刷新率下的帧率上限</translation>
+    </message>
+    <message>
+        <source>At 116 FPS on a 120 Hz display, each frame is shown as soon as it is ready. Set Target FPS to Uncapped, and the queue fills: latency goes from 5 ms to 25 ms.</source>
+        <translation>在 120 Hz 显示器上以 116 FPS 运行时，每帧一完成就显示。把目标 FPS 设为不限，队列就会填满：延迟从 5 ms 升到 25 ms。</translation>
+    </message>
+    <message>
+        <source>The GPU is saturated</source>
+        <translation>GPU 满载</translation>
+    </message>
+    <message>
+        <source>The GPU needs 20 ms a frame, and the CPU runs ahead of it, so latency is 60 ms. Turn on low latency, or cap at 47 FPS, and it falls to about 22 ms.</source>
+        <translation>GPU 每帧需要 20 ms，而 CPU 跑在它前面，所以延迟为 60 ms。开启低延迟或把帧率限制为 47 FPS，延迟就降到约 22 ms。</translation>
+    </message>
+    <message>
+        <source>58 FPS on a 60 Hz display</source>
+        <translation>60 Hz 显示器上的 58 FPS</translation>
+    </message>
+    <message>
+        <source>low latency on</source>
+        <translation>开启低延迟</translation>
+    </message>
+    <message>
+        <source>low latency off</source>
+        <translation>关闭低延迟</translation>
+    </message>
+    <message>
+        <source>load, display or driver setting</source>
+        <translation>负载、显示器或驱动方式的设置</translation>
+    </message>
+    <message>
+        <source>displayed (modelled)</source>
+        <translation>显示（模型计算）</translation>
+    </message>
+    <message>
+        <source>Zoom in to follow each frame to the display.</source>
+        <translation>放大后可跟随每一帧直到显示器。</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示器</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Latency (modelled)</source>
+        <translation>延迟（模型计算）</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>The time from a frame&apos;s start, when it reads input, until the refresh that first shows it.</source>
+        <translation>从一帧开始（读取输入时）到首次显示它的那次刷新的时间。</translation>
+    </message>
+    <message>
+        <source>Frames in flight (modelled)</source>
+        <translation>处理中的帧（模型计算）</translation>
+    </message>
+    <message>
+        <source>Each frame has one colour on the CPU, on the GPU and on the display. A gap between two of its boxes is time that it waited in a queue.</source>
+        <translation>每一帧在 CPU、GPU 和显示器上使用同一种颜色。它的两个方块之间的空隙就是它在队列中等待的时间。</translation>
+    </message>
+    <message>
+        <source>Judder is how unevenly things that move in FixedUpdate are drawn, without and with interpolation. Input latency is modelled, without interpolation, and with vsync off unless the display is known. Dropped is game time lost in long frames. Cost is the share of real time that the steps take.</source>
+        <translation>抖动是在 FixedUpdate 中移动的物体被绘制得有多不均匀，分为不插值和插值两种。输入延迟由模型计算，不含插值；显示器未知时按关闭垂直同步计算。丢弃是长帧中损失的游戏时间。开销是步进所占真实时间的比例。</translation>
+    </message>
+    <message>
+        <source>deltaTime is even, but latency climbs and drops: twice a second, a frame misses its refresh and the one before stays on the display. Choose variable refresh, and latency is flat.</source>
+        <translation>deltaTime 很均匀，但延迟反复升降：每秒两次，有一帧错过刷新，前一帧就继续留在显示器上。选择可变刷新率后，延迟就平稳了。</translation>
     </message>
 </context>
 <context>
@@ -4678,22 +5030,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>QTimer runs the loop in a thread of its own. frameSwapped paces it by the swaps of the scene&apos;s OpenGL widget, as vsync paces a game.</source>
         <translation>QTimer 在独立线程中运行循环。frameSwapped 以场景 OpenGL 控件的缓冲区交换来控制节奏，就像垂直同步控制游戏那样。</translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <translation>Hz</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>Simulated display</source>
-        <translation>模拟显示器</translation>
-    </message>
-    <message>
-        <source>The QTimer driver begins frames only on the ticks of a display of this rate. 0 is off.</source>
-        <translation>QTimer 驱动只在此刷新率的显示器刷新时开始一帧。0 表示关闭。</translation>
     </message>
     <message>
         <source>Synthetic load</source>
@@ -4797,6 +5133,10 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>%1 Measuring whether swaps wait for it.</source>
         <translation>%1正在测量缓冲区交换是否等待刷新。</translation>
+    </message>
+    <message>
+        <source>The built-in loop is running on a QTimer, with a modelled GPU and display.</source>
+        <translation>内置循环正由 QTimer 驱动，GPU 和显示器由模型计算。</translation>
     </message>
 </context>
 <context>
@@ -5066,6 +5406,92 @@ To compare before and after a change of settings, keep a copy from the File menu
     <message>
         <source>Gathering frames at these settings…</source>
         <translation>正在收集当前设置下的帧…</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>显示器</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>How frames reach the modelled display. Without a model, frames only begin on its refreshes.</source>
+        <translation>帧如何到达模型中的显示器。不用模型时，帧只是在它刷新时开始。</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>不用模型</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Refresh rate</source>
+        <translation>刷新率</translation>
+    </message>
+    <message>
+        <source>The rate of a modelled display, or with variable refresh its highest. 0 is off.</source>
+        <translation>模型中显示器的刷新率；可变刷新率时为其最高值。0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The most frames that may have begun and not yet be shown.</source>
+        <translation>已开始但尚未显示的帧最多可以有多少。</translation>
+    </message>
+    <message>
+        <source>GPU load</source>
+        <translation>GPU 负载</translation>
+    </message>
+    <message>
+        <source>The time that a modelled GPU takes for each frame.</source>
+        <translation>模型中的 GPU 处理每帧所用的时间。</translation>
+    </message>
+    <message>
+        <source>Low latency</source>
+        <translation>低延迟</translation>
+    </message>
+    <message>
+        <source>Starts each frame as late as is safe, so that it does not wait behind vsync or the GPU.</source>
+        <translation>在安全的前提下让每帧尽量晚开始，使它不必等待垂直同步或 GPU。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Sync mode</source>
+        <translation>同步模式</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::DisplaySweepView</name>
+    <message>
+        <source>Caps and sync modes</source>
+        <translation>帧率上限与同步模式</translation>
+    </message>
+    <message>
+        <source>Use the chosen cap and sync mode</source>
+        <translation>使用所选的帧率上限和同步模式</translation>
+    </message>
+    <message>
+        <source>What the figures rest on</source>
+        <translation>这些数字的依据</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6489,18 @@ Double-click to show it as a track.</source>
         <source>Change %1</source>
         <translation>更改%1</translation>
     </message>
+    <message>
+        <source>How the game&apos;s frames reach the display.</source>
+        <translation>游戏的帧如何到达显示器。</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示器</translation>
+    </message>
+    <message>
+        <source>The display&apos;s refresh rate, or with variable refresh its highest. %1</source>
+        <translation>显示器的刷新率；可变刷新率时为其最高值。%1</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::ProfilePage</name>
@@ -6740,10 +7178,6 @@ Click to select it.</source>
         <translation>插值后</translation>
     </message>
     <message>
-        <source>Latency</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
         <source>Dropped</source>
         <translation>丢弃</translation>
     </message>
@@ -6760,8 +7194,16 @@ Click to select it.</source>
         <translation>各步占用的真实时间（%）</translation>
     </message>
     <message>
-        <source>Latency that interpolation adds, ms</source>
-        <translation>插值增加的延迟（ms）</translation>
+        <source>Input latency</source>
+        <translation>输入延迟</translation>
+    </message>
+    <message>
+        <source>Interpolation adds</source>
+        <translation>插值增加</translation>
+    </message>
+    <message>
+        <source>Input latency (modelled), ms</source>
+        <translation>输入延迟（模型计算），ms</translation>
     </message>
 </context>
 <context>
@@ -7054,16 +7496,20 @@ Click to select it.</source>
         <source>Does this recording reach the same states at other frame rates?</source>
         <translation>此录制在其他帧率下是否会达到相同的状态？</translation>
     </message>
+    <message>
+        <source>Latency and sync</source>
+        <translation>延迟与同步</translation>
+    </message>
+    <message>
+        <source>Which cap and sync mode give the least latency, and at what price?</source>
+        <translation>哪种帧率上限和同步模式的延迟最低，代价是什么？</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::UseSettings</name>
     <message>
         <source>Apply to Live Loop</source>
         <translation>应用到实时循环</translation>
-    </message>
-    <message>
-        <source>Set this step and cap on the built-in loop or the linked game.</source>
-        <translation>将此步长和帧率上限应用到内置循环或已连接的游戏。</translation>
     </message>
     <message>
         <source>Copy for %1</source>
@@ -7082,6 +7528,10 @@ Click to select it.</source>
 %2</source>
         <translation>已为 %1 复制：
 %2</translation>
+    </message>
+    <message>
+        <source>Use these settings on the built-in loop or the linked game.</source>
+        <translation>在内置循环或已链接的游戏上使用这些设置。</translation>
     </message>
 </context>
 <context>

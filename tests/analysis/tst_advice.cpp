@@ -260,13 +260,13 @@ private Q_SLOTS:
                 && !advice.recommendation.targetFps);
         QVERIFY(advice.recommendedPoint()->fixedTime == 20ms && advice.recommendedPoint()->cap == 0);
         VERIFY_CONTAINS(QString::fromStdString(summaryOf(advice)), "Turn on interpolation");
-        QVERIFY(advice.recommendation.codeFor(engineNamed("unity")).find("fixedDeltaTime")
+        QVERIFY(advice.recommendation.codeFor(engineNamed("unity"), {}).find("fixedDeltaTime")
                 == std::string::npos);
 
         const Recommendation kept =
             adviceOn(capture, {.engine = "unity", .interpolates = true}).recommendation;
         QVERIFY(!kept.changesAnything());
-        QCOMPARE(kept.codeFor(engineNamed("unity")), "");
+        QCOMPARE(kept.codeFor(engineNamed("unity"), {}), "");
     }
 
     void aSpiralGetsAStepThatGamesShip()

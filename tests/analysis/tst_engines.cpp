@@ -203,7 +203,7 @@ private Q_SLOTS:
                 replayAll(capture, {.engine = "godot", .extras = {{"jitter_fix", jitterFix}}});
             return measureJudder(replayed, replayed.all()).againstDelta;
         };
-        const auto points = sweepFor(capture, capture.all(), {.engine = "godot"}, {}, {});
+        const auto points = sweepFor(capture, capture.all(), {.engine = "godot"}, {}, {}, {});
         const auto point = std::ranges::find(points, periodOf(60), &SweepPoint::fixedTime);
         QVERIFY(point != points.end() && judderWith("0").interpolatedMs < judderWith("0.5").interpolatedMs);
         QCOMPARE(point->judder.againstDelta.interpolatedMs, judderWith("0").interpolatedMs);
@@ -230,7 +230,7 @@ private Q_SLOTS:
     {
         const auto code = [](const char* engine, const SettingOverrides& changes,
                              Interpolation interpolation = Interpolation::Unchanged) {
-            return QString::fromStdString(engineNamed(engine).code(changes, interpolation));
+            return QString::fromStdString(engineNamed(engine).code({changes, interpolation}));
         };
         const SettingOverrides both{.targetFps = 120, .fixedTime = periodOf(60)};
         VERIFY_CONTAINS(code("unity", both), "Time.fixedDeltaTime = 1f / 60;");
@@ -241,6 +241,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(code("godot", both), "Engine.physics_ticks_per_second = 60 ");
         VERIFY_CONTAINS(code("godot", both), "Engine.max_fps = 120 ");
         QVERIFY(!code("godot", both).contains("jitter_fix"));
+        const auto syncCode = [](const char* engine, SyncMode sync, double cap) {
+            return QString::fromStdString(
+                engineNamed(engine).code({.settings = {.targetFps = cap}, .sync = sync, .refreshRate = 120}));
+        };
+        VERIFY_CONTAINS(syncCode("unity", SyncMode::Vsync, 60), "vSyncCount = 2;");
+        VERIFY_CONTAINS(syncCode("unity", SyncMode::Vrr, 116),
+                        "vSyncCount = 0;\nApplication.targetFrameRate = 116;");
+        VERIFY_CONTAINS(syncCode("godot", SyncMode::Mailbox, 0), "max_fps = 0 # no cap\nDisplayServer");
+        VERIFY_CONTAINS(syncCode("bevy", SyncMode::Vsync, 0), "PresentMode::Fifo;");
         QCOMPARE(code("godot", {}, Interpolation::TurnOn),
                  "get_tree().physics_interpolation = true # or physics/common/physics_interpolation\n"
                  "Engine.physics_jitter_fix = 0.0 # it would spoil the interpolation\n");

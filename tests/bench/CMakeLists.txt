@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(stepscope-bench ${sources})
 target_compile_definitions(stepscope-bench PRIVATE STEPSCOPE_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(stepscope-bench PRIVATE stepscope_ui Qt6::Charts benchmark::benchmark)
+target_link_libraries(stepscope-bench PRIVATE stepscope_ui Qt6::Charts benchmark::benchmark xcb-present xcb)
 stepscope_target(stepscope-bench)
 
 if(TARGET stepscope_hook)

@@ -70,7 +70,7 @@ private Q_SLOTS:
     void eachGetsItsFindings_data()
     {
         QTest::addColumn<QJsonObject>("expected");
-        for (const QString& folder : QStringList{"causes/", "advice/"}) {
+        for (const QString& folder : QStringList{"causes/", "advice/", "display/"}) {
             const QJsonObject cases =
                 QJsonDocument::fromJson(contentsOf(referencePath(folder + "expected.json"))).object();
             QVERIFY(!cases.isEmpty());
@@ -97,6 +97,14 @@ private Q_SLOTS:
             QVERIFY(hasPeriod(advice, period.toDouble()));
         if (expected.contains("periods_s"))
             QCOMPARE(kinds.count("periodic_hitch"), listOf("periods_s").size());
+        if (expected.contains("period_s"))
+            VERIFY_NEAR(findingOf(advice, listOf("has").front())["period_s"].toDouble()
+                            / expected["period_s"].toDouble(),
+                        1, 0.1);
+        if (const double cap = advice["recommendation"]["target_fps"].toDouble();
+            expected.contains("target_fps"))
+            QVERIFY(cap >= expected["target_fps"][0].toDouble()
+                    && cap <= expected["target_fps"][1].toDouble());
         if (expected.contains("series"))
             QVERIFY(valuesOf(advice, "series").contains(expected["series"].toString()));
         if (expected.contains("names"))
@@ -135,11 +143,12 @@ private Q_SLOTS:
     /// The faults were read off each capture's charts by a model. The rest have none.
     void realCapturesGetTheirFaultsAndNoOthers()
     {
-        const QMap<QString, QString> faults{{"capframex-1.7.0-judgment.json", "display_stutter"},
-                                            {"frameview-witcher3-a.csv", "stray_hitches"},
-                                            {"fraps-resaved-planetside2.csv", "slow_stretch stray_hitches"},
-                                            {"presentmon-1.x-farcry.csv", "display_stutter"},
-                                            {"unity-profile-analyzer.csv", "stray_hitches"}};
+        const QMap<QString, QString> faults{
+            {"capframex-1.7.0-judgment.json", "display_stutter queued_frames"},
+            {"frameview-witcher3-a.csv", "queued_frames stray_hitches"},
+            {"fraps-resaved-planetside2.csv", "slow_stretch stray_hitches"},
+            {"presentmon-1.x-farcry.csv", "display_stutter"},
+            {"unity-profile-analyzer.csv", "stray_hitches"}};
         const QDir folder(referencePath("captures/files"));
         for (const QString& file : folder.entryList(QDir::Files)) {
             const QJsonObject advice = adviceFor(folder.filePath(file));

@@ -110,6 +110,26 @@ private Q_SLOTS:
             QVERIFY(frame.fixedSteps <= 3 && frame.dropped == 0ns);
     }
 
+    void withLowLatencyAFrameStartsJustBeforeItsSwap()
+    {
+        for (const double fps : {0, 60, 30}) {
+            FakeWindow window(fps);
+            window.loop.setSettings({.targetFps = fps, .lowLatency = true});
+            window.runFor(2s, Swaps::Wait);
+            window.runFor(5s, Swaps::Wait);
+            QCOMPARE(window.schedule.pacing(), SwapPacing::Waits);
+            VERIFY_NEAR(window.frames.size(), fps == 30 ? 150 : 300, 1);
+            // The frame's own work is this machine's, so most will do.
+            const auto isFresh = [](const FrameRecord& frame) {
+                return frame.presented.value().latency < 8ms;
+            };
+            QVERIFY(2 * std::ranges::count_if(window.frames, isFresh) > std::ssize(window.frames));
+
+            window.runFor(2s, Swaps::ReturnAtOnce);
+            QCOMPARE(window.schedule.pacing(), SwapPacing::DoesNotWait);
+        }
+    }
+
     void aSwapThatDoesNotBlockIsPacedByTimer()
     {
         FakeWindow window(50);

@@ -188,6 +188,28 @@ private Q_SLOTS:
         }));
     }
 
+    void theModelHoldsTheLoopBackAndIsLabelled()
+    {
+        LiveConfig config{
+            .settings = {.targetFps = 0},
+            .display = {.refreshRate = 100, .sync = SyncMode::Vsync, .queue = 3, .gpuLoad = 2ms}};
+        BuiltInLoop loop(config, {});
+        loop.start();
+        QVERIFY(hasRunFrame(loop, [](const Frame& frame) { return frame.get(series::latency) > 25ms; }));
+        config.settings.lowLatency = true;
+        loop.configure(config);
+        QVERIFY(hasRunFrame(loop, [](const Frame& frame) {
+            return frame.get(series::lowLatency) && frame.get(series::latency) < 9ms
+                && frame.get(series::latency);
+        }));
+        loop.stop();
+        const Capture capture = framesOf(loop);
+        QVERIFY(std::ssize(capture) <= capture.endTime() / 10ms + 5);
+        QVERIFY(!capture.info.fact("modelled").empty());
+        capture.forEachValue(series::displayed, capture.all(),
+                             [](double ms) { QCOMPARE(std::remainder(ms, 10), 0); });
+    }
+
     void aStopEndsAnEndlessFrame()
     {
         BuiltInLoop loop(briskConfig(), {});

@@ -169,7 +169,8 @@ private Q_SLOTS:
                                   .timeScale = 0.1,
                                   .steady = true,
                                   .limiter = LimiterKind::Naive,
-                                  .waitMode = WaitMode::SleepOnly};
+                                  .waitMode = WaitMode::SleepOnly,
+                                  .lowLatency = true};
         inspector.tune(SettingOverrides::allOf(wanted));
         QVERIFY(inspector.settings() == SettingOverrides::allOf({}));
         QVERIFY(player.playUntil([&] { return inspector.settings() == SettingOverrides::allOf(wanted); }));
@@ -185,6 +186,27 @@ private Q_SLOTS:
         inspector.tune({.targetFps = 30});
         QVERIFY(player.playUntil([&] { return inspector.settings().targetFps == 30; }));
         QCOMPARE(steps, 2);
+    }
+
+    void showsTheLatencyThatAGameReportsAndSaysIfItReportsNone()
+    {
+        LinkedGame inspector({.settings = {.lowLatency = true}});
+        Player player(inspector);
+        QVERIFY(player.playUntil([&] {
+            return std::ranges::any_of(framesOf(inspector).info.warnings, [](const std::string& text) {
+                return text.find("presented()") < text.size();
+            });
+        }));
+        QVERIFY(framesOf(inspector).knows(series::lowLatency));
+
+        // Its counters are placed by the real clock.
+        QVERIFY(eventually([&] {
+            const FrameRecord record = player.loop.frame(Clock::now());
+            player.link.sync(player.loop, record);
+            player.loop.presented({.frame = record.frame, .shown = record.began + 12ms});
+            const Capture capture = framesOf(inspector);
+            return capture.range(series::latency, capture.all()).max == 12;
+        }));
     }
 
     void showsWhatAnotherLoopMadeOfARequest()

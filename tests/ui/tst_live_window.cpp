@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(app.session().builtInLoop()->config().settings.targetFps, 144.0);
         QTest::keyClick(&app.named<QSlider>("Target FPS slider"), Qt::Key_End);
         app.click("30 Hz");
-        for (const QString& section : QStringList{"Scheduling", "Synthetic load", "Driver"})
+        for (const QString& section : QStringList{"Scheduling", "Synthetic load", "Driver", "Display"})
             app.click(section);
         for (const auto& [name, value] :
              std::initializer_list<std::pair<QString, QString>>{{"Time scale", "0.5"},
@@ -96,15 +96,18 @@ private Q_SLOTS:
                                                                 {"Jitter", "3"},
                                                                 {"Hitch length", "40"},
                                                                 {"Hitch every", "500"},
-                                                                {"Simulated display", "75"}})
+                                                                {"Refresh rate", "75"}, {"Queue", "3"}, {"GPU load", "4"}})
             app.type(name, value);
+        app.choose("Sync mode", "Mailbox");
+        app.click("Low latency");
         app.click("Steady stepping");
         app.click("Never spin");
         app.choose("Limiter", "Naive");
-        const LiveConfig expected{.settings = {1000, periodOf(30), std::nullopt, 4, 0.5, true,
-                                               LimiterKind::Naive, WaitMode::SleepOnly},
-                                  .load = {1ms, 2ms, 3ms, 40ms, 500ms},
-                                  .simulatedRefreshRate = 75};
+        const LiveConfig expected{
+            .settings = {1000, periodOf(30), std::nullopt, 4, 0.5, true, LimiterKind::Naive,
+                         WaitMode::SleepOnly, true},
+            .load = {1ms, 2ms, 3ms, 40ms, 500ms},
+            .display = {.refreshRate = 75, .sync = SyncMode::Mailbox, .queue = 3, .gpuLoad = 4ms}};
         QVERIFY(app.session().builtInLoop()->config() == expected);
 
         // And they are all there next time.
@@ -207,7 +210,7 @@ private Q_SLOTS:
                                                LimiterKind::Naive, WaitMode::SleepOnly},
                                   .load = {1ms, 2ms, 3ms, 40ms, 500ms},
                                   .driver = DriverKind::Swap,
-                                  .simulatedRefreshRate = 144};
+                                  .display = {.refreshRate = 144}};
         QVERIFY(stored.config == expected);
         QCOMPARE(stored.theme, Theme::Dark);
         QCOMPARE(stored.recentFiles, QStringList({"a.csv", "b, c.csv"}));

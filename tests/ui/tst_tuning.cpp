@@ -1,5 +1,6 @@
 #include "test_window.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
@@ -38,6 +39,28 @@ private Q_SLOTS:
         EVENTUALLY_CONTAINS(app.text("Recommendation"), "Keep");
         app.trigger("Undo Change The game interpolates");
         EVENTUALLY_CONTAINS(app.text("Recommendation"), "interpolation");
+    }
+
+    void aDisplayBringsItsChartAndItsAdvice()
+    {
+        TestWindow app;
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, std::ignore = app.track("Latency (modelled)"));
+        app.choose("Preset", "Vsync fills the queue");
+        EVENTUALLY(app.capture().knows(series::latency));
+        EVENTUALLY_CONTAINS(app.text("Conclusion"), "queued behind vsync");
+        QVERIFY(!app.track("Latency (modelled)").lines.at(0).points.isEmpty());
+
+        app.trigger("Tuning");
+        app.showTab("Ways to try settings", "Latency and sync");
+        EVENTUALLY_CONTAINS(app.table("Caps and sync modes"), "Variable refresh|58|off");
+        auto& table = app.named<QTreeWidget>("Caps and sync modes");
+        table.setCurrentItem(table.findItems("58", Qt::MatchExactly, 1).at(0));
+        const QWidget& buttons = app.named("Use the chosen cap and sync mode");
+        buttons.findChildren<QAbstractButton*>().at(0)->click();
+        const LiveConfig& config = app.session().builtInLoop()->config();
+        QVERIFY(config.display.sync == SyncMode::Vrr && config.settings.targetFps == 58);
+        app.click("Low latency");
+        QVERIFY(config.settings.lowLatency);
     }
 
     void aRowOfTheSweepIsAppliedToTheLiveLoop()

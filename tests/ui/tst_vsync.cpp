@@ -5,7 +5,7 @@
 #include <QOpenGLWidget>
 
 #ifdef STEPSCOPE_HAS_PRESENT
-#include <xcb/present.h>
+#include "support/refresh_grid.h"
 #endif
 
 using namespace stepscope;
@@ -15,34 +15,6 @@ using namespace std::chrono_literals;
 #ifdef STEPSCOPE_HAS_PRESENT
 namespace {
 
-/// Swaps under Xvfb never wait, but its Present extension counts refreshes on a true 60 Hz grid.
-class RefreshGrid {
-public:
-    RefreshGrid()
-        : m_connection(xcb_connect(nullptr, nullptr), xcb_disconnect),
-          m_root(xcb_setup_roots_iterator(xcb_get_setup(m_connection.get())).data->root)
-    {
-        xcb_present_select_input(m_connection.get(), xcb_generate_id(m_connection.get()), m_root,
-                                 XCB_PRESENT_EVENT_MASK_COMPLETE_NOTIFY);
-    }
-
-    /// Returns the refresh's number.
-    std::int64_t waitForRefresh()
-    {
-        xcb_present_notify_msc(m_connection.get(), m_root, 0, 0, 1, 0);
-        xcb_flush(m_connection.get());
-        const std::unique_ptr<void, void (*)(void*)> event(xcb_wait_for_event(m_connection.get()), std::free);
-        if (!event)
-            throw std::runtime_error("the X server has gone");
-        return static_cast<std::int64_t>(
-            static_cast<const xcb_present_complete_notify_event_t*>(event.get())->msc);
-    }
-
-private:
-    std::unique_ptr<xcb_connection_t, void (*)(xcb_connection_t*)> m_connection;
-    xcb_window_t m_root;
-};
-
 /// The real window, whose scene's swaps wait for that grid.
 struct VsyncedWindow {
     explicit VsyncedWindow(double cap)
@@ -50,8 +22,10 @@ struct VsyncedWindow {
     {
         app.trigger("Findings and Frame Panels");
         auto& scene = static_cast<QOpenGLWidget&>(app.window.findChild<SwapSurface*>()->openGlWidget());
-        QObject::connect(&scene, &QOpenGLWidget::aboutToCompose, &scene,
-                         [this] { refreshes.push_back(grid.waitForRefresh()); });
+        QObject::connect(&scene, &QOpenGLWidget::aboutToCompose, &scene, [this] {
+            grid.ask();
+            refreshes.push_back(grid.wait().number);
+        });
     }
 
     /// Returns how many frames ran meanwhile.

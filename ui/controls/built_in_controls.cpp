@@ -34,7 +34,7 @@ QWidget* BuiltInControls::makePresets()
         loop->stop();
         change(m_presets, [&](LiveConfig& config) {
             const DriverKind driver =
-                preset.config.simulatedRefreshRate > 0 ? DriverKind::Timer : config.driver;
+                preset.config.display != DisplayOptions() ? DriverKind::Timer : config.driver;
             const WaitMode waitMode = config.settings.waitMode;
             config = preset.config;
             config.driver = driver;
@@ -46,7 +46,7 @@ QWidget* BuiltInControls::makePresets()
         m_session.timeline().follow();
         m_presets->setCurrentIndex(index);
         m_presetText->setText(preset.whatToLookAt);
-        Q_EMIT presetApplied();
+        Q_EMIT presetApplied(preset.config.modelsDisplay());
     });
     QWidget* group = widgetOf(columnOf({new QLabel(tr("<b>See a fault</b>")), m_presets, m_presetText}));
     group->layout()->setContentsMargins(0, 6, 0, 0);
@@ -60,21 +60,12 @@ QWidget* BuiltInControls::makeDriver()
                   tr("QTimer runs the loop in a thread of its own. frameSwapped paces it by the swaps of the "
                      "scene's OpenGL widget, as vsync paces a game."),
                   {QStringLiteral("QTimer"), QStringLiteral("frameSwapped")});
-    m_refreshRate = new NumberBox(0, limits::maxTargetFps, 3, tr("Hz"));
-    m_refreshRate->setSpecialValueText(tr("Off"));
-    describe(m_refreshRate, tr("Simulated display"),
-             tr("The QTimer driver begins frames only on the ticks of a display of this rate. 0 is off."));
     connect(m_driver, &QComboBox::activated, this, [this](int index) {
         change(m_driver, [index](LiveConfig& config) { config.driver = static_cast<DriverKind>(index); });
-    });
-    connect(m_refreshRate, &NumberBox::valueChanged, this, [this](double hertz) {
-        change(m_refreshRate,
-               [hertz](LiveConfig& config) { config.simulatedRefreshRate = validRate(hertz); });
     });
     auto* section = new Section(tr("Driver"));
     section->setObjectName("driver");
     addField(section->form(), m_driver);
-    addField(section->form(), m_refreshRate);
     return section;
 }
 
@@ -112,7 +103,8 @@ void BuiltInControls::change(const QWidget* control, const std::function<void(Li
     if (const BuiltInLoop* loop = m_session.current().loop()) {
         LiveConfig config = loop->config();
         edit(config);
-        if (config.load != loop->config().load && loop->config().load == SyntheticLoad())
+        if (config.load != loop->config().load && loop->config().load == SyntheticLoad()
+            && !config.modelsDisplay())
             m_session.editTracks([](TrackList& tracks) { tracks.setShown({TrackKind::Phases}, true); });
         m_session.configureLoop(config, tr("Change %1").arg(control->accessibleName()));
     }
@@ -127,8 +119,6 @@ void BuiltInControls::display()
         return;
     const LiveConfig& config = loop->config();
     m_driver->setCurrentIndex(static_cast<int>(config.driver));
-    m_refreshRate->display(config.simulatedRefreshRate);
-    m_refreshRate->setEnabled(config.driver == DriverKind::Timer);
     for (const auto& [box, field] : m_loadBoxes)
         box->display(toMs(config.load.*field));
     m_load->setRemark(config.load == SyntheticLoad() ? QString() : tr("on"));

@@ -18,7 +18,7 @@ public:
 
 Q_SIGNALS:
     /// A preset changed settings that may be folded out of sight.
-    void presetApplied();
+    void presetApplied(bool isOfDisplay);
 
 private:
     [[nodiscard]] QWidget* makePresets();
@@ -31,7 +31,6 @@ private:
     QComboBox* m_presets = nullptr;
     QLabel* m_presetText = nullptr;
     QComboBox* m_driver = nullptr;
-    NumberBox* m_refreshRate = nullptr;
     Section* m_load = nullptr;
     std::vector<std::pair<NumberBox*, Duration SyntheticLoad::*>> m_loadBoxes;
 };

@@ -1,6 +1,7 @@
 #include "controls_panel.h"
 
 #include "built_in_controls.h"
+#include "display_section.h"
 #include "loop/durations.h"
 #include "rate_picker.h"
 #include "session/session.h"
@@ -35,6 +36,7 @@ ControlsPanel::ControlsPanel(Session& session)
                                       LoopSetting::Steady, LoopSetting::Limiter})
         addField(m_scheduling->form(), m_editors->editor(setting));
     addField(m_scheduling->form(), m_editors->noSpin());
+    auto* displaySection = new DisplaySection(session);
     auto* builtIn = new BuiltInControls(session);
 
     QWidget* step = m_editors->editor(LoopSetting::FixedTime);
@@ -43,7 +45,7 @@ ControlsPanel::ControlsPanel(Session& session)
     m_stepGroup = widgetOf(columnOf({headingFor(step), step, m_stepPicker}));
     for (QWidget* group : {m_fpsGroup, m_stepGroup})
         group->layout()->setContentsMargins(0, 0, 0, 6);
-    QBoxLayout* column = columnOf({m_fpsGroup, m_stepGroup, m_scheduling, builtIn, nullptr});
+    QBoxLayout* column = columnOf({m_fpsGroup, m_stepGroup, displaySection, m_scheduling, builtIn, nullptr});
     column->setContentsMargins(8, 6, 8, 6);
     setAccessibleName(tr("Controls"));
     setWidget(widgetOf(column));
@@ -60,8 +62,9 @@ ControlsPanel::ControlsPanel(Session& session)
             [tune](double fps) { tune({.targetFps = fps}, tr("Target FPS")); });
     connect(m_stepPicker, &RatePicker::picked, this,
             [tune](double hertz) { tune({.fixedTime = periodOf(hertz)}, tr("fixedTime")); });
-    connect(builtIn, &BuiltInControls::presetApplied, this, [this] {
-        m_scheduling->setUnfolded(true);
+    connect(builtIn, &BuiltInControls::presetApplied, this, [this, displaySection](bool isOfDisplay) {
+        m_scheduling->setUnfolded(!isOfDisplay);
+        displaySection->setUnfolded(isOfDisplay);
         // Once the layout has settled, bring the preset's text back into sight.
         QTimer::singleShot(std::chrono::milliseconds(50), this,
                            [this] { verticalScrollBar()->setValue(verticalScrollBar()->maximum()); });

@@ -17,7 +17,7 @@ std::vector<Preset> presets()
          Ui::tr("On a 144 Hz display, a naive cap of 60 waits three refreshes for each frame, so FPS sits at "
                 "48. Set "
                 "the limiter to Exact, and the average is 60."),
-         {.settings = {.limiter = LimiterKind::Naive}, .simulatedRefreshRate = 144}},
+         {.settings = {.limiter = LimiterKind::Naive}, .display = {.refreshRate = 144}}},
         {Ui::tr("FixedUpdate runs 0 or 2 times"),
          Ui::tr("The step is almost the same as the frame time, so noise makes frames run 0, 2, 0, 2 "
                 "FixedUpdates in "
@@ -32,6 +32,31 @@ std::vector<Preset> presets()
                 "and one "
                 "LateUpdate. The steps keep up with real time, however slow the frames are."),
          {.settings = {.targetFps = 1, .fixedTime = 200ms, .maxDelta = std::nullopt}}},
+        {Ui::tr("Vsync fills the queue"),
+         Ui::tr("Each frame takes 5 ms of work, but waits behind two others, so latency is 50 ms. Turn on "
+                "low latency, and it falls to about 6 ms at the same frame rate."),
+         {.settings = {.targetFps = 0, .fixedTime = periodOf(60)},
+          .load = {.perUpdate = 2ms},
+          .display = {.refreshRate = 60, .sync = SyncMode::Vsync, .queue = 3, .gpuLoad = 3ms}}},
+        {Ui::tr("A cap under variable refresh"),
+         Ui::tr("At 116 FPS on a 120 Hz display, each frame is shown as soon as it is ready. Set Target FPS "
+                "to Uncapped, and the queue fills: latency goes from 5 ms to 25 ms."),
+         {.settings = {.targetFps = 116, .fixedTime = periodOf(120)},
+          .load = {.perUpdate = 2ms},
+          .display = {.refreshRate = 120, .sync = SyncMode::Vrr, .queue = 3, .gpuLoad = 3ms}}},
+        {Ui::tr("The GPU is saturated"),
+         Ui::tr("The GPU needs 20 ms a frame, and the CPU runs ahead of it, so latency is 60 ms. Turn on low "
+                "latency, or cap at 47 FPS, and it falls to about 22 ms."),
+         {.settings = {.targetFps = 0},
+          .load = {.perUpdate = 2ms},
+          .display = {.sync = SyncMode::Off, .queue = 3, .gpuLoad = 20ms}}},
+        {Ui::tr("58 FPS on a 60 Hz display"),
+         Ui::tr("deltaTime is even, but latency climbs and drops: twice a second, a frame misses its refresh "
+                "and the "
+                "one before stays on the display. Choose variable refresh, and latency is flat."),
+         {.settings = {.targetFps = 58, .fixedTime = periodOf(58)},
+          .load = {.perUpdate = 2ms},
+          .display = {.refreshRate = 60, .sync = SyncMode::Vsync, .gpuLoad = 3ms}}},
     };
 }
 

@@ -143,7 +143,7 @@ void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
 void FramePanel::addSeries(const Capture& capture, const FrameComparison& frame)
 {
     for (const SeriesComparison& one : frame.series) {
-        const Series& series = capture.series[one.id];
+        const Series series = capture.described(one.id);
         QTreeWidgetItem* row = addRow(
             nullptr,
             {qs(series.label()), qs(formatValue(series, one.value)),

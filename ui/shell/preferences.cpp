@@ -1,5 +1,7 @@
 #include "preferences.h"
 
+#include "ui/style/text.h"
+
 #include <QSettings>
 
 #include <cmath>
@@ -25,7 +27,10 @@ void forEachStoredNumber(Config& config, Visitor visit)
     visit("loop/limiter", config.settings.limiter, 0, 1);
     visit("loop/waitMode", config.settings.waitMode, 0, 1);
     visit("loop/driver", config.driver, 0, 1);
-    visit("loop/simulatedRefreshRate", config.simulatedRefreshRate, 0, limits::maxTargetFps);
+    visit("loop/lowLatency", config.settings.lowLatency, 0, 1);
+    visit("loop/simulatedRefreshRate", config.display.refreshRate, 0, limits::maxTargetFps);
+    visit("display/queue", config.display.queue, 0, limits::maxQueue);
+    visit("display/gpuLoadNs", config.display.gpuLoad, 0, static_cast<double>(limits::maxGpuLoad.count()));
     visit("load/perFixedUpdateNs", config.load.perFixedUpdate, 0, longest);
     visit("load/perUpdateNs", config.load.perUpdate, 0, longest);
     visit("load/jitterNs", config.load.jitter, 0, longest);
@@ -49,7 +54,7 @@ void assignStored(Value& value, double stored)
 {
     if constexpr (requires { value.has_value(); }) {
         value.reset();
-        if (stored >= 1)
+        if (stored >= (std::is_same_v<Value, std::optional<double>> ? limits::minTargetFps : 1))
             assignStored(value.emplace(), stored);
     } else if constexpr (std::is_same_v<Value, double>) {
         value = stored;
@@ -95,8 +100,11 @@ Preferences Preferences::load(const QString& path)
     });
     if (config.settings.targetFps > 0 && config.settings.targetFps < limits::minTargetFps)
         config.settings.targetFps = LoopSettings().targetFps;
-    if (config.simulatedRefreshRate < limits::minTargetFps)
-        config.simulatedRefreshRate = 0;
+    DisplayOptions& display = config.display;
+    display.sync = valueOfWord<SyncMode>(file.value("display/sync").toString().toStdString());
+    if (display.refreshRate ? display.refreshRate < limits::minModelledRefreshRate
+                            : display.sync != SyncMode::Off)
+        display.sync.reset();
     return preferences;
 }
 
@@ -112,6 +120,7 @@ bool Preferences::save() const
     forEachStoredNumber(config, [&](const char* key, const auto& value, double /*least*/, double /*most*/) {
         file.setValue(QLatin1String(key), QString::number(toStored(value), 'g', 17));
     });
+    file.setValue("display/sync", config.display.sync ? qs(wordFor(*config.display.sync)) : QString());
     file.setValue("window/theme", static_cast<int>(theme));
     file.setValue("window/language", static_cast<int>(language));
     file.setValue("window/geometry", geometry);

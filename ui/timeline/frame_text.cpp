@@ -47,13 +47,17 @@ QString describeChange(const Capture& capture, std::size_t index)
     };
     lasting(FrameEvent::Pause, Ui::tr("pause"), Ui::tr("resume"));
     lasting(FrameEvent::Hidden, Ui::tr("scene hidden"), Ui::tr("scene shown"));
+    const bool togglesLowLatency = now.get(series::lowLatency) != before.get(series::lowLatency);
+    if (togglesLowLatency)
+        words << (now.get(series::lowLatency) ? Ui::tr("low latency on") : Ui::tr("low latency off"));
     for (const auto& [happened, word] :
          {std::pair(now.events.has(FrameEvent::Start), Ui::tr("start")),
           std::pair(now.events.has(FrameEvent::Step), Ui::tr("single step")),
           std::pair(now.events.has(FrameEvent::Reset), Ui::tr("clock reset")),
           std::pair(now.events.has(FrameEvent::CutShort), Ui::tr("steps cut short")),
           std::pair(now.tags.has(FrameTag::Hitch), Ui::tr("Hitch Now")),
-          std::pair(now.tags.has(FrameTag::Change), Ui::tr("load or driver setting"))}) {
+          std::pair(now.tags.has(FrameTag::Change) && !togglesLowLatency,
+                    Ui::tr("load, display or driver setting"))}) {
         if (happened)
             words << word;
     }
@@ -105,11 +109,12 @@ QStringList describeFrame(const Capture& capture, std::size_t index, const Track
         const Series& described = capture.series[id];
         const double value = described.role == SeriesRole::Cost ? capture.valueExplaining(id, index)
                                                                 : capture.value(id, index);
-        if (std::isnan(value))
+        // The controls show the model's settings.
+        if (std::isnan(value) || described.key.starts_with("modelled_"))
             continue;
         const bool isShown = row < knownSeries.size() || tracks == nullptr
             || tracks->isShown({TrackKind::Series, described.key});
-        (isShown ? values : others) << Ui::tr("%1: %2").arg(qs(described.label()),
+        (isShown ? values : others) << Ui::tr("%1: %2").arg(qs(capture.described(id).label()),
                                                             valueText(described, value));
     }
     const qsizetype room = std::clamp<qsizetype>(mostInTooltip - values.size(), 0, others.size());

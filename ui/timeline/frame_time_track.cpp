@@ -37,8 +37,11 @@ TrackData drawFrameTimes(const TrackInput& input)
         data.guides.push_back({toMs(line), Ui::tr("%1 FPS").arg(numberText(toHertz(line), 0))});
 
     if (knowsDisplay)
-        data.lines.push_back(
-            {.name = Ui::tr("displayed"), .hue = Hue::Orange, .points = input.line(displayed)});
+        data.lines.push_back({.name = input.capture.knows(series::modelledSync)
+                                  ? Ui::tr("displayed (modelled)")
+                                  : Ui::tr("displayed"),
+                              .hue = Hue::Orange,
+                              .points = input.line(displayed)});
     data.lines.push_back(
         {.name = knowsDisplay ? Ui::tr("presented") : QString(), .points = input.line(deltas)});
     return data;

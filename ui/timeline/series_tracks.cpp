@@ -62,7 +62,7 @@ Track cpuAndGpuTrack()
 
 Track seriesTrack(const Capture& capture, SeriesId id)
 {
-    const Series& described = capture.series[id];
+    const Series described = capture.described(id);
     return {.id = {TrackKind::Series, described.key},
             .title = qs(described.label()),
             .unit = qs(described.unit),

@@ -136,7 +136,14 @@ bool hasTrack(const Capture& capture, const TrackId& id)
     switch (id.kind) {
     case TrackKind::FrameTime: return true;
     case TrackKind::Fps: return capture.tellsFrameRate();
-    case TrackKind::CpuAndGpu: return capture.knows(series::cpuBusy) || capture.knows(series::gpuBusy);
+    case TrackKind::CpuAndGpu:
+        return (capture.knows(series::cpuBusy) || capture.knows(series::gpuBusy))
+            && !capture.knows(series::gpuDone);
+    // Other tools' latencies may count from the present.
+    case TrackKind::Latency:
+        return capture.knows(series::latency)
+            && (capture.knows(series::gpuDone) || !capture.settings(0).driver.empty());
+    case TrackKind::Pipeline: return capture.knows(series::gpuDone);
     case TrackKind::Steps: return capture.knows(series::fixedSteps);
     case TrackKind::Phases: return !phasesOf(capture).empty();
     case TrackKind::Threads: return !capture.zones.empty();
@@ -154,6 +161,8 @@ Track trackOf(const Capture& capture, const TrackId& id)
     case TrackKind::CpuAndGpu: return cpuAndGpuTrack();
     case TrackKind::Fps: return fpsTrack(capture);
     case TrackKind::Steps: return stepsTrack();
+    case TrackKind::Latency: return latencyTrack(capture);
+    case TrackKind::Pipeline: return pipelineTrack();
     case TrackKind::Phases: return phasesTrack();
     case TrackKind::Threads: return threadsTrack();
     case TrackKind::ThreadStates: return threadStatesTrack();

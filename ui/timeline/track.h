@@ -64,6 +64,8 @@ struct Track {
 [[nodiscard]] Track cpuAndGpuTrack();
 [[nodiscard]] Track fpsTrack(const Capture& capture);
 [[nodiscard]] Track stepsTrack();
+[[nodiscard]] Track latencyTrack(const Capture& capture);
+[[nodiscard]] Track pipelineTrack();
 [[nodiscard]] Track phasesTrack();
 [[nodiscard]] Track threadsTrack();
 [[nodiscard]] Track threadStatesTrack();

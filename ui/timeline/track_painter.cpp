@@ -1,6 +1,7 @@
 #include "track_painter.h"
 
 #include "loop/durations.h"
+#include "scale.h"
 #include "time_ruler.h"
 #include "ui/style/text.h"
 

@@ -29,7 +29,7 @@ SearchPopup::Search trackSearch(Session& session)
                 offer(track.id, trackOf(capture, track.id).title, {});
         }
         for (const SeriesId id : capture.seriesWithValues()) {
-            const Series& described = capture.series[id];
+            const Series described = capture.described(id);
             if (id != series::fixedSteps) // it has a track of its own
                 offer({TrackKind::Series, described.key}, qs(described.label()), qs(described.unit));
         }

@@ -11,8 +11,9 @@ namespace stepscope {
 
 class NumberBox;
 
-/// What every page takes the game to be: its engine, step and cap, what a step costs, and whether it
-/// interpolates. It shows what the capture tells, and what the user types takes the place of that.
+/// What every page takes the game to be: its engine, step and cap, what a step costs, whether it
+/// interpolates, and its display. It shows what the capture tells, and what the user types takes the place of
+/// that.
 class ProfileEditor final : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,8 @@ private:
     NumberBox* m_step;
     NumberBox* m_cap;
     NumberBox* m_stepCost;
+    NumberBox* m_refreshRate;
+    QComboBox* m_sync;
     QCheckBox* m_interpolates;
 };
 

@@ -30,9 +30,7 @@ RecommendationCard::RecommendationCard(Session& session, const CurrentAdvice& ad
         const Recommendation& best = given->recommendation;
         action->setText(qs(actionOf(best)));
         reason->setText(qs(reasonOf(*given)));
-        buttons->offer({.targetFps = best.targetFps, .fixedTime = best.fixedTime},
-                       best.interpolate ? Interpolation::TurnOn : Interpolation::Unchanged,
-                       given->game.engine);
+        buttons->offer(best.changesTo(given->game), given->game.engine);
     });
 }
 

@@ -52,14 +52,15 @@ TableRow sweepRow(const SweepPoint& point, const QString& remark)
 {
     const Judder::Pair& judder = point.judder.againstDelta;
     return {{Ui::tr("%1 Hz").arg(numberText(toHertz(point.fixedTime))), capText(point.cap),
-             msText(judder.uninterpolatedMs), msText(judder.interpolatedMs), msText(point.judder.latencyMs),
-             msText(point.droppedMs),
+             msText(judder.uninterpolatedMs), msText(judder.interpolatedMs), msText(point.inputLatencyMs),
+             msText(point.judder.latencyMs), msText(point.droppedMs),
              point.simulationPercent ? Ui::tr("%1 %").arg(*point.simulationPercent, 0, 'f', 1)
                                      : QStringLiteral("-"),
              remark},
             Ui::tr("Judder is how unevenly things that move in FixedUpdate are drawn, without and with "
                    "interpolation. "
-                   "Latency is what interpolation adds. Dropped is game time lost in long frames. Cost is "
+                   "Input latency is modelled, without interpolation, and with vsync off unless the display "
+                   "is known. Dropped is game time lost in long frames. Cost is "
                    "the share of "
                    "real time that the steps take.")};
 }
@@ -86,7 +87,9 @@ SweepView::SweepView(Session& session, const CurrentAdvice& advice)
     connect(&advice, &CurrentAdvice::changed, this, [this] {
         const std::shared_ptr<const Advice>& given = m_advice.advice();
         if (!this->session().current().isLive() || m_swept.sweep.empty()
-            || (given && given->recommendation != m_swept.recommendation))
+            || (given
+                && given->recommendation.changesTo(given->game)
+                    != m_swept.recommendation.changesTo(m_swept.game)))
             invalidate();
     });
     connect(&session, &Session::currentChanged, this, [this] { m_isUsersChoice = false; });
@@ -112,7 +115,8 @@ BackgroundJob::Work SweepView::plan()
     return [this, capture = session().capture(), range, given, scope](const std::stop_token& stop) {
         Advice swept{.game = given->game,
                      .recommendation = given->recommendation,
-                     .sweep = sweepFor(capture, range, given->game, given->recommendation, stop)};
+                     .sweep =
+                         sweepFor(capture, range, given->game, given->recommendation, given->latency, stop)};
         return [this, scope, swept] { display(swept, scope); };
     };
 }
@@ -137,17 +141,20 @@ void SweepView::display(Advice swept, const QString& scope)
         rows.push_back(sweepRow(point, remark));
     }
     const QSignalBlocker quiet(m_table);
-    constexpr int remarkColumn = 7;
+    constexpr int remarkColumn = 8;
     fillTable(*m_table,
               {tr("Step"),
                tr("Cap"),
                tr("Judder"),
                tr("Interpolated"),
-               tr("Latency"),
+               tr("Input latency"),
+               tr("Interpolation adds"),
                tr("Dropped"),
                tr("Cost"),
                {}},
               rows, remarkColumn);
+    constexpr int inputLatencyColumn = 4;
+    m_table->setColumnHidden(inputLatencyColumn, rows.empty() || !m_swept.sweep.front().inputLatencyMs);
     if (!rows.empty() && current != chosen())
         m_table->setCurrentItem(m_table->topLevelItem(static_cast<int>(current - m_swept.sweep.data())));
     showChosen();
@@ -162,20 +169,20 @@ void SweepView::showChosen()
     // What a faster step costs, if that is known and worth a chart, or else what it saves.
     static constexpr double smallShare = 5;
     const auto isDear = [](const SweepPoint& each) { return each.simulationPercent > smallShare; };
-    const auto hasLatency = [](const SweepPoint& each) { return each.judder.latencyMs.has_value(); };
+    const auto hasLatency = [](const SweepPoint& each) { return each.inputLatencyMs.has_value(); };
     const bool showsCost = std::ranges::any_of(m_swept.sweep, isDear);
     m_price->setVisible(showsCost || std::ranges::any_of(m_swept.sweep, hasLatency));
-    m_price->setContent(showsCost
-                            ? sweptFigure(tr("Real time spent in steps, %"), m_swept.sweep, point,
-                                          [](const SweepPoint& each) { return each.simulationPercent; })
-                            : sweptFigure(tr("Latency that interpolation adds, ms"), m_swept.sweep, point,
-                                          [](const SweepPoint& each) { return each.judder.latencyMs; }));
+    m_price->setContent(showsCost ? sweptFigure(tr("Real time spent in steps, %"), m_swept.sweep, point,
+                                                [](const SweepPoint& each) { return each.simulationPercent; })
+                                  : sweptFigure(tr("Input latency (modelled), ms"), m_swept.sweep, point,
+                                                [](const SweepPoint& each) { return each.inputLatencyMs; }));
     if (point == nullptr)
         return;
     const bool interpolates = point == m_swept.recommendedPoint() && m_swept.recommendation.interpolate;
-    m_buttons->offer({.targetFps = point->cap > 0 ? std::optional(point->cap) : std::nullopt,
-                      .fixedTime = point->fixedTime},
-                     interpolates ? Interpolation::TurnOn : Interpolation::Unchanged, m_swept.game.engine);
+    m_buttons->offer({.settings = {.targetFps = point->cap > 0 ? std::optional(point->cap) : std::nullopt,
+                                   .fixedTime = point->fixedTime},
+                      .interpolation = interpolates ? Interpolation::TurnOn : Interpolation::Unchanged},
+                     m_swept.game.engine);
 }
 
 const SweepPoint* SweepView::chosen() const

@@ -1,5 +1,6 @@
 #include "tuning_page.h"
 
+#include "display_sweep_view.h"
 #include "exact_replay_view.h"
 #include "profile_editor.h"
 #include "recommendation_card.h"
@@ -8,6 +9,7 @@
 #include "ui/style/widgets.h"
 #include "what_if_view.h"
 
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace stepscope {
@@ -23,6 +25,8 @@ TuningPage::TuningPage(Session& session, const CurrentAdvice& advice)
     auto* whatIf = new WhatIfView(session, advice);
     add(new SweepView(session, advice), tr("Steps and caps"),
         tr("What would each common step and cap have done with these frames?"));
+    add(new DisplaySweepView(session, advice), tr("Latency and sync"),
+        tr("Which cap and sync mode give the least latency, and at what price?"));
     add(whatIf, tr("Side by side"), tr("What would another engine or setting have done, frame by frame?"));
     const int replay = add(new ExactReplayView(session), tr("Exact replay"),
                            tr("Does this recording reach the same states at other frame rates?"));

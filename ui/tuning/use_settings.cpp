@@ -12,7 +12,7 @@ namespace stepscope {
 UseSettings::UseSettings(Session& session, const QString& what)
     : m_session(session),
       m_apply(button(tr("Apply to Live Loop"),
-                     tr("Set this step and cap on the built-in loop or the linked game."), this,
+                     tr("Use these settings on the built-in loop or the linked game."), this,
                      [this] { apply(); }))
 {
     setAccessibleName(what);
@@ -31,32 +31,38 @@ UseSettings::UseSettings(Session& session, const QString& what)
     hide();
 }
 
-void UseSettings::offer(const SettingOverrides& changes, Interpolation interpolation,
-                        const std::optional<std::string>& engine)
+void UseSettings::offer(const GameChanges& changes, const std::optional<std::string>& engine)
 {
     m_changes = changes;
-    m_interpolation = interpolation;
-    const bool hasSettings = changes != SettingOverrides();
+    const bool hasSettings = changes.settings != SettingOverrides();
     const bool hasOwnCode = engine && engineNamed(*engine).code != nullptr;
     m_apply->setVisible(hasSettings && m_session.tunableSource() != nullptr);
     for (const auto& [other, copyButton] : m_copyButtons)
         copyButton->setVisible(!hasOwnCode || other->name == engine);
-    setVisible(hasSettings || interpolation == Interpolation::TurnOn);
+    setVisible(hasSettings || changes.interpolation == Interpolation::TurnOn);
 }
 
 void UseSettings::apply()
 {
-    const SettingOverrides changes = m_changes; // showing another document offers others
+    const GameChanges changes = m_changes; // showing another document offers others
     if (const LiveSource* source = m_session.tunableSource()) {
         m_session.showSource(source);
-        m_session.tune(changes, tr("Apply Settings"));
+        if (const BuiltInLoop* loop = m_session.current().loop(); loop != nullptr && changes.sync) {
+            LiveConfig config = loop->config();
+            config.settings = changes.settings.appliedTo(config.settings);
+            config.display.sync = changes.sync;
+            config.display.refreshRate = changes.refreshRate;
+            m_session.configureLoop(config, tr("Apply Settings"));
+        } else {
+            m_session.tune(changes.settings, tr("Apply Settings"));
+        }
         m_session.followLive();
     }
 }
 
 void UseSettings::copy(const EngineSpec& engine)
 {
-    const QString code = qs(engine.code(m_changes, m_interpolation));
+    const QString code = qs(engine.code(m_changes));
     QGuiApplication::clipboard()->setText(code);
     m_session.notify(tr("Copied for %1:\n%2").arg(qs(engine.title), code.trimmed()));
 }

@@ -20,16 +20,14 @@ public:
     UseSettings(Session& session, const QString& what);
 
     /// `engine` is the game's, if that is known.
-    void offer(const SettingOverrides& changes, Interpolation interpolation,
-               const std::optional<std::string>& engine);
+    void offer(const GameChanges& changes, const std::optional<std::string>& engine);
 
 private:
     void apply();
     void copy(const EngineSpec& engine);
 
     Session& m_session;
-    SettingOverrides m_changes;
-    Interpolation m_interpolation = Interpolation::Unchanged;
+    GameChanges m_changes;
     QPushButton* m_apply;
     std::vector<std::pair<const EngineSpec*, QPushButton*>> m_copyButtons;
 };

@@ -1,6 +1,7 @@
 #include "advice.h"
 
 #include "analysis/findings/kinds/kinds.h"
+#include "analysis/findings/kinds/seen_display.h"
 #include "analysis/hitches/average_rate.h"
 #include "base/median.h"
 #include "model/hitch_rule.h"
@@ -47,16 +48,18 @@ Findings findPatterns(Play& play, const std::stop_token& stop)
     if (play.capture.info.sampled)
         run({findCapChange, findFreezes, findSlowdowns});
     else
-        run({findFrameGeneration, findCapChange, findAbsorbedFrames, findCoarseTimer, findUnevenCadence,
-             findVsyncHalving, findDisplayStutter, findAnimationError, findOnset, findPeriodicHitches,
-             findBursts, findWarmUp, findRepaidFrames, findSlowdowns});
+        run({findFrameGeneration, findCapChange, findAbsorbedFrames, findRateMismatch, findCoarseTimer,
+             findUnevenCadence, findVsyncHalving, findDisplayStutter, findAnimationError, findOnset,
+             findPeriodicHitches, suspectCapBehindBeat, findBursts, findWarmUp, findRepaidFrames,
+             findSlowdowns, findQueuedFrames});
     return findings;
 }
 
-void judgeEachSetting(const Play& whole, std::optional<double> statedCap, Advice& advice,
+void judgeEachSetting(const Play& whole, const GameProfile& stated, Advice& advice,
                       const std::stop_token& stop)
 {
     const std::size_t fewest = whole.capture.info.sampled ? fewestSamplesToJudge : fewestFramesToJudge;
+    std::optional<Play> newest;
     for (auto first = whole.segments.begin(); first != whole.segments.end();) {
         const std::size_t end = endOfSettings(whole.capture, {first->frames.begin, whole.range.end});
         const auto last = std::find_if(first + 1, whole.segments.end(),
@@ -64,11 +67,17 @@ void judgeEachSetting(const Play& whole, std::optional<double> statedCap, Advice
         const std::span<const Segment> segments(std::exchange(first, last), last);
         Play play = segments.size() == whole.segments.size()
             ? whole
-            : Play(whole.pacing, whole.blamer, segments, whole.hitches, statedCap);
+            : Play(whole.pacing, whole.blamer, segments, whole.hitches, stated.settings.targetFps);
         if (play.frameCount < fewest || end - play.range.begin < fewest)
             continue;
+        play.display = stated.display.completedFrom(seenDisplayOf(play));
         for (Finding& finding : findPatterns(play, stop))
             mergeFinding(std::move(finding), advice.findings);
+        newest.emplace(std::move(play));
+    }
+    if (newest) {
+        advice.game.display = newest->display;
+        advice.latency = LatencyModel::of(*newest, advice.game, advice.judgesSteps);
     }
 }
 
@@ -76,7 +85,7 @@ void judgePlay(Play& play, const GameProfile& stated, Advice& advice, const std:
 {
     for (const FrameRange range : play.capture.info.sampled ? std::vector<FrameRange>() : play.ranges)
         judgeLoop(play.blamer, range, stated, advice, stop);
-    judgeEachSetting(play, stated.settings.targetFps, advice, stop);
+    judgeEachSetting(play, stated, advice, stop);
     findStrayHitches(play, advice.findings);
 
     // On a grid, a timer or the display sets the frame times, whatever the load is.
@@ -132,6 +141,7 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
 {
     Advice advice{.recordedBy = capture.info.recordedBy(),
                   .isSampled = capture.info.sampled,
+                  .isModelled = capture.described(series::latency).isModelled,
                   .hasIdleFrames = capture.count(FrameTag::Idle, range) > 0,
                   .game = options.game.completedFrom(capture, range),
                   .warnings = capture.info.allWarnings()};
@@ -165,11 +175,14 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     }
     rankFindings(advice.findings);
     advice.recommendation = recommend(advice.game, advice.findings, sustainedFps);
+    advice.recommendation.expected = expectedOf(advice.recommendation, advice.latency);
     advice.hitchCount = hitches.size();
     std::ranges::copy_if(hitches, std::back_inserter(advice.hitches), &Hitch::isExplained);
 
     if (options.withSweep && advice.judgesSteps)
-        advice.sweep = sweepFor(capture, range, advice.game, advice.recommendation, stop);
+        advice.sweep = sweepFor(capture, range, advice.game, advice.recommendation, advice.latency, stop);
+    if (options.withSweep)
+        advice.displaySweep = displaySweepFor(advice.latency, advice.recommendation, stop);
     return advice;
 }
 

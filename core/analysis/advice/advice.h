@@ -30,6 +30,8 @@ struct Advice {
 
     RecordedBy recordedBy = RecordedBy::Link;
     bool isSampled = false;
+    /// Its display times are the model's.
+    bool isModelled = false;
     bool hasIdleFrames = false;
     /// It has more than frame times to say why a frame was slow.
     bool hasCosts = false;
@@ -42,11 +44,15 @@ struct Advice {
     GameProfile game{};
     /// The game's step is known, and it has a FixedUpdate.
     bool judgesSteps = false;
+    /// Of the newest settings.
+    LatencyModel latency{};
     Recommendation recommendation{};
     /// The share of real time that the steps leave free. A spiral of death begins at zero.
     std::optional<double> headroomPercent = std::nullopt;
     /// Empty unless it was asked for, and the game's step is known.
     std::vector<SweepPoint> sweep{};
+    /// Empty unless it was asked for, and the model gives figures.
+    std::vector<DisplayPoint> displaySweep{};
     std::vector<std::string> warnings{};
 
     /// The point with the recommended settings, which may be the game's own. Null if there is none.

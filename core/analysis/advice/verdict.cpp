@@ -71,7 +71,7 @@ Smoothness smoothnessOf(const Play& play, const PlayVerdict& verdict, std::span<
     for (const Finding& finding : findings) {
         // A rate that is only off its cap, or near a spiral, may be even all the same.
         const bool isOfRate = finding.kind == FindingKind::MissedCap || finding.kind == FindingKind::GpuBound
-            || finding.kind == FindingKind::CpuBound
+            || finding.kind == FindingKind::CpuBound || finding.kind == FindingKind::QueuedFrames
             || (finding.kind == FindingKind::Spiral && finding[Figure::SharePct] < 100);
         if (finding.severity == Severity::Fault && !isOfRate) {
             isFelt = true;

@@ -40,6 +40,8 @@ enum class FindingKind : std::uint8_t {
     RecordingStart,
     Loading,
     Idling,
+    RateMismatch,
+    QueuedFrames,
 };
 template <>
 inline constexpr std::array enumWords<FindingKind>{"missed_cap",
@@ -71,7 +73,9 @@ inline constexpr std::array enumWords<FindingKind>{"missed_cap",
                                                    "software_renderer",
                                                    "recording_start",
                                                    "loading",
-                                                   "idling"};
+                                                   "idling",
+                                                   "rate_mismatch",
+                                                   "queued_frames"};
 
 /// A note is worth knowing, but needs no cure.
 enum class Severity : std::uint8_t { Fault, Note };
@@ -115,15 +119,22 @@ enum class Figure : std::uint8_t {
     Steps,
     Celsius,
     MemoryMb,
+    RefreshHz,
+    /// From a frame's start until it is shown, and the part of that which it spends in a queue.
+    LatencyMs,
+    WaitMs,
+    InputLatencyMs,
 };
 template <>
 inline constexpr std::array enumWords<Figure>{
-    "count",      "hitches",   "other_hitches", "cause_hitches", "frames",     "never_shown_pct",
-    "share_pct",  "from_s",    "to_s",          "length_s",      "period_s",   "period_frames",
-    "typical_ms", "usual_ms",  "worst_ms",      "worst_at_s",    "example_ms", "example_at_s",
-    "gap_ms",     "gap_at_s",  "short_ms",      "long_ms",       "refresh_ms", "lost_ms",
-    "fps",        "other_fps", "cap_fps",       "step_hz",       "step_ms",    "step_cost_ms",
-    "steps",      "celsius",   "memory_mb"};
+    "count",           "hitches",         "other_hitches", "cause_hitches", "frames",
+    "never_shown_pct", "share_pct",       "from_s",        "to_s",          "length_s",
+    "period_s",        "period_frames",   "typical_ms",    "usual_ms",      "worst_ms",
+    "worst_at_s",      "example_ms",      "example_at_s",  "gap_ms",        "gap_at_s",
+    "short_ms",        "long_ms",         "refresh_ms",    "lost_ms",       "fps",
+    "other_fps",       "cap_fps",         "step_hz",       "step_ms",       "step_cost_ms",
+    "steps",           "celsius",         "memory_mb",     "refresh_hz",    "latency_ms",
+    "wait_ms",         "input_latency_ms"};
 
 /// What else is known of a finding, which is no number.
 enum class Trait : std::uint8_t {
@@ -149,6 +160,8 @@ enum class Trait : std::uint8_t {
     WanderingRate,
     TimingNoise,
     Constant,
+    /// Its frames wait for the GPU, and not for the display.
+    BehindGpu,
 };
 
 /// Data only. The wording stage makes its sentences.

@@ -10,23 +10,12 @@ constexpr double samePeriod = 0.125;
 
 /// The second follows from the first, and is cured with it.
 constexpr auto consequences = std::to_array<std::pair<FindingKind, FindingKind>>({
-    {Spiral, DroppedTime},
-    {Spiral, CpuBound},
-    {Spiral, MissedCap},
-    {Spiral, LowRate},
-    {Beat, IdleFrames},
-    {CoarseTimer, MissedCap},
-    {VsyncHalving, MissedCap},
-    {LowRate, GpuBound},
-    {LowRate, CpuBound},
-    {LowRate, MissedCap},
-    {GpuBound, MissedCap},
-    {CpuBound, MissedCap},
-    {SlowStretch, MissedCap},
-    {Drift, MissedCap},
-    {MemoryFull, MissedCap},
-    {PeriodicHitch, DroppedTime},
-    {WarmUp, DroppedTime},
+    {Spiral, DroppedTime},       {Spiral, CpuBound},           {Spiral, MissedCap},
+    {Spiral, LowRate},           {Beat, IdleFrames},           {RateMismatch, UnevenCadence},
+    {CoarseTimer, MissedCap},    {VsyncHalving, MissedCap},    {LowRate, GpuBound},
+    {LowRate, CpuBound},         {LowRate, MissedCap},         {GpuBound, MissedCap},
+    {CpuBound, MissedCap},       {SlowStretch, MissedCap},     {Drift, MissedCap},
+    {MemoryFull, MissedCap},     {PeriodicHitch, DroppedTime}, {WarmUp, DroppedTime},
     {StrayHitches, DroppedTime},
 });
 

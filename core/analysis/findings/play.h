@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/segments/segments.h"
+#include "display/display_options.h"
 #include "finding.h"
 
 namespace stepscope {
@@ -36,6 +37,8 @@ struct Play {
     std::vector<PlayBlock> blocks;
     /// The cap that the game had, if that is known.
     std::optional<double> cap;
+    /// As far as the user has said, or the frames show.
+    DisplayOptions display;
     std::size_t frameCount = 0;
     double seconds = 0;
     /// The median of the blocks' levels, in milliseconds.

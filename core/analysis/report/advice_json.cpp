@@ -18,6 +18,11 @@ Json msOrNull(std::optional<Duration> time)
     return time ? Json(toMs(*time)) : Json();
 }
 
+Json syncOrNull(std::optional<SyncMode> sync)
+{
+    return sync ? Json(wordFor(*sync)) : Json();
+}
+
 Json findingJson(const Finding& finding, const Advice& advice)
 {
     const FindingText text = textOf(finding, advice);
@@ -95,6 +100,9 @@ Json recommendationJson(const Advice& advice)
     return {{"fixed_time_ms", msOrNull(recommendation.fixedTime)},
             {"target_fps", valueOrNull(recommendation.targetFps)},
             {"interpolate", recommendation.interpolate},
+            {"sync", syncOrNull(recommendation.sync)},
+            {"low_latency", recommendation.lowLatency},
+            {"latency_ms", recommendation.expected ? Json(recommendation.expected->inputLatencyMs) : Json()},
             {"reason", reasonOf(advice)}};
 }
 
@@ -103,7 +111,32 @@ Json profileJson(const GameProfile& game)
     return {{"engine", textOrNull(game.engine.value_or(""))},
             {"fixed_time_ms", msOrNull(game.settings.fixedTime)},
             {"target_fps", valueOrNull(game.settings.targetFps)},
-            {"interpolates", game.interpolates}};
+            {"interpolates", game.interpolates},
+            {"refresh_hz", valueOrNull(game.display.refreshRate)},
+            {"sync", syncOrNull(game.display.sync)},
+            {"low_latency", game.settings.lowLatency == true}};
+}
+
+Json latencyJson(const LatencyModel& model)
+{
+    const auto& check = model.recordedAndModelledMs;
+    return {{"trust", wordFor(model.trust)},
+            {"recorded_ms", check ? Json(check->first) : Json()},
+            {"modelled_ms", check ? Json(check->second) : Json()},
+            {"queue", valueOrNull(model.game.display.queue)},
+            {"input_latency_ms", model.givesFigures() ? Json(model.now.inputLatencyMs) : Json()}};
+}
+
+Json displayPointJson(const DisplayPoint& point)
+{
+    return {{"sync", wordFor(point.choice.sync)},
+            {"fps_cap", point.choice.cap > 0 ? Json(point.choice.cap) : Json()},
+            {"low_latency", point.choice.lowLatency},
+            {"shown_fps", point.fps},
+            {"latency_ms", point.latencyMs},
+            {"input_latency_ms", point.inputLatencyMs},
+            {"unevenness_ms", point.unevenMs},
+            {"tears", point.choice.sync == SyncMode::Off}};
 }
 
 Json sweepPointJson(const SweepPoint& point)
@@ -113,6 +146,7 @@ Json sweepPointJson(const SweepPoint& point)
             {"judder_ms", valueOrNull(point.judder.againstDelta.interpolatedMs)},
             {"judder_uninterpolated_ms", valueOrNull(point.judder.againstDelta.uninterpolatedMs)},
             {"latency_ms", valueOrNull(point.judder.latencyMs)},
+            {"input_latency_ms", valueOrNull(point.inputLatencyMs)},
             {"dropped_ms", point.droppedMs},
             {"steps_per_second", point.stepsPerSecond},
             {"simulation_pct", valueOrNull(point.simulationPercent)}};
@@ -144,6 +178,8 @@ std::string adviceJson(const Advice& advice)
          {"hitches", arrayOf(advice.hitches, hitchJson)},
          {"headroom_pct", valueOrNull(advice.headroomPercent)},
          {"sweep", arrayOf(advice.sweep, sweepPointJson)},
+         {"latency_model", latencyJson(advice.latency)},
+         {"display_sweep", arrayOf(advice.displaySweep, displayPointJson)},
          {"warnings", advice.warnings}});
 }
 

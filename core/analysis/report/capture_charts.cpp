@@ -51,7 +51,8 @@ SvgChart frameTimeChart(const Capture& capture, FrameRange range, std::span<cons
         }
     }
     if (isAnyOnDisplay)
-        chart.add(capture.series[series::displayed].label(), seriesCurve(capture, range, series::displayed));
+        chart.add(capture.described(series::displayed).label(),
+                  seriesCurve(capture, range, series::displayed));
     return chart;
 }
 
@@ -77,7 +78,7 @@ std::string overviewSvg(const Subject& subject, std::span<const OwnedHitch> wors
     busy.alwaysHasLegend = true;
     for (const SeriesId id : {series::cpuBusy.id, series::gpuBusy.id}) {
         if (capture.knows(id))
-            busy.add(capture.series[id].label(), seriesCurve(capture, subject.range, id));
+            busy.add(capture.described(id).label(), seriesCurve(capture, subject.range, id));
     }
     return chart.markup() + busy.markup();
 }
@@ -104,7 +105,7 @@ std::string findingSvg(const Subject& subject, const Finding& finding, const Adv
         below.yTitle = Core::tr("{} (ms)", zoneLabel(finding.name));
         below.add({}, zoneCurve(capture, range, *zone));
     } else if (id && capture.knows(*id) && (*id != series::displayed.id || frames.lines.size() == 1)) {
-        const Series& described = capture.series[*id];
+        const Series described = capture.described(*id);
         below.yTitle =
             printable(described.label() + (described.unit.empty() ? "" : " (" + described.unit + ")"), 120);
         below.add({}, seriesCurve(capture, range, *id));

@@ -179,6 +179,7 @@ std::string systemLabel(std::string_view key)
         {"game", Core::later("Game")},
         {"engine", Core::later("Engine")},
         {"fixed_update", Core::later("FixedUpdate")},
+        {"modelled", Core::later("Modelled")},
         {"comment", Core::later("Comment")},
     };
     const auto found = labels.find(key);

@@ -24,7 +24,7 @@ SeriesFigures figuresOfSeries(const Capture& capture, FrameRange range, SeriesId
     std::partial_sum(countUpTo.begin(), countUpTo.end(), countUpTo.begin());
 
     const std::int64_t count = countUpTo.back();
-    SeriesFigures figures{.series = capture.series[id],
+    SeriesFigures figures{.series = capture.described(id),
                           .count = count,
                           .mean = extent.min,
                           .min = extent.min,

@@ -33,6 +33,8 @@ GameProfile GameProfile::completedFrom(const Capture& capture, FrameRange range)
     // A game that reports its step reports its cap too, if it has one.
     if (!whole.settings.targetFps && (recorded.targetFps || recorded.fixedTime))
         whole.settings.targetFps = recorded.targetFps.value_or(0);
+    if (!whole.settings.lowLatency && !range.empty() && capture.value(series::lowLatency, range.end - 1) == 1)
+        whole.settings.lowLatency = true;
     if (!whole.stepCost)
         whole.stepCost = recordedStepCost(capture, range);
     return whole;
@@ -44,6 +46,7 @@ ReplayOptions GameProfile::replayOptions() const
     options.engine = engine.value_or(options.engine);
     options.overrides.targetFps.reset();
     options.overrides.limiter.reset();
+    options.overrides.lowLatency.reset();
     // The nearest step that this engine takes.
     if (auto& step = options.overrides.fixedTime; step && engineNamed(options.engine).takesWholeRates)
         step = periodOf(std::max(std::round(toHertz(*step)), 1.0));

@@ -15,10 +15,12 @@ struct GameProfile {
     std::optional<Duration> stepCost = std::nullopt;
     /// Then uneven step counts do no harm.
     bool interpolates = false;
+    DisplayOptions display{};
 
     /// What the user has stated, with the rest taken from the newest frames of `range`, the link or the
     /// format. A step that nothing tells is the default of an engine that the user named.
     [[nodiscard]] GameProfile completedFrom(const Capture& capture, FrameRange range) const;
+    [[nodiscard]] bool runsOurLoop() const { return engine == ReplayOptions().engine; }
     /// Runs this game's loop over frame times as they were recorded, so it applies no cap.
     [[nodiscard]] ReplayOptions replayOptions() const;
 

@@ -15,6 +15,8 @@ struct SweepPoint {
     double stepsPerSecond = 0;
     /// The share of real time that the steps would take, if a step's cost is known.
     std::optional<double> simulationPercent = std::nullopt;
+    /// Through the display model, without interpolation. Empty where that gives no figures.
+    std::optional<double> inputLatencyMs = std::nullopt;
 };
 
 /// A sweep looks at the newest this many frames of its range.
@@ -24,6 +26,12 @@ inline constexpr std::size_t mostSweptFrames = 100'000;
 /// then of rate. Throws Error or Cancelled.
 [[nodiscard]] std::vector<SweepPoint> sweepFor(const Capture& capture, FrameRange range,
                                                const GameProfile& game, const Recommendation& recommendation,
-                                               const std::stop_token& stop = {});
+                                               const LatencyModel& latency, const std::stop_token& stop = {});
+
+/// Each sync mode with the caps that suit it, the game as it is and the recommended choice, in order of mode.
+/// All have the game's own step. Empty where the model gives no figures. Throws Error or Cancelled.
+[[nodiscard]] std::vector<DisplayPoint> displaySweepFor(const LatencyModel& latency,
+                                                        const Recommendation& recommendation,
+                                                        const std::stop_token& stop = {});
 
 } // namespace stepscope

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "blame_text.h"
 #include "kind_text.h"
+#include "latency_text.h"
 
 namespace stepscope {
 namespace {
@@ -176,6 +177,9 @@ std::string summaryOf(const Advice& advice)
     const bool hasFarLonger = worst.has(Figure::Hitches)
         && toMs(verdict.longestHitch) >= farLongerFactor * worst[Figure::WorstMs]
         && verdict.longestHitch - advice.usualFrame.time >= alwaysFeltExcess;
+    if (worst.kind == FindingKind::QueuedFrames
+        && std::ranges::count(advice.findings, Severity::Fault, &Finding::severity) == 1)
+        say(text, calmSentence(advice));
     if (worst.kind == FindingKind::LowRate)
         say(text, Core::tr("That is too slow to look smooth."));
     else if (hasFarLonger)
@@ -186,6 +190,9 @@ std::string summaryOf(const Advice& advice)
         say(text, Core::tr("The main fault: {}.", continuedTitle(worst, advice)));
     if (worst.kind == FindingKind::Freeze)
         say(text, textOf(worst, advice).suspicion);
+    if (const auto queue = std::ranges::find(advice.findings, FindingKind::QueuedFrames, &Finding::kind);
+        queue != advice.findings.end() && queue->severity == Severity::Fault && worst.kind != queue->kind)
+        say(text, Core::tr("It also has {}.", textOf(*queue, advice).title));
     if (advice.recommendation.cures == worst.kind && advice.recommendation.changesAnything())
         say(text, actionOf(advice.recommendation));
     return text;
@@ -224,7 +231,10 @@ std::string usualFrameText(const Advice& advice)
             Core::tr("With the parts within it, {} takes {}.", labelOf(*outer),
                      formatMs(toMs(outer->total))));
     if (usual.gpuTime)
-        say(details, Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
+        say(details,
+            advice.isModelled
+                ? Core::tr("The modelled GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime)))
+                : Core::tr("The GPU is busy with it for {}.", formatMs(toMs(*usual.gpuTime))));
     if (!isOnACard && isOfOneLevel && limit.basis != Limit::Basis::GpuTime)
         say(details, limitText(limit));
     if (details.empty() || !advice.verdict.isJudged)
@@ -252,7 +262,13 @@ std::string actionOf(const Recommendation& recommendation)
     if (recommendation.fixedTime)
         say(text, Core::tr("Step at {} Hz.", formatRate(toHertz(*recommendation.fixedTime))));
     if (recommendation.targetFps)
-        say(text, Core::tr("Cap at {} FPS.", formatRate(*recommendation.targetFps)));
+        say(text, Core::tr("Cap at {} FPS.", formatNumber(*recommendation.targetFps)));
+    if (recommendation.sync == SyncMode::Vrr)
+        say(text, Core::tr("Keep variable refresh on."));
+    else if (recommendation.sync)
+        say(text, recommendation.keepsSync ? Core::tr("Keep vsync on.") : Core::tr("Turn on vsync."));
+    if (recommendation.lowLatency)
+        say(text, Core::tr("Turn on low latency."));
     if (recommendation.interpolate)
         say(text, Core::tr("Turn on interpolation."));
     return text.empty() ? Core::tr("Keep the step and the cap as they are.") : text;
@@ -274,7 +290,14 @@ std::string reasonOf(const Advice& advice)
                      "costs the same.",
                      formatRate(toHertz(step)), 100 * fractionOf(cost, step),
                      formatRate(toHertz(*advised.fixedTime)), 100 * fractionOf(cost, *advised.fixedTime)));
-    if (advised.targetFps)
+    if (advised.cures == FindingKind::RateMismatch)
+        say(text, Core::tr("A game that the display paces cannot drift against it."));
+    else if (advised.cures == FindingKind::QueuedFrames)
+        say(text,
+            advised.targetFps
+                ? Core::tr("Just under the rate that fills the queue, frames do not wait in it.")
+                : Core::tr("A frame that starts as late as is safe does not wait in the queue."));
+    else if (advised.targetFps)
         say(text,
             Core::tr(
                 "The game cannot hold its cap of {} FPS, while nine frames of ten are quick enough for {}.",
@@ -286,6 +309,7 @@ std::string reasonOf(const Advice& advice)
                 : Core::tr("Frames run uneven numbers of steps. Interpolation hides that at any frame rate, "
                            "needs no more steps, and adds {} of latency on average.",
                            formatMs(toMs(step) / 2)));
+    say(text, expectedLatencyText(advice));
     if (!text.empty())
         return text;
     return advice.game.settings.fixedTime

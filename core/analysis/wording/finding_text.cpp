@@ -15,7 +15,8 @@ constexpr std::array wordings{missedCapText, beatText,        idleFramesText,
                               lowRateText,   boundText,       boundText,
                               displayText,   animationText,   generationText,
                               capChangeText, hotSensorText,   softwareRendererText,
-                              startText,     loadingText,     idlingText};
+                              startText,     loadingText,     idlingText,
+                              mismatchText,  queuedText};
 static_assert(wordings.size() == enumWords<FindingKind>.size());
 
 /// Where frames are only uneven, or all slow, no time is lost in any sense that a reader would guess.

@@ -78,6 +78,11 @@ FindingText periodicText(const Quoter& q)
         say(text.evidence, Core::tr("They come between {} and {}.", q.seconds(FromS), q.seconds(ToS)));
     if (q.has(PeriodFrames) && !q.has(Trait::WanderingRate))
         say(text.evidence, Core::tr("That is every {}.", Core::counted(q.whole(PeriodFrames), Noun::Frame)));
+    if (q.has(CapFps)) {
+        text.suspicion = Core::tr("A cap of {} FPS under vsync at {} Hz would look the same.", q.rate(CapFps),
+                                  q.rate(RefreshHz));
+        text.remedy = Core::tr("If the game has a cap, give it in Tuning or with --fps.");
+    }
     return withCause(std::move(text), q);
 }
 

@@ -51,6 +51,10 @@ struct Quoter {
 [[nodiscard]] FindingText displayText(const Quoter& q);
 [[nodiscard]] FindingText animationText(const Quoter& q);
 
+// On the display.
+[[nodiscard]] FindingText mismatchText(const Quoter& q);
+[[nodiscard]] FindingText queuedText(const Quoter& q);
+
 // On the loop.
 [[nodiscard]] FindingText missedCapText(const Quoter& q);
 [[nodiscard]] FindingText beatText(const Quoter& q);

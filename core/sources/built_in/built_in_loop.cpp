@@ -9,6 +9,17 @@
 #include <thread>
 
 namespace stepscope {
+namespace {
+
+void validate(const LiveConfig& config)
+{
+    stepscope::validate(config.settings);
+    stepscope::validate({.targetFps = config.display.refreshRate.value_or(0)});
+    if (config.display.sync)
+        std::ignore = config.display.setup();
+}
+
+} // namespace
 
 /// One life of the game: its loop, both drivers, and the threads that run it and empty its queue.
 struct BuiltInLoop::Runner {
@@ -62,7 +73,7 @@ struct BuiltInLoop::Runner {
 BuiltInLoop::BuiltInLoop(const LiveConfig& config, const Options& options)
     : m_config(config), m_options(options), m_capture(options.recording)
 {
-    validate(config.settings);
+    validate(config);
     watchRecording(*this, [this]() -> const LiveCapture& { return m_capture; });
     buildRunner();
 }
@@ -92,15 +103,15 @@ void BuiltInLoop::buildRunner()
 
 void BuiltInLoop::configure(const LiveConfig& config)
 {
-    validate(config.settings);
-    validate({.targetFps = config.simulatedRefreshRate});
+    validate(config);
     if (config == m_config)
         return;
     const bool wasRunning = m_running;
     if (config.driver != m_config.driver)
         stop(); // so that the loop changes threads between frames
     const LiveConfig before = std::exchange(m_config, config);
-    sendConfig(config.load != before.load || config.simulatedRefreshRate != before.simulatedRefreshRate
+    sendConfig(config.load != before.load || config.display != before.display
+               || config.settings.lowLatency != before.settings.lowLatency
                || config.settings.waitMode != before.settings.waitMode);
     Q_EMIT changed();
     if (wasRunning)
@@ -116,8 +127,12 @@ void BuiltInLoop::sendConfig(bool marksChange)
         game.setDriver(config.driver);
         if (marksChange)
             game.markChange();
-        if (config.driver == DriverKind::Timer)
-            runner.timer->setSimulatedRefreshRate(config.simulatedRefreshRate);
+        game.setDisplay(config.modelsDisplay() ? std::optional(config.display) : std::nullopt);
+        if (config.driver == DriverKind::Timer) {
+            runner.timer->setSimulatedRefreshRate(
+                config.display.sync ? 0 : config.display.refreshRate.value_or(0));
+            runner.timer->holdUntil(game.placeFreeAt());
+        }
 
         // Only while there is jitter, because a listener costs the driver a little of its exactness.
         Driver& driver = runner.driver(config.driver);
@@ -160,6 +175,8 @@ void BuiltInLoop::stop()
 void BuiltInLoop::onFrame(const FrameRecord& record)
 {
     m_runner->game.publish(record);
+    if (const TimePoint place = m_runner->game.placeFreeAt(); place != TimePoint())
+        m_runner->timer->holdUntil(place);
     Loop& loop = m_runner->game.loop();
     if (m_options.limit.isReached(record.time, record.frame)) {
         loop.stop();
@@ -221,10 +238,12 @@ QString BuiltInLoop::status() const
 {
     if (!m_running)
         return tr("The built-in loop is stopped.");
+    if (m_config.modelsDisplay())
+        return tr("The built-in loop is running on a QTimer, with a modelled GPU and display.");
     if (m_config.driver == DriverKind::Timer) {
-        return m_config.simulatedRefreshRate > 0
+        return m_config.display.refreshRate
             ? tr("The built-in loop is running on a QTimer, as though on a %1 Hz display.")
-                  .arg(m_config.simulatedRefreshRate)
+                  .arg(*m_config.display.refreshRate)
             : tr("The built-in loop is running on a QTimer, in its own thread.");
     }
     const QString display = m_refreshRate >= 1

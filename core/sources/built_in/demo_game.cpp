@@ -1,5 +1,6 @@
 #include "demo_game.h"
 
+#include "display/modelled_frames.h"
 #include "loop/durations.h"
 
 #include <utility>
@@ -47,6 +48,28 @@ void DemoGame::setLoad(const SyntheticLoad& load)
     if (load.hitchEvery != m_load.hitchEvery)
         m_sinceHitch = Duration::zero();
     m_load = load;
+}
+
+void DemoGame::setDisplay(const std::optional<DisplayOptions>& display)
+{
+    m_gpuLoad = display ? display->gpuLoad.value_or(Duration::zero()) : Duration::zero();
+    if (display && (!m_display || m_display->setup() != display->setup()))
+        m_display.emplace(display->setup(), Clock::now());
+    if (!display)
+        m_display.reset();
+}
+
+std::optional<Passage> DemoGame::present(const FrameRecord& record)
+{
+    if (!m_display)
+        return std::nullopt;
+    const TimePoint now = Clock::now();
+    const auto before = m_display->submit(
+        {.frame = record.frame, .began = record.began, .submitted = now, .gpuTime = m_gpuLoad});
+    // A game would learn these while it waits for a place.
+    while (const auto report = m_display->nextReport(std::max(now, m_display->placeFreeAt())))
+        m_loop.presented(*report);
+    return record.events.has(FrameEvent::Start) ? std::nullopt : before;
 }
 
 void DemoGame::push(Push click)
@@ -116,6 +139,7 @@ void DemoGame::spin(Duration length)
 
 void DemoGame::publish(const FrameRecord& record)
 {
+    const std::optional<Passage> passage = present(record);
     if (record.fixedSteps > 0)
         m_hash = m_scene.hash();
     const auto& inputs = m_recorder.recording().inputs;
@@ -123,7 +147,9 @@ void DemoGame::publish(const FrameRecord& record)
                      .driver = m_driver,
                      .tags = std::exchange(m_tags, {}),
                      .input = inputs.empty() ? std::nullopt : std::optional(inputs.front()),
-                     .hash = m_hash});
+                     .hash = m_hash,
+                     .passage = passage,
+                     .display = m_display ? m_display->setup() : DisplaySetup()});
     m_newestFrame.store(record.frame, std::memory_order_relaxed);
     m_recorder.clear();
     m_workInFrame = Duration::zero();
@@ -153,7 +179,15 @@ std::size_t DemoGame::drain()
         frame.stateHash = published.hash;
         if (published.input)
             frame.inputs = inputWord(*published.input);
-        m_capture.edit()->addFrame(std::move(frame), published.record.began.time_since_epoch());
+        if (published.record.settings.lowLatency)
+            frame.set(series::lowLatency, 1);
+        const auto builder = m_capture.edit();
+        if (published.passage) {
+            recordPassage(*published.passage, published.display, frame);
+            if (builder->info().fact("modelled").empty())
+                builder->settled().setFact(modelledFact());
+        }
+        builder->addFrame(std::move(frame), published.record.began.time_since_epoch());
     });
     const auto builder = m_capture.edit();
     m_parts.drain([&](const TimedPart& timed) {

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] const Scene& sceneOnLoopThread() const { return m_scene; }
     void setLoad(const SyntheticLoad& load);
     void setDriver(DriverKind driver) { m_driver = driver; }
+    /// Empty for no model.
+    void setDisplay(const std::optional<DisplayOptions>& display);
+    /// When the modelled queue takes the next frame. Zero without a model.
+    [[nodiscard]] TimePoint placeFreeAt() const { return m_display ? m_display->placeFreeAt() : TimePoint(); }
     /// Pushes the bodies now and then from a seeded script, for a run with nobody to click.
     void enableScript() { m_script.emplace(); }
     void push(Push click);
@@ -47,6 +51,9 @@ private:
         EnumSet<FrameTag> tags;
         std::optional<StampedPush> input;
         std::uint64_t hash = 0;
+        /// Of the frame before, whose work is in this one's delta.
+        std::optional<Passage> passage;
+        DisplaySetup display;
     };
 
     /// In the order of their names.
@@ -64,6 +71,8 @@ private:
     void update(const FrameTime& time) override;
     void work(Part part, Duration length);
     void spin(Duration length);
+    /// Returns the frame before.
+    std::optional<Passage> present(const FrameRecord& record);
 
     Loop m_loop;
     Scene m_scene;
@@ -78,6 +87,8 @@ private:
     Duration m_sinceHitch{};
     bool m_hitchWanted = false;
     Duration m_workInFrame{};
+    std::optional<DisplayModel> m_display;
+    Duration m_gpuLoad{};
 
     SpscQueue<Published> m_queue;
     std::atomic<std::int64_t> m_newestFrame = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "loop/enum_words.h"
+#include "display/display_options.h"
 #include "scene/synthetic_load.h"
 
 namespace stepscope {
@@ -14,8 +14,11 @@ struct LiveConfig {
     LoopSettings settings{};
     SyntheticLoad load{};
     DriverKind driver = DriverKind::Timer;
-    /// The timer driver acts as a display of this rate. 0 is off.
-    double simulatedRefreshRate = 0;
+    /// For the timer driver. With a sync mode, frames go through the display model. With only a refresh rate,
+    /// they begin on its ticks.
+    DisplayOptions display{};
+
+    [[nodiscard]] bool modelsDisplay() const { return display.sync && driver == DriverKind::Timer; }
 
     friend bool operator==(const LiveConfig&, const LiveConfig&) = default;
 };

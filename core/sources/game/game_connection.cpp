@@ -13,7 +13,9 @@ constexpr std::chrono::milliseconds silenceStep{250};
 
 FrameSettings columnsOf(const SettingOverrides& values)
 {
-    if (values.covers(SettingOverrides::allOf({})))
+    SettingOverrides ownLoop = SettingOverrides::allOf({});
+    ownLoop.lowLatency.reset(); // which the web client and earlier libraries lack
+    if (values.covers(ownLoop))
         return FrameSettings::of(values.appliedTo({}), "link");
     return {.targetFps = values.targetFps > 0 ? values.targetFps : std::nullopt,
             .fixedTime = values.fixedTime,
@@ -129,6 +131,11 @@ void GameConnection::readLine(std::string_view line)
             readAnswer(wire::parseSettings(body));
         } else if (verb == "refused") {
             readRefusal(body);
+        } else if (verb == "unreported") {
+            note([](CaptureInfo& info) {
+                info.warn(Core::tr(
+                    "Low latency does nothing in this game, because it does not call Loop::presented()."));
+            });
         } else if (verb == "bye") {
             const std::int64_t lastFrame = wire::parseBye(body);
             if (m_window != nullptr && !m_shared)
@@ -207,7 +214,7 @@ void GameConnection::readFrame(const wire::Frame& frame)
     request().onFrame(frame.delta);
     tellFailure();
     if (request().isSettled())
-        m_window->stream->add(frame, m_settings);
+        m_window->stream->add(frame, m_settings, m_state.confirmed.values.lowLatency == true);
 }
 
 void GameConnection::readWindow(std::string_view body)

@@ -44,7 +44,7 @@ bool GameStream::isContinuedBy(const GameState& game, const wire::Frame& first) 
         && first.number > m_lastReceived->number && first.time >= m_lastReceived->time;
 }
 
-void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
+void GameStream::add(const wire::Frame& received, const FrameSettings& settings, bool lowLatency)
 {
     standing.addFrame(state.isHook && received.clock ? *received.clock : Clock::now().time_since_epoch(),
                       received.delta);
@@ -70,6 +70,10 @@ void GameStream::add(const wire::Frame& received, const FrameSettings& settings)
     copyFields(received, frame);
     if (!m_lastReceived)
         frame.events.add(FrameEvent::Start);
+    if (lowLatency)
+        frame.set(series::lowLatency, 1);
+    if (std::exchange(m_hadLowLatency, lowLatency) != lowLatency && m_lastReceived)
+        frame.tags.add(FrameTag::Change);
     if (received.idle)
         frame.tags.add(FrameTag::Idle);
     m_capture->edit()->addFrame(std::move(frame), received.clock.value_or(received.time.value_or(m_time)));

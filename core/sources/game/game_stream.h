@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const std::shared_ptr<LiveCapture>& capture() const { return m_capture; }
 
     // These two throw wire::BadLine.
-    void add(const wire::Frame& received, const FrameSettings& settings);
+    void add(const wire::Frame& received, const FrameSettings& settings, bool lowLatency);
     /// For a `system` or a `clock` line, and those that `GameZones` reads. Past the limit, only values for
     /// the last frames are wanted.
     void read(std::string_view verb, std::string_view body);
@@ -56,6 +56,7 @@ private:
     Duration m_time{};
     std::int64_t m_startNumber = 0;
     Duration m_startTime{};
+    bool m_hadLowLatency = false;
     bool m_hasEnded = false;
 };
 

@@ -157,7 +157,9 @@ void findDisplayStutter(Play& play, Findings& findings)
 {
     if (play.pacing.display == DisplayRole::Ignored)
         return;
-    const bool hasPresents = play.pacing.display == DisplayRole::BesidePresents;
+    // A mismatch of the rates accounts for single refreshes.
+    const bool hasPresents =
+        play.pacing.display == DisplayRole::BesidePresents && !hasKind(findings, FindingKind::RateMismatch);
     const UnevenDisplay judder = hasPresents ? unevenDisplayOf(play) : UnevenDisplay();
     const bool judders = play.percentOfFrames(static_cast<double>(judder.frames)) >= judderingPercent;
     std::vector<OwnedHitch> brief = judders || !hasPresents ? std::vector<OwnedHitch>() : briefMisses(play);

@@ -91,7 +91,8 @@ bool missesOftenOrForLong(const Play& play, std::span<const std::size_t> misses,
 
 void findVsyncHalving(Play& play, Findings& findings)
 {
-    if (hasKind(findings, FindingKind::UnevenCadence) || hasKind(findings, FindingKind::CoarseTimer))
+    if (hasKind(findings, FindingKind::UnevenCadence) || hasKind(findings, FindingKind::CoarseTimer)
+        || hasKind(findings, FindingKind::RateMismatch))
         return;
     const auto grid = refreshGrid(sampleOfTimes(play));
     if (!grid)

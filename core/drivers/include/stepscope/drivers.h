@@ -68,6 +68,8 @@ public:
     /// Acts as a display of this rate would: frames begin only on its ticks. 0, the default, turns
     /// that off. The range is that of the target FPS; outside it, throws std::invalid_argument.
     void setSimulatedRefreshRate(double hertz);
+    /// No frame begins before this, as when the queue of frames is full. Messages get through meanwhile.
+    void holdUntil(TimePoint time);
 
 private:
     void runDueFrames();
@@ -93,7 +95,8 @@ enum class SwapPacing : std::uint8_t {
 ///     connect(&driver, &SwapDriver::presentRequested, widget, qOverload<>(&QWidget::update));
 ///     connect(widget, &QOpenGLWidget::frameSwapped, &driver, &SwapDriver::swapped);
 ///
-/// and the widget's `paintGL()` draws inside `driver.paint()`.
+/// and the widget's `paintGL()` draws inside `driver.paint()`. While swaps wait for the display, it
+/// reports them to `Loop::presented()`.
 class SwapDriver final : public Driver {
     Q_OBJECT
 

@@ -56,6 +56,29 @@ struct EnumSet {
 
 using FrameEvents = EnumSet<FrameEvent>;
 
+/// What became of a frame after the loop had run it. Leave empty what you do not know. Later versions add
+/// members only at the end.
+struct Presentation {
+    /// Its `FrameRecord::frame`.
+    std::int64_t frame = 0;
+    /// When the CPU handed it to the GPU, before any wait. If empty, when its Render phase ended.
+    std::optional<TimePoint> submitted = std::nullopt;
+    /// When the GPU finished it.
+    std::optional<TimePoint> finished = std::nullopt;
+    /// When the refresh that first showed it began.
+    std::optional<TimePoint> shown = std::nullopt;
+    /// The time between refreshes, or zero with vsync off. With variable refresh, the shortest.
+    Duration refresh{};
+    bool isVariableRefresh = false;
+};
+
+/// What the loop knows of an earlier frame from its `Presentation`.
+struct PresentedFrame {
+    TimePoint began{};
+    /// From then until it was shown.
+    std::optional<Duration> latency = std::nullopt;
+};
+
 /// What one frame measured and did. A plain value that owns no memory. Later versions add members only
 /// at the end.
 ///
@@ -89,6 +112,8 @@ struct FrameRecord {
     FrameEvents events{};
     /// The time that was passed to `Loop::frame()`.
     TimePoint began{};
+    /// The newest frame that was reported to `Loop::presented()` since the previous frame began.
+    std::optional<PresentedFrame> presented = std::nullopt;
 };
 
 } // namespace stepscope

@@ -85,7 +85,11 @@ public:
     /// Call after loading: the time up to `now` is in no delta, and the remainder is zeroed.
     void resetClock(TimePoint now = Clock::now());
 
-    /// When the limiter wants the next frame to begin. It is in the past when uncapped.
+    /// Tells `lowLatency` when a frame was finished or shown. Call it once for each frame, in order, as
+    /// soon as you know. A report that is over 15 frames late, or has an impossible time, is ignored.
+    void presented(const Presentation& report);
+
+    /// When the next frame should begin. It is in the past when nothing holds that frame back.
     [[nodiscard]] TimePoint deadline() const;
     /// Waits until `deadline()` or a stop, and returns the time.
     [[nodiscard]] TimePoint wait();

@@ -51,6 +51,9 @@ struct LoopSettings {
     bool steady = false;
     LimiterKind limiter = LimiterKind::Exact;
     WaitMode waitMode = WaitMode::SleepThenSpin;
+    /// Starts each frame as late as is safe, so that none queues behind vsync or the GPU. It acts on
+    /// `Loop::deadline()` and `wait()`, and only while `Loop::presented()` is being called.
+    bool lowLatency = false;
 
     friend bool operator==(const LoopSettings&, const LoopSettings&) = default;
 };

@@ -1,0 +1,1 @@
+stepscope_module(display PUBLIC stepscope_model)

@@ -1,0 +1,80 @@
+#include "display_sweep_view.h"
+
+#include "analysis/wording/latency_text.h"
+#include "ui/statistics/figure_widgets.h"
+#include "ui/style/text.h"
+#include "ui/style/widgets.h"
+#include "use_settings.h"
+
+#include <QTreeWidget>
+
+namespace stepscope {
+
+DisplaySweepView::DisplaySweepView(Session& session, const CurrentAdvice& advice)
+    : AnalysisPanel(session, std::chrono::seconds(3)),
+      m_advice(advice),
+      m_table(figureTable(tr("Caps and sync modes"))),
+      m_basis(hintLabel()),
+      m_buttons(new UseSettings(session, tr("Use the chosen cap and sync mode")))
+{
+    m_basis->setAccessibleName(tr("What the figures rest on"));
+    setContent(widgetOf(columnOf({m_table, m_basis, m_buttons}, {1})));
+    connect(&advice, &CurrentAdvice::changed, this, [this] {
+        const std::shared_ptr<const Advice>& given = m_advice.advice();
+        if (!this->session().current().isLive() || m_swept.displaySweep.empty() || !given
+            || given->latency.now.choice != m_swept.latency.now.choice
+            || given->game.display != m_swept.game.display)
+            invalidate();
+    });
+    connect(&session, &Session::currentChanged, this, [this] { m_usersChoice.reset(); });
+    connect(m_table, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (const int row = m_table->currentIndex().row(); row >= 0 && row < std::ssize(m_swept.displaySweep))
+            m_usersChoice = m_swept.displaySweep[static_cast<std::size_t>(row)].choice;
+        offerChosen();
+    });
+}
+
+BackgroundJob::Work DisplaySweepView::plan()
+{
+    const std::shared_ptr<const Advice>& given = m_advice.advice();
+    if (!given || !given->latency.givesFigures()) {
+        m_swept.displaySweep.clear();
+        return say(given ? qs(latencyBasisText(given->latency)) : m_advice.status());
+    }
+    return [this, given](const std::stop_token& stop) {
+        Advice swept{.game = given->game,
+                     .latency = given->latency,
+                     .recommendation = given->recommendation,
+                     .displaySweep = displaySweepFor(given->latency, given->recommendation, stop)};
+        return [this, swept] { display(swept); };
+    };
+}
+
+void DisplaySweepView::display(Advice swept)
+{
+    m_swept = std::move(swept);
+    m_basis->setText(qs(latencyBasisText(m_swept.latency)));
+    const QSignalBlocker quiet(m_table);
+    showTable(*m_table, displaySweepTable(m_swept));
+    const DisplayChoice wanted =
+        m_usersChoice.value_or(m_swept.recommendation.expected.value_or(m_swept.latency.now).choice);
+    const auto row = std::ranges::find(m_swept.displaySweep, wanted, &DisplayPoint::choice);
+    m_table->setCurrentItem(m_table->topLevelItem(static_cast<int>(row - m_swept.displaySweep.begin())));
+    offerChosen();
+}
+
+void DisplaySweepView::offerChosen()
+{
+    const int row = m_table->currentIndex().row();
+    if (row < 0 || row >= std::ssize(m_swept.displaySweep)) {
+        m_buttons->hide();
+        return;
+    }
+    const DisplayChoice choice = m_swept.displaySweep[static_cast<std::size_t>(row)].choice;
+    m_buttons->offer({.settings = {.targetFps = choice.cap, .lowLatency = choice.lowLatency},
+                      .sync = choice.sync,
+                      .refreshRate = m_swept.game.display.refreshRate},
+                     m_swept.game.engine);
+}
+
+} // namespace stepscope
