@@ -12,7 +12,7 @@ TrackList::TrackList()
                {.id = {TrackKind::Steps}},
                {.id = {TrackKind::Latency}},
                {.id = {TrackKind::Phases}},
-               {.id = {TrackKind::Pipeline}, .height = 2.6},
+               {.id = {TrackKind::Pipeline}, .height = 2.2},
                {.id = {TrackKind::ThreadStates}, .height = 2},
                {.id = {TrackKind::Threads}, .height = 2}}
 {}

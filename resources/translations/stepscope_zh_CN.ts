@@ -3924,6 +3924,10 @@ Its key, in JSON and in gates: {}</source>
         <source>Input latency is modelled, without interpolation and with vsync off.</source>
         <translation>输入延迟由模型计算，不含插值，且关闭垂直同步。</translation>
     </message>
+    <message>
+        <source>Turn on low latency, or cap at {} FPS so that the GPU keeps up.</source>
+        <translation>开启低延迟，或把帧率限制为 {} FPS，让 GPU 跟得上。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

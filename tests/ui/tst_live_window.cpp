@@ -96,7 +96,9 @@ private Q_SLOTS:
                                                                 {"Jitter", "3"},
                                                                 {"Hitch length", "40"},
                                                                 {"Hitch every", "500"},
-                                                                {"Refresh rate", "75"}, {"Queue", "3"}, {"GPU load", "4"}})
+                                                                {"Refresh rate", "75"},
+                                                                {"Queue", "3"},
+                                                                {"GPU load", "4"}})
             app.type(name, value);
         app.choose("Sync mode", "Mailbox");
         app.click("Low latency");
@@ -182,6 +184,7 @@ private Q_SLOTS:
             QVERIFY(app.session().builtInLoop()->config() == preset.config);
             QCOMPARE(app.text("What to look at"), preset.whatToLookAt);
         }
+        app.choose("Preset", "One frame a second");
         EVENTUALLY(newest(app).settings.targetFps == 1 && newest(app).get(series::fixedSteps) >= 5);
     }
 

@@ -130,11 +130,14 @@ void SweepView::display(Advice swept, const QString& scope)
     const SweepPoint* best = m_swept.recommendedPoint();
     const std::optional<Duration> ownStep = m_swept.game.replayOptions().overrides.fixedTime;
     const SweepPoint* current = best != nullptr ? best : m_swept.sweep.data();
+    const bool keepsDisplay = !m_swept.recommendation.lowLatency
+        && (!m_swept.recommendation.sync || m_swept.recommendation.keepsSync);
     std::vector<TableRow> rows;
     for (const SweepPoint& point : m_swept.sweep) {
         if (before && point.fixedTime == before->fixedTime && point.cap == before->cap)
             current = &point;
-        QString remark = point.fixedTime == ownStep && point.cap == 0 ? tr("The game now") : QString();
+        QString remark =
+            point.fixedTime == ownStep && point.cap == 0 && keepsDisplay ? tr("The game now") : QString();
         if (&point == best)
             remark = m_swept.recommendation.interpolate ? tr("Recommended, with interpolation")
                                                         : tr("Recommended");

@@ -259,6 +259,9 @@ private:
         const auto [frames, blocks, length, level, spread, noise, common, isStill] = flatnessOf(same);
         const bool isCommon = spread < commonRateSpread && common;
         Limit cap = gpuShareOf(m_pacing, m_blamer, frames);
+        // A modelled GPU is as even as any cap.
+        if (m_pacing.capture.knows(series::gpuDone) && cap.share > 1 - commonRateSlack)
+            return std::nullopt;
         const bool isGpuIdle = cap.share > 0 && cap.share < idleGpu;
         const bool isBeingChanged = caps == Caps::Several && isGpuIdle;
         const bool isHeldIdle =

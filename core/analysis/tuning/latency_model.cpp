@@ -25,6 +25,7 @@ DisplayPoint measureModelled(const Capture& frames, FrameRange range, bool waits
     double inputs = 0;
     double inputWeight = 0;
     double shownAt = missingValue;
+    double lastShownAt = missingValue;
     double seenAt = missingValue;
     for (std::size_t next = range.end - 1; next > range.begin; --next) {
         const double start = toMs(frames.time(next - 1));
@@ -34,6 +35,7 @@ DisplayPoint measureModelled(const Capture& frames, FrameRange range, bool waits
             squares += latencies.empty() || !isUsual ? 0 : std::pow(latency - latencies.back(), 2);
             latencies.push_back(latency);
             shownAt = start + latency;
+            lastShownAt = std::fmax(lastShownAt, shownAt);
         }
         if (!waitsForSteps || frames.value(series::fixedSteps, next - 1) > 0)
             seenAt = shownAt;
@@ -43,7 +45,7 @@ DisplayPoint measureModelled(const Capture& frames, FrameRange range, bool waits
         }
     }
     const auto shown = static_cast<double>(latencies.size());
-    return {.fps = shown / frames.seconds({range.begin + 1, range.end}),
+    return {.fps = 1000 * (shown - 1) / (lastShownAt - shownAt),
             .latencyMs = medianOf(std::move(latencies)),
             .inputLatencyMs = inputs / inputWeight,
             .unevenMs = std::sqrt(squares / shown)};
@@ -54,9 +56,9 @@ Capture replayWith(const LatencyModel& model, DisplayChoice choice, std::optiona
     ReplayOptions options = model.game.replayOptions();
     options.display = model.game.display;
     options.display.sync = choice.sync;
-    // Sooner or later a hitch fills the queue, and a cap at the refresh rate never empties it again.
-    const bool fillsQueue =
-        choice.sync == SyncMode::Vsync && choice.cap >= 0.999 * *options.display.refreshRate;
+    // A real cap at the refresh rate drifts against the display, which may fill the queue for good.
+    const bool fillsQueue = choice.sync == SyncMode::Vsync && !model.capture.knows(series::modelledSync)
+        && choice.cap >= 0.999 * *options.display.refreshRate;
     options.overrides.targetFps = fillsQueue ? 0 : choice.cap;
     options.overrides.lowLatency = choice.lowLatency;
     options.overrides.fixedTime = step ? step : options.overrides.fixedTime;
@@ -71,16 +73,16 @@ double compositorMs(const LatencyModel& model, SyncMode sync)
 }
 
 /// The start, while the queue fills or low latency learns, is left out.
-FrameRange settledPart(const Capture& replayed)
+FrameRange settledPart(FrameRange frames)
 {
-    return {replayed.size() / 5, replayed.size()};
+    return {frames.begin + frames.size() / 5, frames.end};
 }
 
 void checkAgainst(const RecordedLatency& recorded, LatencyModel& model)
 {
     const Capture replayed = replayWith(model, model.now.choice, std::nullopt);
     // A recorder sees neither steps nor interpolation.
-    const DisplayPoint modelled = measureModelled(replayed, settledPart(replayed), false);
+    const DisplayPoint modelled = measureModelled(replayed, settledPart(replayed.all()), false);
     const auto errorOf = [](std::pair<double, double> ms) { return std::abs(ms.second / ms.first - 1); };
     const double laterMs = compositorMs(model, model.now.choice.sync);
     std::pair worst(recorded.latencyMs, modelled.latencyMs + laterMs);
@@ -168,7 +170,7 @@ LatencyModel LatencyModel::of(const Play& play, const GameProfile& game, bool wa
         model.trust = Trust::NoBasis;
     // Our own loop on this very model shows where its cap happens to stand between two refreshes.
     if (model.givesFigures() && own && display == *own) {
-        const DisplayPoint seen = measureModelled(capture, model.frames, waitsForSteps);
+        const DisplayPoint seen = measureModelled(capture, settledPart(model.frames), waitsForSteps);
         const double interpolationMs =
             waitsForSteps && game.interpolates ? toMs(*game.settings.fixedTime) / 2 : 0;
         if (std::isfinite(seen.inputLatencyMs))
@@ -184,7 +186,7 @@ std::optional<DisplayPoint> LatencyModel::run(DisplayChoice choice, std::optiona
     if (!givesFigures() || (choice.sync != SyncMode::Off && !game.display.refreshRate))
         return std::nullopt;
     const Capture replayed = replayWith(*this, choice, step);
-    DisplayPoint point = measureModelled(replayed, settledPart(replayed), waitsForSteps);
+    DisplayPoint point = measureModelled(replayed, settledPart(replayed.all()), waitsForSteps);
     point.choice = choice;
     point.latencyMs += compositorMs(*this, choice.sync);
     point.inputLatencyMs += compositorMs(*this, choice.sync);

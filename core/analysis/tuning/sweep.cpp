@@ -102,8 +102,8 @@ std::vector<SweepPoint> sweepFor(const Capture& capture, FrameRange range, const
                 point.judder.againstDelta.interpolatedMs = judder.againstDelta.interpolatedMs;
                 point.judder.againstDisplay.interpolatedMs = judder.againstDisplay.interpolatedMs;
             }
-            DisplayChoice choice = latency.now.choice;
-            choice.cap = cap > 0 ? cap : choice.cap;
+            DisplayChoice choice = recommendation.expected.value_or(latency.now).choice;
+            choice.cap = cap > 0 ? cap : latency.now.choice.cap;
             if (const auto shown = latency.run(choice, step, false); shown && latency.waitsForSteps)
                 point.inputLatencyMs = shown->inputLatencyMs;
             points.push_back(point);

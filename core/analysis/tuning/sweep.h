@@ -15,7 +15,8 @@ struct SweepPoint {
     double stepsPerSecond = 0;
     /// The share of real time that the steps would take, if a step's cost is known.
     std::optional<double> simulationPercent = std::nullopt;
-    /// Through the display model, without interpolation. Empty where that gives no figures.
+    /// Through the display model, with the recommended sync mode and low latency, and without interpolation.
+    /// Empty where the model gives no figures.
     std::optional<double> inputLatencyMs = std::nullopt;
 };
 

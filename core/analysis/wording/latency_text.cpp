@@ -9,6 +9,8 @@ using enum Figure;
 
 std::string queueRemedy(const Quoter& q)
 {
+    if (q.has(Trait::BehindGpu) && q.advice.game.runsOurLoop())
+        return Core::tr("Turn on low latency, or cap at {} FPS so that the GPU keeps up.", q.rate(CapFps));
     if (q.has(Trait::BehindGpu))
         return Core::tr(
             "Turn on a low-latency mode, such as NVIDIA Reflex or AMD Anti-Lag, or cap at {} FPS in the game "

@@ -36,13 +36,16 @@ std::vector<Slip> slipsOf(const Play& play, double refreshMs, int refreshes, boo
     for (const Block& block : play.blocks) {
         const ValueRange shown = capture.range(series::displayed, block.frames);
         if (hasDisplayTimes && shown.min > usualMs - refreshMs / 2 && shown.max < usualMs + refreshMs / 2
-            && capture.count(FrameTag::Undisplayed, {std::max<std::size_t>(block.frames.begin, 1) - 1, block.frames.end}) == 0)
+            && capture.count(FrameTag::Undisplayed,
+                             {std::max<std::size_t>(block.frames.begin, 1) - 1, block.frames.end})
+                == 0)
             continue;
         for (std::size_t index = block.frames.begin; index < block.frames.end; ++index) {
             const double ms =
                 hasDisplayTimes ? capture.value(series::displayed, index) : play.pacing.time(index);
             // A frame that was never shown counts with the next, whose interval takes its place.
-            const bool followsDrop = hasDisplayTimes && index > 0 && capture.tags(index - 1).has(FrameTag::Undisplayed);
+            const bool followsDrop =
+                hasDisplayTimes && index > 0 && capture.tags(index - 1).has(FrameTag::Undisplayed);
             const double gain = (followsDrop ? 2 : 1) * refreshes - std::round(ms / refreshMs);
             if ((gain == 0 && !followsDrop) || !(ms > 0 && gain >= -1 && gain <= refreshes))
                 continue;
