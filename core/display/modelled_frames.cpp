@@ -23,6 +23,7 @@ void recordPassage(const Passage& passage, const DisplaySetup& display, Frame& r
 SystemFact modelledFact()
 {
     std::vector<std::string> keys;
+    keys.reserve(series::modelled.size());
     for (const SeriesId id : series::modelled)
         keys.emplace_back(knownSeries[indexOf(id)].key);
     return {.key = "modelled", .value = joined(keys, ", ") + " are modelled, not measured"};

@@ -42,9 +42,11 @@ std::string unitySyncCode(SyncMode sync, double cap, double refreshRate)
         return fmt::format("QualitySettings.vSyncCount = {:.0f}; // {:g} FPS at {:g} Hz\n", interval,
                            refreshRate / interval, refreshRate);
     }
-    std::string text = sync == SyncMode::Off ? ""
-        : sync == SyncMode::Vrr ? "// Variable refresh is a setting of the player's display and driver.\n"
-                                : "// Unity has no setting for mailbox, so this only turns vsync off.\n";
+    std::string text;
+    if (sync == SyncMode::Vrr)
+        text = "// Variable refresh is a setting of the player's display and driver.\n";
+    else if (sync == SyncMode::Mailbox)
+        text = "// Unity has no setting for mailbox, so this only turns vsync off.\n";
     return text
         + fmt::format("QualitySettings.vSyncCount = 0;\nApplication.targetFrameRate = {:.0f};\n",
                       cap > 0 ? std::max(cap, 1.0) : -1);

@@ -152,7 +152,7 @@ void LatencyPacer::addSample(Sample sample)
     const Duration costBefore = std::exchange(m_lastCost, sample.cost);
     if (m_sampleCount > 0 && sample.cost > m_load.safeCost + m_refresh)
         sample.cost = std::min(sample.cost, costBefore);
-    std::shift_right(m_samples.begin(), m_samples.end(), 1);
+    std::ranges::rotate(m_samples, std::prev(m_samples.end()));
     m_samples.front() = sample;
     m_sampleCount = std::min(m_sampleCount + 1, m_samples.size());
     while (m_sampleCount > fewestRemembered && m_samples[m_sampleCount - 1].began < sample.began - memory)

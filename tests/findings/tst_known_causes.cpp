@@ -1,3 +1,4 @@
+#include "finding_of.h"
 #include "support/helpers.h"
 #include "support/suite.h"
 
@@ -48,11 +49,6 @@ QString differenceFromSegment(const QJsonObject& advice, QJsonObject wanted)
 QJsonObject corpusAdvice(const QString& name)
 {
     return adviceFor(referencePath("corpus/" + name + ".gz"));
-}
-
-QJsonValue findingOf(const QJsonObject& advice, const QString& kind)
-{
-    return advice["findings"][valuesOf(advice, "kind").indexOf(kind)];
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "display/display_model.h"
+#include "finding_of.h"
 #include "loop/durations.h"
 #include "support/helpers.h"
 #include "support/suite.h"
@@ -60,17 +61,10 @@ struct LoggedGame {
     }
 };
 
-QJsonValue findingOf(const QJsonObject& advice, const QString& kind)
-{
-    const QJsonArray findings = advice["findings"].toArray();
-    const auto found =
-        std::ranges::find_if(findings, [&](const QJsonValue& each) { return each["kind"] == kind; });
-    return found == findings.end() ? QJsonValue() : QJsonValue(*found);
-}
-
 QJsonValue rowOf(const QJsonObject& advice, const QString& sync, double cap, bool lowLatency)
 {
-    for (const QJsonValue& row : advice["display_sweep"].toArray()) {
+    const QJsonArray rows = advice["display_sweep"].toArray();
+    for (const QJsonValue row : rows) {
         if (row["sync"] == sync && row["fps_cap"].toDouble() == cap && row["low_latency"] == lowLatency)
             return row;
     }
@@ -123,7 +117,7 @@ private Q_SLOTS:
               LoggedGame{.display = {SyncMode::Off, 60, 3}, .cap = 58},
               LoggedGame{.display = {SyncMode::Mailbox, 120, 3}, .gpu = 9ms},
               LoggedGame{.display = {SyncMode::Vsync, 60, 2}, .hitchEvery = 120, .hitch = 35ms}})
-            QVERIFY(findingOf(adviceOn(game.csv()), "rate_mismatch").isNull());
+            QVERIFY(findingOf(adviceOn(game.csv()), "rate_mismatch").isUndefined());
     }
 
     void presentsThatWaitForVsyncNeedTheCapToTell()
@@ -131,7 +125,7 @@ private Q_SLOTS:
         const QByteArray csv =
             "frame_time_ms\n" + (QByteArray("8.333\n").repeated(28) + "16.667\n").repeated(100);
         VERIFY_CONTAINS(findingOf(adviceOn(csv), "periodic_hitch")["suspicion"].toString(), "116 FPS");
-        QVERIFY(findingOf(adviceOn(csv, {"--fps", "120"}), "rate_mismatch").isNull());
+        QVERIFY(findingOf(adviceOn(csv, {"--fps", "120"}), "rate_mismatch").isUndefined());
         const QJsonObject advice = adviceOn(csv, {"--fps", "116"});
         QCOMPARE(advice["findings"].toArray().size(), 1);
         VERIFY_NEAR(findingOf(advice, "rate_mismatch")["period_s"].toDouble(), 0.25, 0.01);
@@ -204,7 +198,7 @@ private Q_SLOTS:
             for (const QFileInfo& file : QDir(referencePath(name)).entryInfoList(QDir::Files)) {
                 const QJsonObject advice = runStepscope({"advise", file.filePath(), "--json"}).json();
                 const QJsonValue model = advice["latency_model"];
-                QVERIFY2(findingOf(advice, "rate_mismatch").isNull(), qPrintable(file.fileName()));
+                QVERIFY2(findingOf(advice, "rate_mismatch").isUndefined(), qPrintable(file.fileName()));
                 if (std::abs(model["modelled_ms"].toDouble() / model["recorded_ms"].toDouble() - 1) > 0.2)
                     QVERIFY(advice["display_sweep"].toArray().isEmpty()
                             && !advice["recommendation"]["latency_ms"].isDouble());

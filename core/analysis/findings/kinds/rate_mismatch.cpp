@@ -47,7 +47,8 @@ std::vector<Slip> slipsOf(const Play& play, double refreshMs, int refreshes, boo
             const bool followsDrop =
                 hasDisplayTimes && index > 0 && capture.tags(index - 1).has(FrameTag::Undisplayed);
             const double gain = (followsDrop ? 2 : 1) * refreshes - std::round(ms / refreshMs);
-            if ((gain == 0 && !followsDrop) || !(ms > 0 && gain >= -1 && gain <= refreshes))
+            const bool isPlausible = ms > 0 && gain >= -1 && gain <= refreshes;
+            if ((gain == 0 && !followsDrop) || !isPlausible)
                 continue;
             const FrameRange near{std::max(index, play.range.begin + deepestQueue) - deepestQueue,
                                   std::min(index + deepestQueue + 1, play.range.end)};

@@ -190,7 +190,8 @@ std::optional<RecordedLatency> recordedLatencyOf(const Capture& capture, std::sp
     std::vector<double> displayWaits;
     for (const std::size_t index : frames) {
         const double ms = capture.value(series::latency, index);
-        if (index == 0 || !(ms > 0 && ms < toMs(limits::maxDuration)))
+        const bool isKnown = ms > 0 && ms < toMs(limits::maxDuration);
+        if (index == 0 || !isKnown)
             continue;
         std::ignore = reader.next(capture.frame(index - 1));
         const FrameWork work = reader.next(capture.frame(index));
