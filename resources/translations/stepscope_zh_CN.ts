@@ -3758,7 +3758,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>The other {} pass before the frame&apos;s start, where the capture does not see.</source>
-        <translation>其余 {} 发生在这一帧开始之前，记录看不到那里。</translation>
+        <translation>其余 {} 发生在这一帧开始之前，捕获看不到那里。</translation>
     </message>
     <message>
         <source>Vsync</source>
@@ -3786,23 +3786,23 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>The capture does not tell what its frames cost the CPU and the GPU, so no latency is given.</source>
-        <translation>该记录没有各帧在 CPU 和 GPU 上的耗时，因此不给出延迟。</translation>
+        <translation>该捕获没有各帧在 CPU 和 GPU 上的耗时，因此不给出延迟。</translation>
     </message>
     <message>
         <source>The capture does not show how its frames reach the display. Give the refresh rate and the sync mode to have the latency modelled.</source>
-        <translation>从该记录看不出帧是如何到达显示器的。请给出刷新率和同步模式，以便用模型计算延迟。</translation>
+        <translation>从该捕获看不出帧是如何到达显示器的。请给出刷新率和同步模式，以便用模型计算延迟。</translation>
     </message>
     <message>
         <source>The model gives this capture {} of latency where {} was recorded, so no figure is promised.</source>
-        <translation>模型算出该记录的延迟为 {}，而实测为 {}，因此不承诺具体数字。</translation>
+        <translation>模型算出该捕获的延迟为 {}，而实测为 {}，因此不承诺具体数字。</translation>
     </message>
     <message>
         <source>The model does not give this capture&apos;s frame rate, so no latency is promised.</source>
-        <translation>模型算不出该记录的帧率，因此不承诺延迟。</translation>
+        <translation>模型算不出该捕获的帧率，因此不承诺延迟。</translation>
     </message>
     <message>
         <source>These figures are modelled. The model gives this capture {} of latency, and {} was recorded.</source>
-        <translation>这些数字由模型计算。模型算出该记录的延迟为 {}，实测为 {}。</translation>
+        <translation>这些数字由模型计算。模型算出该捕获的延迟为 {}，实测为 {}。</translation>
     </message>
     <message>
         <source>These figures are modelled from the work of each frame.</source>
@@ -3810,7 +3810,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>Waits that the capture does not show count as work on the CPU, so the latencies may be too high.</source>
-        <translation>记录中看不到的等待都算作 CPU 的工作，因此延迟可能偏高。</translation>
+        <translation>捕获中看不到的等待都算作 CPU 的工作，因此延迟可能偏高。</translation>
     </message>
     <message>
         <source>The desktop composes the game, which adds a refresh. Vsync off and variable refresh need it to go straight to the display.</source>
@@ -3882,7 +3882,7 @@ Its key, in JSON and in gates: {}</source>
     </message>
     <message>
         <source>The frame times and latencies are modelled. Waits that the capture does not show count as work on the CPU.</source>
-        <translation>帧时间和延迟由模型计算。记录中看不到的等待都算作 CPU 的工作。</translation>
+        <translation>帧时间和延迟由模型计算。捕获中看不到的等待都算作 CPU 的工作。</translation>
     </message>
     <message>
         <source>Time until the CPU is done</source>
@@ -3927,6 +3927,14 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Turn on low latency, or cap at {} FPS so that the GPU keeps up.</source>
         <translation>开启低延迟，或把帧率限制为 {} FPS，让 GPU 跟得上。</translation>
+    </message>
+    <message>
+        <source>A game that the display paces cannot drift against it. Its queue may fill, though, which adds latency.</source>
+        <translation>由显示器控制节奏的游戏不会与它错开。不过队列可能会排满，从而增加延迟。</translation>
+    </message>
+    <message>
+        <source>The capture does not tell the game&apos;s work from its wait at {} FPS. So no figure is given for a higher rate, and the others may be too high.</source>
+        <translation>捕获中无法区分游戏的工作与它在 {} FPS 下的等待。因此不给出更高帧率下的数字，其余数字也可能偏高。</translation>
     </message>
 </context>
 <context>

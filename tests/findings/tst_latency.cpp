@@ -110,6 +110,19 @@ private Q_SLOTS:
         }
     }
 
+    void aCapThatHidesTheWorkGetsNoFigureForAHigherRate()
+    {
+        const QJsonObject advice = adviceOn(LoggedGame{.display = {SyncMode::Vsync, 75, 3}, .cap = 72}.csv());
+        QCOMPARE(advice["recommendation"]["target_fps"].toInt(), 75);
+        QVERIFY(advice["recommendation"]["latency_ms"].isNull());
+        const QJsonArray rows = advice["display_sweep"].toArray();
+        QCOMPARE(std::ranges::count(rows, QString("vrr"),
+                                    [](const QJsonValue& row) { return row["sync"].toString(); }),
+                 1);
+        for (const QJsonValue row : rows)
+            QVERIFY(row["fps_cap"].toDouble() > 0 && row["fps_cap"].toDouble() < 72.1);
+    }
+
     void otherRhythmsAreNoMismatch()
     {
         for (const LoggedGame& game :

@@ -100,7 +100,16 @@ void checkAgainst(const RecordedLatency& recorded, LatencyModel& model)
             errorOf(worst) <= LatencyModel::mostError && rateError <= mostRateError ? Checked : Refuted;
 }
 
-void readWork(LatencyModel& model)
+bool outrunsHiddenCap(const LatencyModel& model, DisplayChoice choice)
+{
+    double fps = choice.cap > 0 ? choice.cap : limits::maxTargetFps;
+    if (choice.sync == SyncMode::Vsync || choice.sync == SyncMode::Vrr)
+        fps = std::min(fps, *model.game.display.refreshRate);
+    return model.hiddenCapFps && choice != model.now.choice
+        && fps > (1 + displaysSlack) * *model.hiddenCapFps;
+}
+
+void readWork(LatencyModel& model, std::optional<double> seenCap)
 {
     const Capture& capture = model.capture;
     WorkReader reader(capture);
@@ -116,6 +125,8 @@ void readWork(LatencyModel& model)
     model.knowsGpuWork = gpu > Duration::zero() || capture.knows(series::gpuDone);
     if (gpu > partOf(mean.cpu, 0.9))
         model.gpuFps = toHertz(gpu);
+    if (!model.knowsCpuWork && seenCap && toSeconds(mean.cpu) * *seenCap > 0.9)
+        model.hiddenCapFps = seenCap;
 }
 
 } // namespace
@@ -133,7 +144,7 @@ LatencyModel LatencyModel::of(const Play& play, const GameProfile& game, bool wa
     if (capture.info.sampled || model.frames.size() < 2 * fewestFramesToJudge
         || capture.count(FrameTag::Generated, model.frames) > 0)
         return model;
-    readWork(model);
+    readWork(model, longest.limit.capFps);
     DisplayOptions& display = model.game.display;
     const SyncMode sync = display.refreshRate ? display.sync.value_or(SyncMode::Vsync) : SyncMode::Off;
     const double seenCap =
@@ -183,7 +194,8 @@ LatencyModel LatencyModel::of(const Play& play, const GameProfile& game, bool wa
 std::optional<DisplayPoint> LatencyModel::run(DisplayChoice choice, std::optional<Duration> step,
                                               bool interpolates) const
 {
-    if (!givesFigures() || (choice.sync != SyncMode::Off && !game.display.refreshRate))
+    if (!givesFigures() || (choice.sync != SyncMode::Off && !game.display.refreshRate)
+        || outrunsHiddenCap(*this, choice))
         return std::nullopt;
     const Capture replayed = replayWith(*this, choice, step);
     DisplayPoint point = measureModelled(replayed, settledPart(replayed.all()), waitsForSteps);

@@ -56,6 +56,8 @@ struct LatencyModel {
     bool isComposed = false;
     /// The frame rate that the GPU allows, if it is slower than the CPU.
     std::optional<double> gpuFps = std::nullopt;
+    /// A cap or vsync holds the game at this rate, and the capture does not tell that wait from its work.
+    std::optional<double> hiddenCapFps = std::nullopt;
     /// The game as it is.
     DisplayPoint now{};
     /// The recorded latency and the model's, from the input if the recorder measured that. If both kinds were
@@ -66,8 +68,8 @@ struct LatencyModel {
     [[nodiscard]] static LatencyModel of(const Play& play, const GameProfile& game, bool waitsForSteps);
 
     [[nodiscard]] bool givesFigures() const { return trust >= Trust::Unchecked; }
-    /// Empty if it gives no figures, or if the choice needs a refresh rate and none is known. `step` and
-    /// `interpolates` take the place of the game's.
+    /// Empty if it gives no figures, if the choice needs a refresh rate and none is known, or if it would let
+    /// the game run above `hiddenCapFps`. `step` and `interpolates` take the place of the game's.
     [[nodiscard]] std::optional<DisplayPoint> run(DisplayChoice choice, std::optional<Duration> step,
                                                   bool interpolates) const;
 };

@@ -118,6 +118,11 @@ std::vector<DisplayPoint> displaySweepFor(const LatencyModel& latency, const Rec
     if (!latency.givesFigures())
         return {};
     std::vector<DisplayChoice> choices = choicesFor(latency, recommendation);
+    // A cap that was read from the frames is a hair off the round one.
+    for (DisplayChoice& choice : choices) {
+        if (std::abs(choice.cap - latency.now.choice.cap) < 0.05)
+            choice.cap = latency.now.choice.cap;
+    }
     if (recommendation.expected)
         choices.push_back(recommendation.expected->choice);
     std::ranges::sort(choices, {}, [](const DisplayChoice& choice) {

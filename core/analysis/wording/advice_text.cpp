@@ -291,7 +291,12 @@ std::string reasonOf(const Advice& advice)
                      formatRate(toHertz(step)), 100 * fractionOf(cost, step),
                      formatRate(toHertz(*advised.fixedTime)), 100 * fractionOf(cost, *advised.fixedTime)));
     if (advised.cures == FindingKind::RateMismatch)
-        say(text, Core::tr("A game that the display paces cannot drift against it."));
+        say(text,
+            advised.lowLatency || advice.game.settings.lowLatency == true
+                ? Core::tr("A game that the display paces cannot drift against it.")
+                : Core::tr(
+                      "A game that the display paces cannot drift against it. Its queue may fill, though, "
+                      "which adds latency."));
     else if (advised.cures == FindingKind::QueuedFrames)
         say(text,
             advised.targetFps

@@ -121,7 +121,13 @@ std::string latencyBasisText(const LatencyModel& model)
               "These figures are modelled. The model gives this capture {} of latency, and {} was recorded.",
               formatMs(modelledMs), formatMs(recordedMs))
         : Core::tr("These figures are modelled from the work of each frame.");
-    if (!model.knowsCpuWork)
+    if (model.hiddenCapFps)
+        say(text,
+            Core::tr(
+                "The capture does not tell the game's work from its wait at {} FPS. So no figure is given "
+                "for a higher rate, and the others may be too high.",
+                formatRate(*model.hiddenCapFps)));
+    else if (!model.knowsCpuWork)
         say(text,
             Core::tr("Waits that the capture does not show count as work on the CPU, so the latencies may be "
                      "too high."));
