@@ -3929,12 +3929,12 @@ Its key, in JSON and in gates: {}</source>
         <translation>开启低延迟，或把帧率限制为 {} FPS，让 GPU 跟得上。</translation>
     </message>
     <message>
-        <source>A game that the display paces cannot drift against it. Its queue may fill, though, which adds latency.</source>
-        <translation>由显示器控制节奏的游戏不会与它错开。不过队列可能会排满，从而增加延迟。</translation>
-    </message>
-    <message>
         <source>The capture does not tell the game&apos;s work from its wait at {} FPS. So no figure is given for a higher rate, and the others may be too high.</source>
         <translation>捕获中无法区分游戏的工作与它在 {} FPS 下的等待。因此不给出更高帧率下的数字，其余数字也可能偏高。</translation>
+    </message>
+    <message>
+        <source>Its queue may fill, though, which adds latency.</source>
+        <translation>不过队列可能会排满，从而增加延迟。</translation>
     </message>
 </context>
 <context>

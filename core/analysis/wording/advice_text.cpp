@@ -290,23 +290,21 @@ std::string reasonOf(const Advice& advice)
                      "costs the same.",
                      formatRate(toHertz(step)), 100 * fractionOf(cost, step),
                      formatRate(toHertz(*advised.fixedTime)), 100 * fractionOf(cost, *advised.fixedTime)));
-    if (advised.cures == FindingKind::RateMismatch)
-        say(text,
-            advised.lowLatency || advice.game.settings.lowLatency == true
-                ? Core::tr("A game that the display paces cannot drift against it.")
-                : Core::tr(
-                      "A game that the display paces cannot drift against it. Its queue may fill, though, "
-                      "which adds latency."));
-    else if (advised.cures == FindingKind::QueuedFrames)
+    if (advised.cures == FindingKind::RateMismatch) {
+        say(text, Core::tr("A game that the display paces cannot drift against it."));
+        if (!advised.lowLatency && advice.game.settings.lowLatency != true)
+            say(text, Core::tr("Its queue may fill, though, which adds latency."));
+    } else if (advised.cures == FindingKind::QueuedFrames) {
         say(text,
             advised.targetFps
                 ? Core::tr("Just under the rate that fills the queue, frames do not wait in it.")
                 : Core::tr("A frame that starts as late as is safe does not wait in the queue."));
-    else if (advised.targetFps)
+    } else if (advised.targetFps) {
         say(text,
             Core::tr(
                 "The game cannot hold its cap of {} FPS, while nine frames of ten are quick enough for {}.",
                 formatRate(advice.game.settings.targetFps.value_or(0)), formatRate(*advised.targetFps)));
+    }
     if (advised.interpolate)
         say(text,
             advised.fixedTime
