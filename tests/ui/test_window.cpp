@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTabWidget>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace stepscope::test {
@@ -150,6 +151,14 @@ QString TestWindow::table(const QString& name)
                 + (column + 1 < tree.columnCount() ? u'|' : u'\n');
     }
     return rows;
+}
+
+void answerQuestion(QMessageBox::StandardButton answer)
+{
+    QTimer::singleShot(0, [answer] {
+        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            question->button(answer)->click();
+    });
 }
 
 } // namespace stepscope::test

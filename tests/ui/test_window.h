@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/timeline/track_view.h"
 
+#include <QMessageBox>
 #include <QTemporaryDir>
 
 namespace stepscope::test {
@@ -60,6 +61,9 @@ private:
 public:
     MainWindow window;
 };
+
+/// Answers the message box that the next action opens.
+void answerQuestion(QMessageBox::StandardButton answer);
 
 } // namespace stepscope::test
 

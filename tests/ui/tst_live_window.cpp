@@ -1,28 +1,18 @@
 #include "formats/reading.h"
-#include "launch/hook_session.h"
 #include "test_window.h"
 #include "ui/controls/presets.h"
 #include "ui/scene/swap_surface.h"
-#include "ui/start_game/recent_games.h"
 #include "ui/timeline/time_ruler.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QDoubleSpinBox>
-#include <QMessageBox>
 #include <QOpenGLWidget>
 #include <QProcess>
-#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QWindow>
-
-#include <stepscope/link.h>
-
-#include <csignal>
 
 using namespace stepscope;
 using namespace stepscope::test;
@@ -32,14 +22,6 @@ class TestLiveWindow : public QObject {
     Q_OBJECT
 
     static Frame newest(TestWindow& app) { return app.capture().frame(app.capture().size() - 1); }
-
-    static void answerQuestion(QMessageBox::StandardButton answer)
-    {
-        QTimer::singleShot(0, [answer] {
-            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-                question->button(answer)->click();
-        });
-    }
 
 private Q_SLOTS:
     void tunedSettingsReachTheChartsAndTheExportedFile()
@@ -62,20 +44,6 @@ private Q_SLOTS:
         QCOMPARE(exported.settings(exported.size() - 1).targetFps, 59.94);
         QCOMPARE(exported.endTime(), app.capture().endTime());
         EVENTUALLY_CONTAINS(app.text("FixedUpdate"), "/s");
-    }
-
-    void theReadoutsCoverTheFramesSinceTheLastChange()
-    {
-        TestWindow app;
-        app.trigger("Connect a Game or Web Page");
-        Link link({.address = app.named("Link address").property("text").toString().toStdString()});
-        EVENTUALLY(link.isConnected());
-        for (const int stepsPerFrame : {1, 2}) {
-            LoopSettings game{.fixedTime = 10ms / stepsPerFrame};
-            for (int frame = 0; frame < 50; ++frame)
-                link.sync({.delta = 10ms, .fixedSteps = stepsPerFrame}, game);
-        }
-        EVENTUALLY_CONTAINS(app.text("FixedUpdate"), "200.0/s");
     }
 
     void everyControlActsOnTheLoop()
@@ -119,27 +87,6 @@ private Q_SLOTS:
         QVERIFY(again.session().builtInLoop()->config() == expected);
         QVERIFY(again.named("Jitter").isVisible());
         QVERIFY(QApplication::palette().color(QPalette::Base).lightness() < 64);
-    }
-
-    void aRunFromTheCommandLineLeavesTheRememberedLoop()
-    {
-        const QTemporaryDir folder;
-        const QString settings = writeTo(folder.filePath("s.ini"), "[loop]\ntargetFps=75\n");
-        TestWindow app(Startup{.loop = {.recording = {.csvPath = folder.filePath("out.csv").toStdString()}}},
-                       settings);
-        QCOMPARE(app.session().builtInLoop()->config().settings.targetFps, 60.0);
-        app.window.finish(MainWindow::Ending::ByUser);
-        QCOMPARE(Preferences::load(settings).config.settings.targetFps, 75.0);
-    }
-
-    void everyStreamOfAPipeMustBeSaved()
-    {
-        Document pipe{
-            .name = "pipe", .streams = {captureOf({10ms}), captureOf({10ms, 10ms})}, .isOnlyCopy = true};
-        pipe.lastExportedFrames[0] = 1;
-        QVERIFY(pipe.hasUnsavedFrames());
-        pipe.lastExportedFrames[1] = 2;
-        QVERIFY(!pipe.hasUnsavedFrames());
     }
 
     void pauseStepAndClear()
@@ -186,74 +133,6 @@ private Q_SLOTS:
         }
         app.choose("Preset", "One frame a second");
         EVENTUALLY(newest(app).settings.targetFps == 1 && newest(app).get(series::fixedSteps) >= 5);
-    }
-
-    void damagedSettingsFallBackToDefaults_data()
-    {
-        QTest::addColumn<QByteArray>("contents");
-        QTest::newRow("binary") << QByteArray("\0\xff[\n=\x01", 6);
-        QTest::newRow("bad values") << QByteArray(
-            "[loop]\ntargetFps=0.01\nfixedTimeNs=0\nmaxSteps=nan\ntimeScale=-1\ndriver=7\n"
-            "simulatedRefreshRate=x\n[load]\njitterNs=1e300\n[window]\ntheme=9\n"
-            "geometry=@ByteArray(\\x1\\xd9\\xd0\\xcb)\nlayout=junk\n");
-    }
-    void damagedSettingsFallBackToDefaults()
-    {
-        QFETCH(const QByteArray, contents);
-        const QTemporaryDir folder;
-        TestWindow app(Startup(), writeTo(folder.filePath("s.ini"), contents));
-        QVERIFY(app.session().builtInLoop()->config() == LiveConfig());
-        QVERIFY(app.named("Target FPS").isVisible());
-    }
-
-    void settingsOfFormat1Open()
-    {
-        const Preferences stored = Preferences::load(dataPath("settings-1.ini"));
-        const LiveConfig expected{.settings = {59.94, 8'333'333ns, std::nullopt, 8, 0.5, true,
-                                               LimiterKind::Naive, WaitMode::SleepOnly},
-                                  .load = {1ms, 2ms, 3ms, 40ms, 500ms},
-                                  .driver = DriverKind::Swap,
-                                  .display = {.refreshRate = 144}};
-        QVERIFY(stored.config == expected);
-        QCOMPARE(stored.theme, Theme::Dark);
-        QCOMPARE(stored.recentFiles, QStringList({"a.csv", "b, c.csv"}));
-    }
-
-    void theSettingsOfRelease0ff1ca2Open()
-    {
-        const QString stored = QStringLiteral(STEPSCOPE_SOURCE_DIR "/tests/release/data/0ff1ca2/");
-        const QTemporaryDir folder;
-        const QString path = writeTo(
-            folder.filePath("s.ini"),
-            contentsOf(stored + "stepscope.ini").replace("stacks.json", stored.toUtf8() + "stacks.json"));
-        const Preferences preferences = Preferences::load(path);
-        LiveConfig config = Preferences::load(dataPath("settings-1.ini")).config;
-        config.driver = DriverKind::Timer;
-        QVERIFY(preferences.config == config && preferences.theme == Theme::Dark);
-        QCOMPARE(preferences.language, Language::English);
-        QCOMPARE(QList({preferences.controlsWidth, preferences.panelsWidth, preferences.sceneHeight}),
-                 QList({250, 336, 180}));
-
-        TestWindow app(Startup(), path);
-        QCOMPARE(app.session().lowDefinition().key, "presentmon");
-        app.trigger("Reopen Last Session");
-        EVENTUALLY(app.capture().info.stream == "test-hook-game");
-        const Document& document = app.session().current();
-        QCOMPARE(document.view.span, TimeSpan(200ms, 700ms));
-        QCOMPARE(document.view.selection, TimeSpan(300ms, 600ms));
-        QCOMPARE(document.pickedFrame(), 39U);
-        const GameProfile game{.engine = "godot",
-                               .settings = {.targetFps = 90, .fixedTime = 10ms},
-                               .stepCost = 500us,
-                               .interpolates = true};
-        QVERIFY(document.profile == game && !document.tracks.isShown({TrackKind::Fps}));
-        QCOMPARE(app.track("Blocked").range.max, 200);
-
-        QVERIFY(QDir(folder.path()).mkdir("stepscope"));
-        writeTo(folder.filePath("stepscope/games.ini"), contentsOf(stored + "games.ini"));
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
-        QVERIFY(recentGames()
-                == std::vector<LaunchOptions>({{{"/games/my game", "--level", "2"}, "/games", true, true}}));
     }
 
     void aFailedExportKeepsTheFrames()
@@ -336,54 +215,6 @@ private Q_SLOTS:
         QVERIFY(controls.widget()->width() <= controls.viewport()->width());
     }
 
-    void aStoredSizeIsHeldToTheScreen_data()
-    {
-        QTest::addColumn<QByteArray>("contents");
-        QTest::newRow("damaged") << contentsOf(
-            QStringLiteral(STEPSCOPE_SOURCE_DIR "/tests/ui/damaged-layout.ini"));
-        QWidget large;
-        large.resize(2049, 1152);
-        const QTemporaryDir folder;
-        QVERIFY((Preferences{
-                     .path = folder.filePath("s.ini"), .geometry = large.saveGeometry(), .sceneHeight = 4000})
-                    .save());
-        QTest::newRow("from a larger screen") << contentsOf(folder.filePath("s.ini"));
-    }
-    void aStoredSizeIsHeldToTheScreen()
-    {
-        QFETCH(const QByteArray, contents);
-        const QTemporaryDir folder;
-        const TestWindow app(Startup(), writeTo(folder.filePath("s.ini"), contents));
-        QVERIFY(app.window.screen()->availableGeometry().contains(app.window.geometry()));
-    }
-
-    void aGameThatEndsWithoutConnectingIsOfferedTheHook()
-    {
-        if (!HookSession::isSupported())
-            QSKIP("This system has no hook.");
-        const QTemporaryDir folder;
-        const QString preloads = folder.filePath("preloads");
-        TestWindow app(Startup{
-            .game = LinkedGame::Options{.command = {"sh", "-c", "printenv LD_PRELOAD > \"$0\"", preloads}}});
-        app.click("Start Again with the Hook");
-        EVENTUALLY_CONTAINS(QString::fromUtf8(contentsOf(preloads)), "stepscope");
-        QCOMPARE(app.session().documents().size(), 1U);
-    }
-
-    void aGameThatNeverConnectedEndsWithTheWindow()
-    {
-        const QTemporaryDir folder;
-        const QString pidFile = folder.filePath("pid");
-        {
-            TestWindow app(
-                Startup{.game = LinkedGame::Options{
-                            .command = {"sh", "-c", "echo $$ > \"$0\"; exec sleep 100", pidFile}}});
-            EVENTUALLY(QFileInfo(pidFile).size() > 0);
-            app.window.finish(MainWindow::Ending::ByUser);
-        }
-        QVERIFY(kill(contentsOf(pidFile).trimmed().toInt(), 0) != 0);
-    }
-
     void withoutOpenGlItRunsOnTheTimerAndSaysWhy()
     {
         const QTemporaryDir folder;
@@ -400,41 +231,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString::fromUtf8(program.readAllStandardError()), "needs OpenGL");
         QCOMPARE(program.readAllStandardOutput().count(",timer,"), 20);
         QVERIFY(QImage(folder.filePath("a.png")).width() >= 640);
-    }
-
-    void aLinkedGameIsTunedAndItsFramesAreNotLostUnasked()
-    {
-        TestWindow app;
-        app.trigger("Connect a Game or Web Page");
-        QVERIFY(!app.session().builtInLoop()->isActive());
-        QVERIFY(!app.named("Target FPS").isVisible());
-        Link link({.name = "<b>game</b>",
-                   .address = app.named("Link address").property("text").toString().toStdString()});
-        LoopSettings game{.targetFps = 120};
-        QTimer frames;
-        frames.callOnTimeout([&] {
-            link.sync({.delta = 8ms, .fixedSteps = 1}, game);
-            game.targetFps = std::min(game.targetFps, 200.0);
-        });
-        frames.start(8ms);
-
-        auto& target = app.named<QDoubleSpinBox>("Target FPS");
-        EVENTUALLY(target.value() == 120 && !app.capture().empty());
-        app.click("Scheduling");
-        QVERIFY(!app.named("Max delta").isVisible());
-        app.type("Target FPS", "500");
-        EVENTUALLY(target.value() == 200); // what the game confirmed
-        VERIFY_CONTAINS(app.text("Status"), "<b>game</b>");
-        frames.stop();
-
-        answerQuestion(QMessageBox::Cancel);
-        QVERIFY(!app.window.close());
-        answerQuestion(QMessageBox::Cancel);
-        app.trigger("Clear");
-        QVERIFY(!app.capture().empty());
-        answerQuestion(QMessageBox::Discard);
-        app.trigger("Close Capture");
-        QCOMPARE(app.session().documents().size(), 1U);
     }
 
     void everyControlHasAnAccessibleNameAndItAllFitsASmallScreen()
