@@ -10,8 +10,8 @@ namespace {
 
 std::vector<Command> namedCommands()
 {
-    return {runCommand(),    statsCommand(),  compareCommand(), benchCommand(),           convertCommand(),
-            replayCommand(), verifyCommand(), adviseCommand(),  attachCommand(showWindow)};
+    return {runCommand(),     statsCommand(),  compareCommand(), benchCommand(),  trendCommand(),
+            convertCommand(), replayCommand(), verifyCommand(),  adviseCommand(), attachCommand(showWindow)};
 }
 
 std::string usageOf(const Command& command)
@@ -36,7 +36,7 @@ std::string helpOf(const Command& command)
             fmt::format("  {:24} {}\n", fmt::format("--{} {}", option.name, option.valueName), option.help);
     return text
         + "\nExit status: 0 done; 1 a gate or a verification failed; 2 bad usage, bad input or a failed "
-          "write.\n";
+          "write;\n125 an unsettled gate with --if-unclear skip.\n";
 }
 
 ExitStatus dispatch(std::span<const std::string> words)

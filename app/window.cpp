@@ -111,16 +111,18 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame
 
 Command windowCommand()
 {
-    return {.name = "",
-            .operands = "[FILE...] [OPTIONS]",
-            .summary = "Open the window on the live loop, or on these captures; - reads a pipe.",
-            .options = builtInOptions() + recordingOptions()
-                + Options{screenshotOption,
-                          {"follow", "FILE", "Read a capture while it grows"},
-                          listenOption,
-                          languageOption}
-                + readerOptions(),
-            .run = runWindow};
+    return {
+        .name = "",
+        .operands = "[FILE...] [OPTIONS]",
+        .summary =
+            "Open the window on the live loop, or on these captures or folders of builds; - reads a pipe.",
+        .options = builtInOptions() + recordingOptions()
+            + Options{screenshotOption,
+                      {"follow", "FILE", "Read a capture while it grows"},
+                      listenOption,
+                      languageOption}
+            + readerOptions(),
+        .run = runWindow};
 }
 
 } // namespace stepscope

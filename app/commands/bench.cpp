@@ -1,26 +1,30 @@
+#include "analysis/groups/group_tables.h"
+#include "analysis/report/json.h"
 #include "attach.h"
 #include "base/sharing.h"
 #include "base/strings.h"
 #include "compare.h"
 #include "event_loop.h"
 #include "formats/reading.h"
-#include "formats/trace_writer.h"
 #include "language_option.h"
 #include "loop_options.h"
+#include "run_folder.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace stepscope {
 namespace {
 
-constexpr Option runsOption{"runs", "N", "Record each command this often; the default is 5"};
+constexpr Option runsOption{"runs", "N",
+                            "Record each command this often; the default is 5, or until a gate is settled"};
+constexpr Option mostRunsOption{
+    "max-runs", "N", "Give up on an unsettled gate after this many runs a side; the default is 24"};
 constexpr Option runLengthOption{"seconds", "S", "Measure this much of each run; the default is 10"};
 constexpr Option warmUpOption{"warmup", "S",
                               "Leave out this much at the start of each run; the default is 2"};
-constexpr Option keepOption{"keep", "FOLDER", "Keep each run there, as a-1.json.gz, b-1.json.gz and so on"};
+constexpr Option keepOption{
+    "keep", "FOLDER", "Keep each run there, as a-1.json.gz and b-1.json.gz, or run-1.json.gz, and so on"};
 
 /// The game replaces the shell, so that ending the process ends the game, which would otherwise slow later
 /// runs.
@@ -33,68 +37,34 @@ QStringList wordsThatStart(const std::string& command)
 #endif
 }
 
-/// A B B A A B B A and so on, so that a machine that slowly warms up favours neither.
-std::size_t sideOfTurn(std::int64_t turn)
+/// The numbers of runs a side after which it may stop.
+std::vector<int> readLooks(const Arguments& arguments)
 {
-    return static_cast<std::size_t>((turn + 1) / 2 % 2);
+    constexpr std::int64_t mostRuns = 1000;
+    const auto limit = arguments.value(mostRunsOption.name);
+    if (arguments.has("fail-if") && !arguments.has(runsOption.name))
+        return plannedLooks(static_cast<int>(limit.value_or(OptionValue{{}, "24"}).whole(2, mostRuns)));
+    if (limit)
+        limit->refuse("it needs --fail-if, and no --runs");
+    return {
+        static_cast<int>(arguments.value(runsOption.name).value_or(OptionValue{{}, "5"}).whole(1, mostRuns))};
 }
-
-/// Where each run is saved as soon as it ends: the user's folder, or one that stays only if the benchmark is
-/// cut short.
-class RunFolder {
-public:
-    explicit RunFolder(const std::optional<OptionValue>& wanted)
-    {
-        if (!wanted) {
-            m_path = m_temporary.emplace(QDir::temp().filePath("stepscope-bench-XXXXXX")).path();
-            if (!m_temporary->isValid())
-                throw Error("cannot make a temporary folder: " + m_temporary->errorString().toStdString());
-            return;
-        }
-        m_path = QString::fromStdString(wanted->text);
-        if (!QDir().mkpath(m_path) || !QFileInfo(m_path).isWritable())
-            wanted->refuse("cannot write in that folder");
-        if (!QDir(m_path).entryList({"a-*.json.gz", "b-*.json.gz", "unfinished-*.json.gz"}).isEmpty())
-            wanted->refuse("that folder has the runs of an earlier benchmark, which would be lost or mixed "
-                           "in; name another");
-    }
-
-    /// Returns the file's path.
-    std::string save(const std::string& name, const Capture& capture, FrameRange range)
-    {
-        std::string path = QDir(m_path).filePath(QString::fromStdString(name + ".json.gz")).toStdString();
-        exportTrace(capture, range, path);
-        m_hasRuns = true;
-        return path;
-    }
-
-    /// Returns a sentence on where the runs are.
-    [[nodiscard]] std::string keep()
-    {
-        if (m_temporary)
-            m_temporary->setAutoRemove(!m_hasRuns);
-        return m_hasRuns ? "What was recorded is in " + m_path.toStdString() + "." : "Nothing was recorded.";
-    }
-
-private:
-    std::optional<QTemporaryDir> m_temporary;
-    QString m_path;
-    bool m_hasRuns = false;
-};
 
 class BenchmarkRunner {
 public:
     explicit BenchmarkRunner(const Arguments& arguments)
-        : m_commands(arguments.operands()),
+        : m_arguments(arguments),
+          m_commands(arguments.operands()),
           m_reporter(arguments),
-          m_runsEach(arguments.value(runsOption.name).value_or(OptionValue{{}, "5"}).whole(1, 1000)),
+          m_looks(readLooks(arguments)),
           m_warmUp(secondsOf(arguments, warmUpOption, "2", Duration::zero())),
           m_length(secondsOf(arguments, runLengthOption, "10", std::chrono::milliseconds(1))),
           m_link(readLinkOptions(arguments, m_commands)),
           m_folder(arguments.value(keepOption.name)),
-          m_groups{{{.name = "A", .command = printable(m_commands.at(0), 4096)},
-                    {.name = "B", .command = printable(m_commands.at(1), 4096)}}}
+          m_groups{{{.name = "A", .command = printable(m_commands.front(), 4096)},
+                    {.name = "B", .command = printable(m_commands.back(), 4096)}}}
     {
+        m_reporter.allowForLooks(static_cast<int>(m_looks.size()));
         m_link.recording = {};
         m_link.limit = {.time = m_warmUp + m_length};
         m_link.divertsOutput = true;
@@ -103,16 +73,18 @@ public:
     [[nodiscard]] ExitStatus run()
     {
         std::string problem;
+        bool isWhole = false;
         try {
-            for (std::int64_t turn = 0; turn < 2 * m_runsEach && !wasInterrupted(); ++turn)
-                record(turn);
+            isWhole = recordUntilSettled();
         } catch (const Error& error) {
             problem = error.what();
         }
-        const std::size_t finished = m_groups[0].runs.size() + m_groups[1].runs.size();
-        if (problem.empty() && finished == static_cast<std::size_t>(2 * m_runsEach)) {
+        if (isWhole) {
             try {
-                return m_reporter.report(std::move(m_groups));
+                if (!isAlone())
+                    return m_reporter.report(std::move(m_groups));
+                printRunsOfOne();
+                return ExitStatus::Done;
             } catch (const Error& error) {
                 throw Error(fmt::format("{}. {}", error.what(), m_folder.keep()));
             }
@@ -120,7 +92,7 @@ public:
 
         // The cause and the folder may hold paths, which stay out of what is made for sharing.
         const std::string howFar =
-            fmt::format("The benchmark was cut short after {} of {} runs{}.", finished, 2 * m_runsEach,
+            fmt::format("The benchmark was cut short after {} of {} runs{}.", finishedRuns(), plannedRuns(),
                         m_reporter.hasGates() ? ", so no gate was judged" : "");
         tell(fmt::format("{} {}{} {}", howFar, problem.empty() ? "It was interrupted" : problem,
                          problem.ends_with('.') ? "" : ".", m_folder.keep()));
@@ -139,12 +111,63 @@ private:
             .duration(least, std::chrono::hours(12), OptionValue::BareNumber::Seconds);
     }
 
-    void record(std::int64_t turn)
+    [[nodiscard]] bool isAlone() const { return m_commands.size() == 1; }
+    [[nodiscard]] std::size_t finishedRuns() const
     {
-        const std::size_t side = sideOfTurn(turn);
+        return m_groups[0].runs.size() + m_groups[1].runs.size();
+    }
+    [[nodiscard]] std::size_t runsOfAll(int runsEach) const
+    {
+        return m_commands.size() * static_cast<std::size_t>(runsEach);
+    }
+    [[nodiscard]] std::string plannedRuns() const
+    {
+        return fmt::format("{}{}", m_looks.size() > 1 ? "at most " : "", runsOfAll(m_looks.back()));
+    }
+
+    /// Returns false if it was interrupted. Throws Error.
+    [[nodiscard]] bool recordUntilSettled()
+    {
+        for (const int runsEach : m_looks) {
+            while (finishedRuns() < runsOfAll(runsEach)) {
+                if (wasInterrupted())
+                    return false;
+                recordNext();
+            }
+            if (runsEach == m_looks.back())
+                break;
+            const std::vector<GateOutcome> gates = m_reporter.judgeGates(m_groups);
+            const bool needsMore = needMoreRuns(gates);
+            tell(fmt::format("{} after {} runs a side", needsMore ? "not settled" : "settled", runsEach));
+            for (const GateOutcome& gate : gates)
+                tell("  " + gate.text);
+            if (!needsMore)
+                break;
+        }
+        return true;
+    }
+
+    void printRunsOfOne()
+    {
+        const RunGroup& group = m_groups[0];
+        if (m_arguments.has(jsonOption.name))
+            print(runsJson(group));
+        else
+            print(runTable({&group, 1}, requiredMetric({&group, 1}, m_reporter.mainKey()),
+                           readLowChoice(m_arguments))
+                      .text());
+        tell(m_folder.keep());
+    }
+
+    void recordNext()
+    {
+        // A B B A A B B A and so on, so that a machine that slowly warms up favours neither.
+        const std::size_t turn = finishedRuns();
+        const std::size_t side = isAlone() ? 0 : (turn + 1) / 2 % 2;
         RunGroup& group = m_groups.at(side);
-        const std::string name = fmt::format("{}-{}", lowered(group.name), group.runs.size() + 1);
-        tell(fmt::format("run {} of {}, {}: {}", turn + 1, 2 * m_runsEach, name,
+        const std::string name =
+            fmt::format("{}-{}", isAlone() ? "run" : lowered(group.name), group.runs.size() + 1);
+        tell(fmt::format("run {} of {}, {}: {}", turn + 1, plannedRuns(), name,
                          withoutSecrets(group.command)));
 
         m_link.command = wordsThatStart(m_commands[side]);
@@ -169,9 +192,10 @@ private:
         group.runs.push_back(std::move(run));
     }
 
+    const Arguments& m_arguments;
     std::vector<std::string> m_commands;
     GroupReporter m_reporter;
-    std::int64_t m_runsEach;
+    std::vector<int> m_looks;
     Duration m_warmUp;
     Duration m_length;
     LinkedGame::Options m_link;
@@ -182,9 +206,17 @@ private:
 ExitStatus runBenchmark(const Arguments& arguments)
 {
     const std::vector<std::string> commands = arguments.operands();
-    if (commands.size() != 2 || trimmed(commands[0]).empty() || trimmed(commands[1]).empty())
+    const bool recordsOne = commands.size() == 1 && arguments.has(keepOption.name);
+    if ((commands.size() != 2 && !recordsOne) || trimmed(commands.front()).empty()
+        || trimmed(commands.back()).empty())
         throw Error(
-            "bench needs two commands, each in quotes: bench './old/game --level 2' './new/game --level 2'");
+            "bench needs two commands, each in quotes: bench './old/game --level 2' './new/game --level 2'. "
+            "To record one build for trend, give one command and --keep FOLDER");
+    for (const std::string_view option : {"fail-if", "all", "html", "markdown", "csv"}) {
+        if (recordsOne && arguments.has(option))
+            throw Error(fmt::format(
+                "--{} needs two commands. To judge one build against earlier ones, use trend", option));
+    }
     guardOutputs(arguments);
     const ReportingApplication application(arguments);
     return BenchmarkRunner(arguments).run();
@@ -195,10 +227,10 @@ ExitStatus runBenchmark(const Arguments& arguments)
 Command benchCommand()
 {
     return {.name = "bench",
-            .operands = "[OPTIONS] 'OLD COMMAND' 'NEW COMMAND'",
+            .operands = "[OPTIONS] 'OLD COMMAND' 'NEW COMMAND' | --keep FOLDER 'COMMAND'",
             .summary = "Record two builds of a game in turn, and tell a real change from noise.",
-            .options =
-                Options{runsOption, runLengthOption, warmUpOption, keepOption, hookOption, stacksOption}
+            .options = Options{runsOption, mostRunsOption, runLengthOption, warmUpOption, keepOption,
+                               hookOption, stacksOption}
                 + settingOptions() + groupOptions(),
             .run = runBenchmark};
 }

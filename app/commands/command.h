@@ -20,6 +20,7 @@ Command runCommand();
 Command statsCommand();
 Command compareCommand();
 Command benchCommand();
+Command trendCommand();
 Command convertCommand();
 Command replayCommand();
 Command verifyCommand();

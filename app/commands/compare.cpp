@@ -13,10 +13,9 @@
 namespace stepscope {
 namespace {
 
-constexpr Option mainOption{"main", "KEY", "The figure that the verdict is on; the default is avg_fps"};
 constexpr Option allOption{"all", "", "Print every figure, not only the main ones and those that changed"};
-constexpr Option markdownOption{"markdown", "PATH",
-                                "Write Markdown for a pull request; - is standard output"};
+constexpr Option ifUnclearOption{"if-unclear", "pass|fail|skip",
+                                 "What a gate that is not settled does; skip is exit status 125"};
 
 ExitStatus compareFileGroups(const Arguments& arguments, std::size_t firstCount)
 {
@@ -41,7 +40,7 @@ ExitStatus compareFiles(const Arguments& arguments)
     const ReportingApplication application(arguments);
     if (const auto firstCount = arguments.operandsBeforeVersus())
         return compareFileGroups(arguments, *firstCount);
-    for (const Option& option : {mainOption, allOption, markdownOption}) {
+    for (const Option& option : {mainOption, allOption, markdownOption, ifUnclearOption}) {
         if (arguments.has(option.name))
             throw Error(fmt::format("--{} is for groups of runs: compare A... --vs B...", option.name));
     }
@@ -68,6 +67,7 @@ std::vector<Gate> readGates(const Arguments& arguments)
 Options groupOptions()
 {
     return {{"fail-if", "CONDITION", "Exit 1 if it holds for B, such as 'p99_ms>+5%'; repeatable"},
+            ifUnclearOption,
             mainOption,
             lowOption,
             languageOption,
@@ -78,15 +78,44 @@ Options groupOptions()
             tableCsvOption};
 }
 
-GroupReporter::GroupReporter(const Arguments& arguments)
-    : m_arguments(arguments), m_gates(readGates(arguments))
+ExitStatus statusOf(std::span<const GateOutcome> gates)
 {
-    if (const auto key = arguments.value(mainOption.name)) {
-        const KeyPath path = pathOfKey(key->text);
-        if (path.empty())
-            key->refuse("expected a key, such as p99_ms or 'zones[\"Path finding\"].mean_ms'");
-        m_mainKey = naming("--main", [&] { return metricNamed(path).key; });
+    for (const GateOutcome& gate : gates) {
+        if (gate.result != GateOutcome::Result::Passed)
+            tell(gate.sentence());
     }
+    if (std::ranges::any_of(gates, &GateOutcome::fails))
+        return ExitStatus::CheckFailed;
+    return std::ranges::any_of(gates, &GateOutcome::skips) ? ExitStatus::Skipped : ExitStatus::Done;
+}
+
+std::string readMainKey(const Arguments& arguments)
+{
+    const auto key = arguments.value(mainOption.name);
+    if (!key)
+        return std::string(defaultMainKey);
+    const KeyPath path = pathOfKey(key->text);
+    if (path.empty())
+        key->refuse("expected a key, such as p99_ms or 'zones[\"Path finding\"].mean_ms'");
+    return naming("--main", [&] { return metricNamed(path).key; });
+}
+
+GroupReporter::GroupReporter(const Arguments& arguments)
+    : m_arguments(arguments), m_gates(readGates(arguments)), m_mainKey(readMainKey(arguments))
+{
+    if (const auto choice = arguments.value(ifUnclearOption.name)) {
+        m_ifUnclear = choice->choice<IfUnclear>();
+        if (m_gates.empty())
+            choice->refuse("it needs a gate, such as --fail-if 'avg_fps<-5%'");
+    }
+}
+
+std::vector<GateOutcome> GroupReporter::judgeGates(const GroupPair& groups) const
+{
+    std::vector<GateOutcome> outcomes;
+    for (const Gate& gate : m_gates)
+        namingGate(gate.condition(), [&] { outcomes.push_back(judge(gate, groups, m_looks, m_ifUnclear)); });
+    return outcomes;
 }
 
 void GroupReporter::check(const Run& run) const
@@ -105,11 +134,9 @@ void GroupReporter::check(const Run& run) const
 
 ExitStatus GroupReporter::report(GroupPair groups, std::vector<std::string> remarks, Gates gates) const
 {
-    GroupComparison comparison = compareGroups(std::move(groups), m_mainKey);
+    GroupComparison comparison = compareGroups(std::move(groups), m_mainKey, m_looks);
     comparison.cautions.insert(comparison.cautions.begin(), remarks.begin(), remarks.end());
-    std::vector<GateOutcome> outcomes;
-    for (const Gate& gate : gates == Gates::Judged ? std::span(m_gates) : std::span<const Gate>())
-        namingGate(gate.condition(), [&] { outcomes.push_back(judge(gate, comparison.groups)); });
+    const auto outcomes = gates == Gates::Judged ? judgeGates(comparison.groups) : std::vector<GateOutcome>();
 
     const LowChoice lows = readLowChoice(m_arguments);
     if (const auto path = m_arguments.text(htmlOption.name))
@@ -125,14 +152,7 @@ ExitStatus GroupReporter::report(GroupPair groups, std::vector<std::string> rema
             m_arguments.has(allOption.name) ? ChangesShown::All : ChangesShown::Notable;
         printForPeople(groupText(comparison, lows, shown), m_arguments);
     }
-
-    using enum GateOutcome::Result;
-    for (const GateOutcome& outcome : outcomes) {
-        if (outcome.result != Passed)
-            tell(sentenceOf(outcome));
-    }
-    return std::ranges::count(outcomes, Failed, &GateOutcome::result) > 0 ? ExitStatus::CheckFailed
-                                                                          : ExitStatus::Done;
+    return statusOf(outcomes);
 }
 
 Command compareCommand()

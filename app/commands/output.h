@@ -5,7 +5,7 @@
 
 namespace stepscope {
 
-enum class ExitStatus : std::uint8_t { Done = 0, CheckFailed = 1, BadInput = 2 };
+enum class ExitStatus : std::uint8_t { Done = 0, CheckFailed = 1, BadInput = 2, Skipped = 125 };
 
 inline constexpr Option jsonOption{"json", "", "Print one JSON object"};
 inline constexpr Option traceOption{"trace", "PATH",

@@ -71,7 +71,10 @@ ExitStatus reportOnFiles(const std::vector<std::string>& files, const Arguments&
         print(compares ? comparisonJson(subjects) : statisticsJson(subjects.front().statistics));
     } else {
         printTable(subjects, arguments);
-        if (compares)
+        if (files.size() > 2)
+            tellNote(Core::tr("Single captures do not show their noise. If these are builds in order, "
+                              "stepscope trend finds where they really changed."));
+        else if (compares)
             tellNote(Core::tr("With one run a side, noise cannot be judged. To judge it, record each build "
                               "several times and use: compare A... --vs B..."));
     }

@@ -32,7 +32,7 @@ template <typename Items, typename Projection>
 [[nodiscard]] auto eachOf(const Items& items, Projection project)
 {
     std::vector<std::remove_cvref_t<std::invoke_result_t<Projection, decltype(*std::begin(items))>>> values;
-    values.reserve(std::size(items));
+    values.reserve(static_cast<std::size_t>(std::size(items)));
     for (const auto& item : items)
         values.push_back(std::invoke(project, item));
     return values;

@@ -81,6 +81,12 @@ std::string printable(std::string_view text, std::size_t mostCharacters)
     return std::string(trimmed(shown.toStdString()));
 }
 
+std::string withoutMiddle(std::string_view text, std::ptrdiff_t kept)
+{
+    const QString whole = decoded(text);
+    return (whole.size() <= 2 * kept + 1 ? whole : whole.first(kept) + u'…' + whole.last(kept)).toStdString();
+}
+
 std::string csvCell(std::string_view text)
 {
     const std::string_view visible = trimmed(text);

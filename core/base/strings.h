@@ -28,6 +28,8 @@ namespace stepscope {
 /// Text from outside, made fit to keep and show: valid UTF-8 with no control characters, and cut
 /// to `mostCharacters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t mostCharacters = 200);
+/// With an ellipsis in place of all but this many characters at each end.
+[[nodiscard]] std::string withoutMiddle(std::string_view text, std::ptrdiff_t kept);
 /// A CSV cell that a spreadsheet shows as text and never runs as a formula.
 [[nodiscard]] std::string csvCell(std::string_view text);
 [[nodiscard]] std::string htmlEscaped(std::string_view text);

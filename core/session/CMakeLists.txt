@@ -1,2 +1,2 @@
-stepscope_module(session MOC PUBLIC stepscope_sources stepscope_analysis)
+stepscope_module(session MOC PUBLIC stepscope_sources stepscope_builds)
 stepscope_unity(stepscope_session 0)

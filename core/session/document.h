@@ -10,6 +10,8 @@
 
 namespace stepscope {
 
+struct BuildHistory;
+
 /// A snapshot of the frames that figures are to count. Finding the play takes a while, so that is left to a
 /// job.
 struct CountedFrames {
@@ -21,7 +23,8 @@ struct CountedFrames {
     [[nodiscard]] std::pair<Capture, FrameRange> take(const std::stop_token& stop) const;
 };
 
-/// One open capture: a file, or a source that is still adding frames. Only the session changes it.
+/// One open capture: a file, or a source that is still adding frames. Or else a history of builds, which has
+/// no frames. Only the session changes it.
 struct Document {
     QString name;
     /// Empty if the frames are from no file.
@@ -30,6 +33,7 @@ struct Document {
     /// The newest snapshot. A source may have none yet.
     std::vector<Capture> streams{};
     std::size_t stream = 0;
+    std::shared_ptr<const BuildHistory> builds{};
     /// The name of a stream to show as soon as the source has it, as `chooseStream` takes it.
     std::optional<std::string> awaitedStream = std::nullopt;
     /// The user chose the stream, so nothing else may change it.

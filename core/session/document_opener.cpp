@@ -1,24 +1,95 @@
 #include "document_opener.h"
 
+#include "base/median.h"
+#include "builds/history_reader.h"
 #include "launch/hook_session.h"
 #include "sources/followed/followed_input.h"
 #include "stored_view.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace stepscope {
+namespace {
 
-void DocumentOpener::openFile(const QString& path, const ReadOptions& options,
-                              const std::optional<std::string>& stream)
+bool isFolderPath(const QString& path)
 {
-    read(path, options,
-         [stream](Document& document) { document.stream = chooseStream(document.streams, stream); });
+    return QFileInfo(path).isDir();
+}
+
+/// The figures that the window offers of a history. Any other would need every run read again.
+std::vector<std::string> historyKeys()
+{
+    std::vector<std::string> keys{"avg_fps", "p50_ms", "p99_ms", "hitches"};
+    for (const LowDefinition& low : lowDefinitions())
+        keys.push_back(keyOf({"low_1pct", std::string(low.key)}));
+    for (const SeriesId cost : {SeriesId(series::cpuBusy), SeriesId(series::gpuBusy)})
+        keys.push_back(keyOf({"series", std::string(knownSeries[indexOf(cost)].key), "mean"}));
+    return keys;
+}
+
+} // namespace
+
+void DocumentOpener::open(const QStringList& paths, const ReadOptions& options,
+                          const std::optional<std::string>& stream)
+{
+    QStringList files = paths;
+    files.removeIf(isFolderPath);
+    QStringList folders = paths;
+    folders.removeIf(std::not_fn(isFolderPath));
+    if (folders.size() == 1) {
+        for (const std::string& run : comparedRunsIn(folders.front().toStdString())) {
+            files << QString::fromStdString(run);
+            folders.clear();
+        }
+    }
+    for (const QString& file : std::as_const(files))
+        read(file, options,
+             [stream](Document& document) { document.stream = chooseStream(document.streams, stream); });
+    if (!folders.isEmpty())
+        openBuilds(folders, options, stream);
+}
+
+void DocumentOpener::openBuilds(const QStringList& paths, const ReadOptions& options,
+                                const std::optional<std::string>& stream)
+{
+    const QString folder = paths.size() == 1 ? QDir(paths.front()).absolutePath() : QString();
+    const QString name = folder.isEmpty() ? tr("%1 builds").arg(paths.size()) : QDir(folder).dirName();
+    const FrameReader readRun = [options, stream](const std::string& file, const std::stop_token& stop) {
+        std::vector<Capture> streams = readCaptureFile(file, options, stop);
+        Capture& capture = streams[naming(file, [&] { return chooseStream(streams, stream); })];
+        const FrameRange all = capture.all();
+        return std::pair(std::move(capture), all);
+    };
+    const Retry retry = [this, paths, stream](const ReadOptions& answer) {
+        openBuilds(paths, answer, stream);
+    };
+    m_session.opening().run(tr("Opening %1").arg(name),
+                            [=, this](const std::stop_token& stop,
+                                      const TaskQueue::Progress& progress) -> BackgroundJob::Delivery {
+                                try {
+                                    const BuildList list = listBuilds(eachOf(paths, &QString::toStdString));
+                                    return [this, name, folder,
+                                            builds = std::make_shared<const BuildHistory>(
+                                                readHistory(list, historyKeys(), readRun, stop, progress))] {
+                                        m_session.add({.name = name, .path = folder, .builds = builds});
+                                        if (!folder.isEmpty())
+                                            Q_EMIT fileOpened(folder);
+                                    };
+                                } catch (const AmbiguousInput& question) {
+                                    return
+                                        [this, question, retry] { Q_EMIT questionRaised(question, retry); };
+                                }
+                            });
 }
 
 void DocumentOpener::reopen(const QString& stored)
 {
-    for (const StoredView& view : parseStoredViews(stored))
-        read(view.path, {}, view.restore);
+    for (const StoredView& view : parseStoredViews(stored)) {
+        if (isFolderPath(view.path))
+            openBuilds({view.path});
+        else
+            read(view.path, {}, view.restore);
+    }
 }
 
 void DocumentOpener::read(const QString& path, const ReadOptions& options,
@@ -40,7 +111,11 @@ void DocumentOpener::read(const QString& path, const ReadOptions& options,
                     Q_EMIT fileOpened(whole);
                 };
             } catch (const AmbiguousInput& question) {
-                return [this, question, path] { Q_EMIT questionRaised(question, path); };
+                return [this, question, path, prepare] {
+                    Q_EMIT questionRaised(question, [this, path, prepare](const ReadOptions& answer) {
+                        read(path, answer, prepare);
+                    });
+                };
             }
         });
 }

@@ -13,9 +13,16 @@ class DocumentOpener final : public QObject {
 public:
     explicit DocumentOpener(Session& session) : m_session(session) {}
 
-    /// In the background. A failure is reported, and leaves what is open as it was.
-    void openFile(const QString& path, const ReadOptions& options = {},
-                  const std::optional<std::string>& stream = {});
+    /// Opens it again, with the user's answer to a question.
+    using Retry = std::function<void(const ReadOptions& answer)>;
+
+    /// In the background. Each file is a document, and the folders together are a history of builds. A
+    /// failure is reported, and leaves what is open as it was.
+    void open(const QStringList& paths, const ReadOptions& options = {},
+              const std::optional<std::string>& stream = {});
+    /// The same for the paths that `listBuilds` takes.
+    void openBuilds(const QStringList& paths, const ReadOptions& options = {},
+                    const std::optional<std::string>& stream = {});
     /// Opens files again as `storeViews` found them.
     void reopen(const QString& stored);
     /// "-" is standard input.
@@ -37,8 +44,9 @@ public:
 Q_SIGNALS:
     /// It is now the current document.
     void fileOpened(const QString& absolutePath);
-    /// The file can be read in more than one way. Open it again with the user's answer.
-    void questionRaised(const stepscope::AmbiguousInput& question, const QString& path);
+    /// A file can be read in more than one way.
+    void questionRaised(const stepscope::AmbiguousInput& question,
+                        const stepscope::DocumentOpener::Retry& retry);
 
 private:
     void read(const QString& path, const ReadOptions& options, const std::function<void(Document&)>& prepare);

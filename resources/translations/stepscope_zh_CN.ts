@@ -368,14 +368,6 @@
         <translation>{}：变化为 {}，每组只有一次运行，因此仅由限值决定</translation>
     </message>
     <message>
-        <source>{}: the change is {}, with a 95 % interval of {}</source>
-        <translation>{}：变化为 {}，95% 置信区间为 {}</translation>
-    </message>
-    <message>
-        <source>{}, so it may be noise</source>
-        <translation>{}，因此可能是噪声</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>变化</translation>
     </message>
@@ -651,14 +643,6 @@
     <message>
         <source>up from 0</source>
         <translation>从 0 上升</translation>
-    </message>
-    <message>
-        <source>{} better</source>
-        <translation>改善 {}</translation>
-    </message>
-    <message>
-        <source>{} worse</source>
-        <translation>变差 {}</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -3936,6 +3920,226 @@ Its key, in JSON and in gates: {}</source>
         <source>Its queue may fill, though, which adds latency.</source>
         <translation>不过队列可能会排满，从而增加延迟。</translation>
     </message>
+    <message>
+        <source>the same in every run</source>
+        <translation>每次运行都相同</translation>
+    </message>
+    <message>
+        <source>{}: the figure is the same in every run</source>
+        <translation>{}：该指标在每次运行中都相同</translation>
+    </message>
+    <message>
+        <source>{}: the change is {}</source>
+        <translation>{}：变化为 {}</translation>
+    </message>
+    <message>
+        <source>Unclear {}. That counts as failed.</source>
+        <translation>无法判定 {}。按未通过处理。</translation>
+    </message>
+    <message>
+        <source>Unclear {}. That counts as skipped.</source>
+        <translation>无法判定 {}。按跳过处理。</translation>
+    </message>
+    <message>
+        <source>Unclear {}. That counts as passed.</source>
+        <translation>无法判定 {}。按通过处理。</translation>
+    </message>
+    <message>
+        <source>{} The intervals are widened for up to {} looks at the runs.</source>
+        <translation>{}置信区间已按最多 {} 次中途检查加宽。</translation>
+    </message>
+    <message>
+        <source>a trend needs the runs of two builds or more</source>
+        <translation>趋势需要至少两个构建的运行</translation>
+    </message>
+    <message>
+        <source>the newest build, {}, has no run with that figure</source>
+        <translation>最新的构建 {} 没有带该指标的运行</translation>
+    </message>
+    <message>
+        <source>{}: no step shows in {}</source>
+        <translation>{}：{} 中未见突变</translation>
+    </message>
+    <message>
+        <source>{}: the step at {} is {}</source>
+        <translation>{}：{} 处的突变为 {}</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{}：{}</translation>
+    </message>
+    <message>
+        <source>{} from {} to {}</source>
+        <translation>{} 从 {} 变为 {}</translation>
+    </message>
+    <message>
+        <source>It slowly got {} between {} and {}</source>
+        <translation>从 {1} 到 {2} 逐渐变得{0}</translation>
+    </message>
+    <message>
+        <source>It got {} at {}</source>
+        <translation>在 {1} 处变得{0}</translation>
+    </message>
+    <message>
+        <source>It got {} between {} and {}, probably at {}</source>
+        <translation>在 {1} 到 {2} 之间变得{0}，很可能在 {3} 处</translation>
+    </message>
+    <message>
+        <source>{} changes {} times, first at {}. Builds are best compared under the same conditions.</source>
+        <translation>{} 变化了 {} 次，第一次在 {}。最好在相同条件下比较构建。</translation>
+    </message>
+    <message>
+        <source>{} changed at {}, from {} to {}.</source>
+        <translation>{} 在 {} 处从 {} 变为 {}。</translation>
+    </message>
+    <message>
+        <source>With one run of each of two builds, noise cannot be judged.</source>
+        <translation>两个构建各只有一次运行，无法判断噪声。</translation>
+    </message>
+    <message>
+        <source>{} has one step in {} builds.</source>
+        <translation>{}在 {} 个构建中有一处突变。</translation>
+    </message>
+    <message>
+        <source>{} has {} steps in {} builds.</source>
+        <translation>{0}在 {2} 个构建中有 {1} 处突变。</translation>
+    </message>
+    <message>
+        <source>{} changed over {} builds, with no clear step.</source>
+        <translation>{}在 {} 个构建中有变化，但没有明显的突变。</translation>
+    </message>
+    <message>
+        <source>{} shows no step in {} builds, and averages {}.</source>
+        <translation>{}在 {} 个构建中未见突变，平均为 {}。</translation>
+    </message>
+    <message>
+        <source>{} Only a very large step would have shown, so record more runs.</source>
+        <translation>{}只有很大的突变才能被发现，请多录制几次运行。</translation>
+    </message>
+    <message>
+        <source>{} A step of about {} % in the newest build would have shown.</source>
+        <translation>{}最新构建中约 {}% 的突变是可以被发现的。</translation>
+    </message>
+    <message>
+        <source>{}: from {} to {} ({}).</source>
+        <translation>{}：从 {} 到 {}（{}）。</translation>
+    </message>
+    <message>
+        <source>{} {}</source>
+        <translation>{}{}</translation>
+    </message>
+    <message>
+        <source>The build may not be the cause, since more changed there: {}.</source>
+        <translation>原因未必在构建，因为此处还有其他变化：{}。</translation>
+    </message>
+    <message>
+        <source>A has the runs of {}, and B those of {}.</source>
+        <translation>A 是 {} 的运行，B 是 {} 的运行。</translation>
+    </message>
+    <message>
+        <source>A single run that is unlike its neighbours makes no step, so record these again: {}.</source>
+        <translation>与前后不同的单次运行不算突变，请重新录制：{}。</translation>
+    </message>
+    <message>
+        <source>Runs without this figure are left out. The first is in {}.</source>
+        <translation>没有该指标的运行未计入。第一个在 {} 中。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>突变</translation>
+    </message>
+    <message>
+        <source>The newest {} builds</source>
+        <translation>最新的 {} 个构建</translation>
+    </message>
+    <message>
+        <source>The pale line joins the builds&apos; means, and the other is the figure without its noise.</source>
+        <translation>浅色线连接各构建的均值，另一条线是去除噪声后的指标。</translation>
+    </message>
+    <message>
+        <source>A dot is a build&apos;s mean, and the line is the figure without its noise.</source>
+        <translation>每个点是一个构建的均值，线是去除噪声后的指标。</translation>
+    </message>
+    <message>
+        <source>{} A square marks a step or a creep.</source>
+        <translation>{}方块标出突变或渐变。</translation>
+    </message>
+    <message>
+        <source>{} A triangle marks a change of hardware or settings.</source>
+        <translation>{}三角形标出硬件或设置的变化。</translation>
+    </message>
+    <message>
+        <source>Every build</source>
+        <translation>全部构建</translation>
+    </message>
+    <message>
+        <source>Frame timing over builds</source>
+        <translation>各构建的帧时间趋势</translation>
+    </message>
+    <message>
+        <source>The captures differ in this: {}.</source>
+        <translation>这些捕获在此项上不同：{}。</translation>
+    </message>
+    <message>
+        <source>--csv, --json and --html have every figure.</source>
+        <translation>--csv、--json 和 --html 包含全部指标。</translation>
+    </message>
+    <message>
+        <source>there are {} builds, and a trend takes at most {}; give the newest ones</source>
+        <translation>共有 {} 个构建，而趋势最多接受 {} 个；请只给出最新的那些</translation>
+    </message>
+    <message>
+        <source>The builds&apos; names tell no order, so they are in the order in which their files were written.</source>
+        <translation>构建的名称看不出顺序，因此按文件写入的先后排列。</translation>
+    </message>
+    <message>
+        <source>The builds are in the order given, which is not that of their numbers. To go by those, give the folder that holds them.</source>
+        <translation>构建按给出的顺序排列，这与其编号顺序不同。要按编号排列，请给出包含它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>The builds are in the order of their numbers, and not in the shell&apos;s, which sorts 10 before 9.</source>
+        <translation>构建已按编号排列，而不是按 shell 的顺序（它把 10 排在 9 之前）。</translation>
+    </message>
+    <message>
+        <source>{}: there is no such file or folder</source>
+        <translation>{}：没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>{}: a trend needs a folder or a capture for each of two builds or more</source>
+        <translation>{}：趋势需要至少两个构建，每个构建一个文件夹或一个捕获</translation>
+    </message>
+    <message>
+        <source>Where a folder has both sides of a benchmark, the runs of B count.</source>
+        <translation>若文件夹中有基准测试的两组运行，则只计 B 组。</translation>
+    </message>
+    <message>
+        <source>Files that could not be read are left out ({} in all). The first is {}</source>
+        <translation>无法读取的文件未计入（共 {} 个）。第一个是 {}</translation>
+    </message>
+    <message>
+        <source>Builds with no run are left out: {}.</source>
+        <translation>没有运行的构建未计入：{}。</translation>
+    </message>
+    <message>
+        <source>Sampled logs beside logs of every frame are left out ({} in all).</source>
+        <translation>与逐帧日志放在一起的采样日志未计入（共 {} 个）。</translation>
+    </message>
+    <message>
+        <source>In {} runs, from {} on: {}</source>
+        <translation>从 {1} 起的 {0} 次运行中：{2}</translation>
+    </message>
+    <message>
+        <source>The runs have {} more warnings, which each shows when it is opened.</source>
+        <translation>这些运行还有 {} 条警告，打开相应的运行即可看到。</translation>
+    </message>
+    <message>
+        <source>Single captures do not show their noise. If these are builds in order, stepscope trend finds where they really changed.</source>
+        <translation>单个捕获看不出噪声。如果它们是按顺序排列的构建，stepscope trend 可以找出真正发生变化的位置。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4963,6 +5167,22 @@ Its key, in JSON and in gates: {}</source>
         <source>deltaTime is even, but latency climbs and drops: twice a second, a frame misses its refresh and the one before stays on the display. Choose variable refresh, and latency is flat.</source>
         <translation>deltaTime 很均匀，但延迟反复升降：每秒两次，有一帧错过刷新，前一帧就继续留在显示器上。选择可变刷新率后，延迟就平稳了。</translation>
     </message>
+    <message>
+        <source>A build&apos;s mean</source>
+        <translation>构建的均值</translation>
+    </message>
+    <message>
+        <source>Without noise</source>
+        <translation>去除噪声后</translation>
+    </message>
+    <message>
+        <source>Other hardware or settings</source>
+        <translation>硬件或设置有变</translation>
+    </message>
+    <message>
+        <source>A step or a creep: click it</source>
+        <translation>突变或渐变：可点击</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::AnalysisPanel</name>
@@ -5245,6 +5465,31 @@ Its key, in JSON and in gates: {}</source>
 <context>
     <name>stepscope::ComparePage</name>
     <message>
+        <source>Each Capture&apos;s Figures…</source>
+        <translation>各捕获的指标…</translation>
+    </message>
+    <message>
+        <source>Each Capture&apos;s Findings…</source>
+        <translation>各捕获的诊断…</translation>
+    </message>
+    <message>
+        <source>Open another capture to compare with this one. Several runs of each build tell a change from noise.
+To compare before and after a change of settings, keep a copy from the File menu.</source>
+        <translation>请再打开一个捕获来与此捕获对比。每个构建版本多运行几次，才能区分变化和噪声。
+若要对比更改设置前后的效果，请在“文件”菜单中保留一份副本。</translation>
+    </message>
+    <message>
+        <source>Tick at least one capture with frames in each group.</source>
+        <translation>请在每组中至少勾选一个有帧的捕获。</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::ComparisonView</name>
+    <message>
+        <source>Point here for %1 more notes.</source>
+        <translation>将指针移到此处可查看另外 %1 条说明。</translation>
+    </message>
+    <message>
         <source>Main figure</source>
         <translation>主要指标</translation>
     </message>
@@ -5301,30 +5546,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>此对比…</translation>
     </message>
     <message>
-        <source>Each Capture&apos;s Figures…</source>
-        <translation>各捕获的指标…</translation>
-    </message>
-    <message>
-        <source>Each Capture&apos;s Findings…</source>
-        <translation>各捕获的诊断…</translation>
-    </message>
-    <message>
         <source>Judge by</source>
         <translation>判定依据</translation>
-    </message>
-    <message>
-        <source>Open another capture to compare with this one. Several runs of each build tell a change from noise.
-To compare before and after a change of settings, keep a copy from the File menu.</source>
-        <translation>请再打开一个捕获来与此捕获对比。每个构建版本多运行几次，才能区分变化和噪声。
-若要对比更改设置前后的效果，请在“文件”菜单中保留一份副本。</translation>
-    </message>
-    <message>
-        <source>Tick at least one capture with frames in each group.</source>
-        <translation>请在每组中至少勾选一个有帧的捕获。</translation>
-    </message>
-    <message>
-        <source>Point here for %1 more notes.</source>
-        <translation>将指针移到此处可查看另外 %1 条说明。</translation>
     </message>
     <message>
         <source>Export the Comparison</source>
@@ -5613,6 +5836,10 @@ To compare before and after a change of settings, keep a copy from the File menu
     <message>
         <source>Copy of %1</source>
         <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>%1 builds</source>
+        <translation>%1 个构建</translation>
     </message>
 </context>
 <context>
@@ -6117,6 +6344,14 @@ Double-click to show it as a track.</source>
         <source>Makes the other group the baseline.</source>
         <translation>将另一组设为基准。</translation>
     </message>
+    <message>
+        <source>Show as a Trend</source>
+        <translation>显示为趋势</translation>
+    </message>
+    <message>
+        <source>Takes each file for a build, in the order in which they were opened.</source>
+        <translation>按打开的顺序，把每个文件当作一个构建。</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::HitchList</name>
@@ -6410,6 +6645,14 @@ Double-click to show it as a track.</source>
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open a Folder of &amp;Builds…</source>
+        <translation>打开构建文件夹(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Builds</source>
+        <translation>打开构建文件夹</translation>
     </message>
 </context>
 <context>
@@ -7476,6 +7719,93 @@ Click to select it.</source>
     <message>
         <source>No frames. Start the loop, or open a capture from the File menu.</source>
         <translation>没有帧。请启动循环，或从“文件”菜单打开捕获。</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::TrendView</name>
+    <message>
+        <source>Figure of the trend</source>
+        <translation>趋势的指标</translation>
+    </message>
+    <message>
+        <source>The figure whose steps are looked for.</source>
+        <translation>要查找突变的指标。</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Each build&apos;s mean, the oldest first, and where the figure stepped.</source>
+        <translation>各构建的均值（从旧到新），以及指标发生突变的位置。</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Remarks on the trend</source>
+        <translation>趋势的说明</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>突变</translation>
+    </message>
+    <message>
+        <source>Click a step to compare the builds on its two sides.</source>
+        <translation>点击一处突变，比较其两侧的构建。</translation>
+    </message>
+    <message>
+        <source>Judge by</source>
+        <translation>判定依据</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Writes this trend as a report, or as data.</source>
+        <translation>将此趋势写为报告或数据。</translation>
+    </message>
+    <message>
+        <source>Runs of the two sides</source>
+        <translation>两侧的运行</translation>
+    </message>
+    <message>
+        <source>Double-click a run to open it.</source>
+        <translation>双击一次运行即可打开。</translation>
+    </message>
+    <message>
+        <source>Back to the Trend</source>
+        <translation>返回趋势</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Export the Trend</source>
+        <translation>导出趋势</translation>
+    </message>
+    <message>
+        <source>trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>HTML (*.html)</source>
+        <translation>HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,12 @@ private Q_SLOTS:
             "Failed avg_fps<-5%");
         row("compare --fail-if avg_fps<-5% b1.csv b2.csv b3.csv --vs a1.csv a2.csv a3.csv", 0,
             "B is better than A");
-        row("compare a1.csv a3.csv --vs a2.csv a3.csv --fail-if avg_fps<-1%", 0, "so it may be noise");
+        row("compare a1.csv a3.csv --vs a2.csv a3.csv --fail-if avg_fps<-1%", 0, "That counts as passed");
+        row("compare a1.csv a3.csv --vs a2.csv a3.csv --fail-if avg_fps<-1% --if-unclear fail", 1,
+            "That counts as failed");
+        row("compare a1.csv a3.csv --vs a2.csv a3.csv --fail-if avg_fps<-1% --if-unclear skip", 125,
+            "Unclear avg_fps<-1%");
+        row("compare a1.csv --vs b1.csv --if-unclear skip", 2, "it needs a gate");
         row("compare a1.csv --vs b1.csv --fail-if avg_fps<-5%", 1, "noise cannot be judged");
         row("compare a1.csv b1.csv", 0, "noise cannot be judged");
         row("compare a1.csv a2.csv --vs b1.csv b2.csv --main p50_ms --markdown -", 0,
@@ -75,6 +80,8 @@ private Q_SLOTS:
         row("stats a1.csv --hitches-csv -", 0, "\n51,0.59,90,10,0,unknown,");
         row("stats a1.csv --csv -", 0, "\nhitches,1\n");
         row("bench ./game", 2, "needs two commands");
+        row("bench --max-runs 8 ./a ./b", 2, "it needs --fail-if");
+        row("bench --keep kept.csv --fail-if hitches>0 ./game", 2, "use trend");
         row("bench --runs 0 ./a ./b", 2, "--runs 0");
         row("bench ./no-such-game ./b", 2, "Nothing was recorded");
     }
@@ -133,6 +140,36 @@ private Q_SLOTS:
         QVERIFY(QDir(m_folder.path()).entryList({"stepscope-bench-*"}).isEmpty());
     }
 
+    /// Whole frame rates that agree are as noisy as rounding, so this gate at the very change is never
+    /// settled.
+    void anUnsettledGateEndsAtItsLimit()
+    {
+        const Outcome outcome = runStepscope({"bench", "--seconds", "0.3", "--warmup", "0.6", "--fail-if",
+                                              "avg_fps<-20%", "--max-runs", "6", "--if-unclear", "skip",
+                                              "--json", scriptedGame(20'000), scriptedGame(25'000)});
+        VERIFY_CONTAINS(QString::fromUtf8(outcome.errors), "not settled after 4 runs a side");
+        QCOMPARE(outcome.status, 125);
+        const QJsonValue json = outcome.json();
+        QCOMPARE(json["groups"][1]["runs"].toArray().size(), 6);
+        QCOMPARE(json["gates"][0]["result"].toString(), "unclear");
+        QCOMPARE(json["looks"].toInt(), 2);
+    }
+
+    void oneBuildIsRecordedAloneForATrend()
+    {
+        QStringList builds;
+        for (const int microseconds : {20'000, 25'000}) {
+            builds << m_folder.filePath(QString::number(microseconds));
+            const Outcome outcome =
+                runStepscope({"bench", "--runs", "2", "--seconds", "0.3", "--warmup", "0.6", "--keep",
+                              builds.back(), scriptedGame(microseconds)});
+            QVERIFY2(outcome.status == 0, outcome.errors.constData());
+            QCOMPARE(QDir(builds.back()).entryList(QDir::Files).join(u' '), "run-1.json.gz run-2.json.gz");
+        }
+        VERIFY_CONTAINS(QString::fromUtf8(runStepscope(QStringList{"trend"} + builds).output),
+                        "It got worse at 25000: from 50.00 FPS to 40.00 FPS");
+    }
+
     void aCrashKeepsWhatWasRecorded()
     {
         const Outcome outcome = runStepscope(
@@ -141,7 +178,8 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, 2);
         const QString said = QString::fromUtf8(outcome.errors);
         VERIFY_CONTAINS(
-            said, "cut short after 2 of 10 runs, so no gate was judged. Run b-2 failed: The game crashed");
+            said,
+            "cut short after 2 of at most 48 runs, so no gate was judged. Run b-2 failed: The game crashed");
         VERIFY_CONTAINS(QString::fromUtf8(outcome.output), "50.00 FPS to 40.00 FPS");
         QDir folder(QRegularExpression("recorded is in (.*)\\.\n").match(said).captured(1));
         QCOMPARE(folder.entryList(QDir::Files).join(u' '), "a-1.json.gz b-1.json.gz unfinished-b-2.json.gz");
@@ -167,19 +205,19 @@ private Q_SLOTS:
     {
         const QString manual = QString::fromUtf8(contentsOf(STEPSCOPE_SOURCE_DIR "/docs/compare.md"));
         const QString recipe = manual.section("### In CI", 1).section("```sh\n", 1).section("```", 0, 0);
-        for (const auto& [microseconds, status] : {std::pair(25'000, 1), std::pair(20'500, 0)}) {
+        for (const auto& [microseconds, status] : {std::pair(25'000, 1), std::pair(20'100, 0)}) {
             const QTemporaryDir job;
             QProcess shell;
             shell.setWorkingDirectory(job.path());
             shell.start("env",
                         {"PATH=" + QFileInfo(programPath()).path() + u':' + qEnvironmentVariable("PATH"),
-                         "RUNS=2", "RUN_SECONDS=1", "WARMUP=0.6", "OLD_GAME=" + scriptedGame(20'000),
+                         "RUN_SECONDS=1", "WARMUP=0.6", "OLD_GAME=" + scriptedGame(20'000),
                          "NEW_GAME=" + scriptedGame(microseconds), "sh", "-c", recipe});
             QVERIFY(shell.waitForFinished(120'000));
             QVERIFY2(shell.exitCode() == status, shell.readAllStandardError().constData());
             VERIFY_CONTAINS(QString::fromUtf8(contentsOf(job.filePath("comment.md"))),
                             status == 1 ? "- Failed" : "- Passed");
-            QCOMPARE(QDir(job.filePath("runs")).entryList(QDir::Files).size(), 4);
+            QCOMPARE(QDir(job.filePath("runs")).entryList(QDir::Files).size(), 8);
         }
     }
 };

@@ -95,8 +95,9 @@ private Q_SLOTS:
         QVERIFY(!csv.contains("judder"));
         const QString text = QString::fromStdString(comparisonText(subjects)).simplified();
         VERIFY_CONTAINS(text, "Frames 100 100 same");
-        VERIFY_CONTAINS(text, "Average frame rate 50.00 FPS 40.00 FPS -20.0 % worse");
-        VERIFY_CONTAINS(text, "Median frame 20.000 ms 25.000 ms +25.0 % worse");
+        VERIFY_CONTAINS(text, "Average frame rate 50.00 FPS 40.00 FPS -20.0 %");
+        VERIFY_CONTAINS(text, "Median frame 20.000 ms 25.000 ms +25.0 %");
+        QVERIFY(!text.contains("worse"));
         QVERIFY(std::isinf(changePercent(0, 1).value_or(0)));
     }
 

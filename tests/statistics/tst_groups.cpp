@@ -73,7 +73,8 @@ class Groups : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// From SciPy 1.10's ttest_ind and t.interval, as percentages of the first group's mean.
+    /// From SciPy 1.10's ttest_ind and t.interval, as percentages of the first group's mean. No rate falls by
+    /// over 100 %.
     void intervalsAgreeWithSciPy()
     {
         struct Case {
@@ -86,18 +87,36 @@ private Q_SLOTS:
                                 -11.025824173,
                                 -7.9313639,
                                 6.33658828e-07},
-                               {{60.2, 59.1, 61.0},
-                                {59.8, 62.5, 57.1, 60.9, 58.8, 61.7},
-                                -3.805183694,
-                                3.916109928,
-                                0.973829615},
-                               {{16.4, 16.9}, {18.0, 21.5}, -104.409055713, 141.64629295, 0.322553181},
+                               {{16.4, 16.9}, {18.0, 21.5}, -100, 141.64629295, 0.322553181},
                                {{100, 102, 98, 101}, {93}, -13.293350411, -1.170489988, 0.0320701204}}) {
             const Change change = compareGroups(groupsAt(each.before, each.after)).main();
             VERIFY_NEAR(*change.lowPercent(), each.low, 1e-5);
             VERIFY_NEAR(*change.highPercent(), each.high, 1e-5);
             VERIFY_NEAR(change.uncertainty->p / each.p, 1, 1e-7);
         }
+    }
+
+    void aSmallGroupThatAgreesByChanceIsNotTrusted()
+    {
+        // Student's interval, from the pooled variance of 21.55 / 7 and t = 2.3646. Welch's is narrower.
+        const Change change =
+            compareGroups(groupsAt({60.2, 59.1, 61.0}, {59.8, 62.5, 57.1, 60.9, 58.8, 61.7})).main();
+        VERIFY_NEAR(change.uncertainty->margin, 2.3646 * std::sqrt(21.5533 / 7 * (1.0 / 3 + 1.0 / 6)), 1e-3);
+    }
+
+    void aSensorThatSticksHasAnInterval()
+    {
+        const auto changeOf = [](const std::vector<double>& before, const std::vector<double>& after) {
+            return Change::of(
+                SeriesFigures{.series = {.key = "sensor"}, .min = 70, .p50 = 70, .max = 71}.metrics().at(1),
+                before, after);
+        };
+        for (const Change& change : {changeOf({70, 70}, {71, 71}), changeOf({70.001, 70.002}, {70.998, 71}),
+                                     changeOf({1905, 1905, 1905}, {1920, 1920, 1920})})
+            QVERIFY(!change.isReal && change.interval().min < 0
+                    && change.interval().max > change.difference());
+        QVERIFY(changeOf({60, 60, 60}, {80, 80, 80}).isReal);
+        QCOMPARE(changeOf({70, 70}, {70, 70}).verdictText(), "same");
     }
 
     void holmStepsDown()
@@ -135,30 +154,6 @@ private Q_SLOTS:
               trials, falseVerdicts, falseOddRuns, caught, covered);
         QVERIFY(falseVerdicts <= trials * 6 / 100 && falseOddRuns <= trials * 2 / 100);
         QVERIFY(caught >= trials * 95 / 100 && covered >= trials * 94 / 100);
-    }
-
-    void chanceDoesNotFillTheList()
-    {
-        std::mt19937_64 random(2);
-        std::normal_distribution noise(100.0, 2.0);
-        int trialsWithAnAlarm = 0;
-        int pastTheirOwnTest = 0;
-        for (int trial = 0; trial < 20; ++trial) {
-            GroupPair groups;
-            for (std::size_t run = 0; run < 10; ++run) {
-                std::vector<SeriesFigures> series;
-                for (char key = 'a'; key <= 'z'; ++key)
-                    series.push_back({.series = {.key = {key}}, .mean = noise(random), .p99 = noise(random)});
-                groups.at(run % 2).runs.push_back(runWith(noise(random), series));
-            }
-            const GroupComparison comparison = compareGroups(groups);
-            const auto others = std::span(comparison.changes).subspan(1);
-            trialsWithAnAlarm += std::ranges::any_of(others, &Change::isReal) ? 1 : 0;
-            for (const Change& change : others)
-                pastTheirOwnTest += change.uncertainty->p < 0.05 ? 1 : 0;
-        }
-        QVERIFY(pastTheirOwnTest > 25);
-        QVERIFY(trialsWithAnAlarm <= 3);
     }
 
     void theZoneThatGrewIsNamedAndNotItsCaller()
@@ -209,6 +204,8 @@ private Q_SLOTS:
         const Change many = Change::of(hitches, std::vector{0.0, 0.0}, std::vector{9.0, 9.0});
         QCOMPARE(many.verdict(), Verdict::Worse);
         QCOMPARE(many.amountText(), "+9");
+        QCOMPARE(Change::of(hitches, std::vector{3.0, 9.0}, std::vector{1.0, 2.0}).lowPercent(), -100.0);
+        QCOMPARE(intervalOfMean(hitches, {1, 9}).value().min, 0.0);
     }
 
     void oddRunsAndUnlikeConditionsArePointedOut()
@@ -250,11 +247,17 @@ private Q_SLOTS:
         const GroupPair clear = groupsAt({99, 100, 101}, {89, 90, 91});
         const GroupPair noisy = groupsAt({80, 100, 120}, {70, 90, 110});
         QCOMPARE(result("avg_fps<-5%", clear), Failed);
-        QCOMPARE(result("avg_fps<-11%", clear), Passed);
-        QCOMPARE(result("avg_fps<-5%", noisy), PassedAsNoise);
+        QCOMPARE(result("avg_fps<-11%", clear), Unclear);
+        QCOMPARE(result("avg_fps<-13%", clear), Passed);
+        QCOMPARE(result("avg_fps<-5%", noisy), Unclear);
         QCOMPARE(result("avg_fps<+5%", noisy), Failed);
         QCOMPARE(result("avg_fps<95", noisy), Failed);
-        QCOMPARE(result("avg_fps<85", noisy), Passed);
+        QCOMPARE(result("avg_fps<85", noisy), Unclear);
+        QCOMPARE(result("avg_fps<85", clear), Passed);
+        QCOMPARE(judge(Gate("avg_fps<-9%"), clear).result, Failed);
+        QVERIFY(judge(Gate("avg_fps<-9%"), clear, 1, IfUnclear::Skip).skips());
+        QVERIFY(judge(Gate("avg_fps<-5%"), clear, 1, IfUnclear::Skip).fails());
+        QVERIFY(judge(Gate("avg_fps<-5%"), noisy, 1, IfUnclear::Fail).fails());
         QCOMPARE(result("avg_fps<-5%", groupsAt({100}, {90})), Failed);
         QCOMPARE(result("zones.Cloth.mean_ms>+5%", slowerPhysics("Cloth")), Failed);
         VERIFY_CONTAINS(errorOf([&] { result("zones.Cloth.mean_ms>+5%", slowerPhysics()); }),

@@ -53,6 +53,10 @@ void TestWindow::trigger(const QString& menuText)
 {
     const auto find = [&]() -> QAction* {
         for (QAction* action : window.findChildren<QAction*>()) {
+            // A button's menu is out of reach while the button is hidden.
+            const auto* owner = qobject_cast<QPushButton*>(action->parent()->parent());
+            if (owner != nullptr && !owner->isVisible())
+                continue;
             if (action->text().remove(u'&').remove(u'…') == menuText && action->isEnabled())
                 return action;
         }

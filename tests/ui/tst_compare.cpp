@@ -1,8 +1,11 @@
+#include "support/build_folder.h"
 #include "test_window.h"
 #include "ui/charts/themed_chart.h"
 #include "ui/compare/compare_page.h"
 
+#include <QChartView>
 #include <QJsonDocument>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace stepscope::test {
@@ -96,6 +99,47 @@ private Q_SLOTS:
         app.trigger("Each Capture's Figures");
         QCOMPARE(QJsonDocument::fromJson(app.saveAs("table.json"))["captures"][1]["file"].toString(),
                  "slow.csv");
+    }
+
+    void aFolderOfBuildsOpensAsItsTrend()
+    {
+        for (int build = 1; build <= 20; ++build)
+            writeBuild(m_folder.filePath(QStringLiteral("builds/%1").arg(build)), build < 13 ? 4 : 6.5);
+        TestWindow app({m_folder.filePath("builds")});
+        EVENTUALLY_CONTAINS(app.text("Trend"), "Average frame rate has one step in 20 builds.");
+        auto& chart = app.named<ThemedChart>("Builds");
+        QVERIFY(chart.isVisible());
+        QCOMPARE(chart.content().dots.front().points.size(), 20);
+        app.click("Export…");
+        VERIFY_CONTAINS(QString::fromUtf8(app.saveAs("trend.md")), "It got worse at 13");
+
+        auto* view = chart.findChild<QChartView*>();
+        const QPointF step = chart.chart().mapToPosition(chart.content().dots.back().points.at(0));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(step));
+        EVENTUALLY_CONTAINS(app.text("Verdict"), "went from 100.00 FPS to 80.00 FPS");
+        VERIFY_CONTAINS(app.text("Verdict"), "The change lies in physics_ms");
+        app.click("Back to the Trend");
+        app.choose("Figure of the trend", "Hitches");
+        EVENTUALLY_CONTAINS(app.text("Trend"), "Hitches shows no step");
+
+        app.drop(runFile("one.csv", 10));
+        EVENTUALLY(app.session().documents().size() == 2);
+        const auto& pages = app.named<QTabWidget>("Pages");
+        QCOMPARE(pages.tabText(pages.currentIndex()), "Timeline");
+        app.session().setCurrent(0);
+        QVERIFY(chart.isVisible());
+    }
+
+    void manyFilesMayBeShownAsATrend()
+    {
+        QStringList files;
+        for (int build = 1; build <= 8; ++build)
+            files << runFile(QStringLiteral("v%1.csv").arg(build),
+                             (build < 5 ? 10 : 12) + 0.01 * (build % 3));
+        TestWindow app(files);
+        EVENTUALLY(groupsIn(app) == "v1.csv | v8.csv" && app.text("Verdict").contains("noise"));
+        app.click("Show as a Trend");
+        EVENTUALLY_CONTAINS(app.text("Trend"), "one step in 8 builds");
     }
 
     void aLiveCaptureOnAnotherTabKeepsTheComparisonMoving()

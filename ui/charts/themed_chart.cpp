@@ -95,10 +95,10 @@ public:
     {
         auto* series = new QScatterSeries;
         series->setName(dots.name.toHtmlEscaped());
-        series->setMarkerShape(dots.shape == ChartContent::Dots::Shape::Circle
-                                   ? QScatterSeries::MarkerShapeCircle
-                                   : QScatterSeries::MarkerShapeRectangle);
-        series->setMarkerSize(9);
+        constexpr std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRectangle,
+                                    QScatterSeries::MarkerShapeTriangle};
+        series->setMarkerShape(shapes.at(static_cast<std::size_t>(dots.shape)));
+        series->setMarkerSize(dots.size);
         series->setColor(colour(dots.hue));
         series->setBorderColor(m_widget.palette().color(QPalette::Base));
         series->replace(dots.points);

@@ -41,13 +41,14 @@ struct ChartContent {
         Hue hue = Hue::Blue;
     };
     struct Dots {
-        enum class Shape : std::uint8_t { Circle, Square };
+        enum class Shape : std::uint8_t { Circle, Square, Triangle };
 
         QString name{};
         QList<QPointF> points{};
         Hue hue = Hue::Blue;
         Shape shape = Shape::Circle;
         QStringList tips{};
+        double size = 9;
     };
     /// Bar i is centred on `firstBar + i * barSpacing`. Several sets are stacked.
     struct Bars {

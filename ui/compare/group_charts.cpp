@@ -1,6 +1,7 @@
 #include "group_charts.h"
 
 #include "analysis/groups/group_tables.h"
+#include "analysis/history/trend_plot.h"
 #include "ui/distribution/percentile_chart.h"
 #include "ui/style/text.h"
 
@@ -11,7 +12,7 @@ ChartContent mainFigureChart(const GroupComparison& comparison)
     const Metric& metric = comparison.main().metric;
     const std::array sides{comparison.groups[0].valuesOf(metric.key),
                            comparison.groups[1].valuesOf(metric.key)};
-    const ValueRange extent = barAxisRange(sides);
+    const ValueRange extent = barAxisRange(metric, sides);
     ChartContent chart{.title = qs(metric.label),
                        .x = {.from = -0.55, .to = 1.55},
                        .y = {.title = qs(metric.unitText()), .from = extent.min, .to = extent.max}};
@@ -22,10 +23,9 @@ ChartContent mainFigureChart(const GroupComparison& comparison)
         chart.x.labels.emplace_back(middle, qs(titleOf(group)));
 
         QString tip = Ui::tr("%1: %2 on average").arg(qs(group.name), qs(metric.textOf(spread.mean)));
-        if (const auto margin = spread.margin()) {
+        if (const auto interval = intervalOfMean(metric, sides[side])) {
             const double x = middle + 0.28;
-            const double low = spread.mean - *margin;
-            const double high = spread.mean + *margin;
+            const auto [low, high] = *interval;
             tip = Ui::tr("%1, with a 95 % interval of %2 to %3")
                       .arg(tip, qs(metric.textOf(low)), qs(metric.textOf(high)));
             chart.lines.push_back({.points = {{x - 0.06, low},
@@ -63,6 +63,46 @@ ChartContent percentileBandChart(const GroupPair& groups)
         addPercentileLine(chart, qs(group.name), band.mean);
         addPercentileBand(chart, band.least, band.most);
     }
+    return chart;
+}
+
+ChartContent trendChart(const BuildTrend& trend)
+{
+    const TrendPlot plot(trend);
+    ChartContent chart{
+        .x = {.from = -0.5, .to = static_cast<double>(plot.builds.size()) - 0.5},
+        .y = {.title = qs(trend.metric.unitText()), .from = plot.axis.min, .to = plot.axis.max}};
+    for (const TrendPlot::Mark& label : plot.labels)
+        chart.x.labels.emplace_back(label.at.x, qs(label.text));
+    const auto dotsOf = [](const std::vector<TrendPlot::Mark>& marks, ChartContent::Dots dots) {
+        for (const TrendPlot::Mark& mark : marks) {
+            dots.points.append({mark.at.x, mark.at.y});
+            dots.tips << qs(mark.text);
+        }
+        dots.name = marks.empty() ? QString() : dots.name;
+        return dots;
+    };
+    const ChartContent::Dots means = dotsOf(plot.builds, {.name = Ui::tr("A build's mean")});
+    if (plot.isCrowded()) {
+        chart.lines.push_back(
+            {.name = means.name, .points = means.points, .tip = [tips = means.tips](QPointF at) {
+                 return tips.value(qRound(at.x()));
+             }});
+    } else {
+        chart.dots.push_back(means);
+    }
+    ChartContent::Line level{.name = plot.level.empty() ? QString() : Ui::tr("Without noise"),
+                             .hue = std::nullopt};
+    for (const CurvePoint& point : plot.level)
+        level.points.append({point.x, point.y});
+    chart.lines.push_back(std::move(level));
+    using enum ChartContent::Dots::Shape;
+    chart.dots.push_back(
+        dotsOf(plot.conditionChanges,
+               {.name = Ui::tr("Other hardware or settings"), .hue = Hue::Green, .shape = Triangle}));
+    chart.dots.push_back(dotsOf(
+        plot.shifts,
+        {.name = Ui::tr("A step or a creep: click it"), .hue = Hue::Orange, .shape = Square, .size = 14}));
     return chart;
 }
 

@@ -62,7 +62,10 @@ GroupList::GroupList(Session& session) : m_session(session), m_tree(new QTreeWid
     for (QPushButton* each : {moveButton, swapButton})
         each->setMinimumWidth(3 * fontMetrics().height());
     moveButton->setEnabled(false);
-    setLayout(columnOf({m_tree, widgetOf(rowOf({moveButton, swapButton}))}));
+    m_showsTrend = button(tr("Show as a Trend"),
+                          tr("Takes each file for a build, in the order in which they were opened."), this,
+                          [this] { Q_EMIT trendWanted(files()); });
+    setLayout(columnOf({m_tree, widgetOf(rowOf({moveButton, swapButton})), m_showsTrend}));
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this,
             [this, moveButton] { moveButton->setEnabled(!m_tree->selectedItems().isEmpty()); });
@@ -75,13 +78,33 @@ GroupList::GroupList(Session& session) : m_session(session), m_tree(new QTreeWid
     listDocuments();
 }
 
+std::vector<const Document*> GroupList::captures() const
+{
+    std::vector<const Document*> list;
+    for (const auto& document : m_session.documents()) {
+        if (!document->builds)
+            list.push_back(document.get());
+    }
+    return list;
+}
+
+QStringList GroupList::files() const
+{
+    QStringList paths;
+    for (const Document* document : captures()) {
+        if (!document->source && !document->path.isEmpty())
+            paths << document->path;
+    }
+    return paths;
+}
+
 std::array<std::vector<const Document*>, 2> GroupList::ticked() const
 {
     std::array<std::vector<const Document*>, 2> groups;
-    for (const auto& document : m_session.documents()) {
+    for (const Document* document : captures()) {
         if (const auto found = m_places.find(document->name);
             found != m_places.end() && found->second.isTicked)
-            groups.at(found->second.group).push_back(document.get());
+            groups.at(found->second.group).push_back(document);
     }
     return groups;
 }
@@ -89,14 +112,15 @@ std::array<std::vector<const Document*>, 2> GroupList::ticked() const
 void GroupList::listDocuments()
 {
     QStringList paths;
-    for (const auto& document : m_session.documents()) {
+    for (const Document* document : captures()) {
         if (document->loop() == nullptr)
             paths << (document->path.isEmpty() ? document->name : document->path);
     }
     const std::vector<std::size_t> alike = groupsByLikeness(paths);
+    m_showsTrend->setVisible(alike.empty() && files().size() > 2);
 
     std::map<QString, Place> places;
-    for (std::size_t index = 0; const auto& document : m_session.documents()) {
+    for (std::size_t index = 0; const Document* document : captures()) {
         // The built-in loop is no baseline, and takes part only where nothing else can be compared.
         Place place{.group = 1, .isTicked = paths.size() < 2};
         if (document->loop() == nullptr) {
@@ -112,7 +136,7 @@ void GroupList::listDocuments()
 
     for (const int group : {0, 1})
         qDeleteAll(m_tree->topLevelItem(group)->takeChildren());
-    for (const auto& document : m_session.documents()) {
+    for (const Document* document : captures()) {
         const Place& place = m_places[document->name];
         auto* item = new QTreeWidgetItem({document->name});
         item->setToolTip(0, plainTip(document->path.isEmpty() ? document->name : document->path));

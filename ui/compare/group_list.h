@@ -6,6 +6,7 @@
 
 #include <array>
 
+class QPushButton;
 class QTreeWidget;
 
 namespace stepscope {
@@ -23,6 +24,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The files are to be taken for builds, in this order.
+    void trendWanted(const QStringList& files);
 
 private:
     struct Place {
@@ -30,12 +33,16 @@ private:
         bool isTicked = true;
     };
 
+    /// The open documents that have frames, or may come to.
+    [[nodiscard]] std::vector<const Document*> captures() const;
+    [[nodiscard]] QStringList files() const;
     void listDocuments();
     /// Moves the selected documents, or all, to the other group. From then on nothing is guessed again.
     void changeGroup(bool onlySelected);
 
     Session& m_session;
     QTreeWidget* m_tree;
+    QPushButton* m_showsTrend = nullptr;
     /// By the document's name.
     std::map<QString, Place> m_places;
     bool m_isArrangedByUser = false;

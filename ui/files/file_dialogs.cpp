@@ -37,6 +37,13 @@ void askForFile(QWidget& parent, const QString& title, const std::function<void(
     })->open();
 }
 
+void askForFolder(QWidget& parent, const QString& title, const std::function<void(const QString&)>& then)
+{
+    fileDialog(parent, title, QFileDialog::Directory, [then](const QStringList& paths) {
+        then(paths.front());
+    })->open();
+}
+
 void askWhereToSave(QWidget& parent, const QString& title, const QString& suggested,
                     const QStringList& filters, const std::function<void(const QString&)>& then)
 {

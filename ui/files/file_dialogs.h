@@ -13,6 +13,7 @@ namespace stepscope {
 void askForFiles(QWidget& parent, const QString& title, const QString& folder,
                  const std::function<void(const QStringList&)>& then);
 void askForFile(QWidget& parent, const QString& title, const std::function<void(const QString&)>& then);
+void askForFolder(QWidget& parent, const QString& title, const std::function<void(const QString&)>& then);
 /// Each filter ends in its one pattern, as in "CSV (*.csv)". A name typed without an ending gets that one.
 void askWhereToSave(QWidget& parent, const QString& title, const QString& suggested,
                     const QStringList& filters, const std::function<void(const QString&)>& then);

@@ -59,6 +59,10 @@ void Opener::addActionsTo(QMenu& menu)
         ->setVisible(!parseStoredViews(m_preferences.lastFiles).empty());
     wayIn(Icon::Demo, tr("Open the &Demo Capture"), {}, tr("A game that stutters, with a cause to find."),
           &Opener::openDemo);
+    menu.addAction(tr("Open a Folder of &Builds…"), this, [this] {
+        askForFolder(m_window, tr("Open a Folder of Builds"),
+                     [this](const QString& path) { m_documents.open({path}); });
+    });
     menu.addAction(tr("&Follow a Growing File…"), this, [this] {
         askForFile(m_window, tr("Follow a File"), [this](const QString& path) { m_documents.follow(path); });
     });
@@ -74,12 +78,11 @@ void Opener::addActionsTo(QMenu& menu)
                    &DocumentOpener::keepCopy);
 }
 
-void Opener::askForColumn(const AmbiguousInput& question, const QString& path)
+void Opener::askForColumn(const AmbiguousInput& question, const DocumentOpener::Retry& retry)
 {
     auto* dialog = new ColumnDialog(question, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, path] { m_documents.openFile(path, dialog->answer()); });
+    connect(dialog, &QDialog::accepted, this, [dialog, retry] { retry(dialog->answer()); });
     dialog->open();
 }
 
@@ -88,10 +91,7 @@ void Opener::askForCaptures()
     const QStringList& recent = m_preferences.recentFiles;
     askForFiles(m_window, tr("Open Captures"),
                 recent.isEmpty() ? QString() : QFileInfo(recent.front()).path(),
-                [this](const QStringList& paths) {
-                    for (const QString& path : paths)
-                        m_documents.openFile(path);
-                });
+                [this](const QStringList& paths) { m_documents.open(paths); });
 }
 
 void Opener::openDemo()
@@ -145,7 +145,7 @@ void Opener::listRecentFiles(QMenu& menu)
 {
     menu.clear();
     for (const QString& path : std::as_const(m_preferences.recentFiles))
-        menu.addAction(plainMenuText(path), this, [this, path] { m_documents.openFile(path); });
+        menu.addAction(plainMenuText(path), this, [this, path] { m_documents.open({path}); });
     if (menu.isEmpty())
         menu.addAction(tr("None yet"))->setEnabled(false);
 }

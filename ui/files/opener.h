@@ -24,7 +24,7 @@ public:
     void showBuiltInLoop();
 
 private:
-    void askForColumn(const AmbiguousInput& question, const QString& path);
+    void askForColumn(const AmbiguousInput& question, const DocumentOpener::Retry& retry);
     void remember(const QString& path);
     void listRecentFiles(QMenu& menu);
     void askForCaptures();

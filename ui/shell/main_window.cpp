@@ -18,6 +18,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -185,10 +186,11 @@ void MainWindow::begin(const Startup& startup)
         m_opener->documents().link(*startup.game);
     for (const std::string& path : startup.followed)
         m_opener->documents().follow(qs(path), startup.reading, startup.stream);
-    for (const std::string& path : startup.files)
-        m_opener->documents().openFile(qs(path), startup.reading, startup.stream);
-    if (startup.files.size() > 1)
-        m_workspace->showWhenItApplies(m_workspace->compare());
+    QStringList paths;
+    std::ranges::transform(startup.files, std::back_inserter(paths), qs);
+    m_opener->documents().open(paths, startup.reading, startup.stream);
+    if (paths.size() > 1 || (paths.size() == 1 && QFileInfo(paths.front()).isDir()))
+        m_workspace->showCompareWhenItApplies();
 }
 
 void MainWindow::finish(Ending ending)
@@ -266,10 +268,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            m_opener->documents().openFile(url.toLocalFile());
+            paths << url.toLocalFile();
     }
+    m_opener->documents().open(paths);
 }
 
 } // namespace stepscope

@@ -1,7 +1,9 @@
 #include "workspace.h"
 
 #include "preferences.h"
+#include "session/document_opener.h"
 #include "ui/compare/compare_page.h"
+#include "ui/compare/trend_view.h"
 #include "ui/controls/controls_panel.h"
 #include "ui/distribution/distribution_page.h"
 #include "ui/findings/findings_panel.h"
@@ -33,6 +35,8 @@ Workspace::Workspace(Session& session, DocumentOpener& opener)
       m_advice(session),
       m_timeline(new TimelinePage(session, m_advice)),
       m_compare(new ComparePage(session)),
+      m_trend(new TrendView(session, opener)),
+      m_compareOrTrend(new QStackedWidget),
       m_scene(new ScenePanel(session)),
       m_controls(new ControlsPanel(session)),
       m_tabs(flatTabs(tr("Pages"))),
@@ -45,6 +49,8 @@ Workspace::Workspace(Session& session, DocumentOpener& opener)
       m_showsScene(new QAction(tr("&Scene"), this))
 {
     addPages();
+    connect(m_compare, &ComparePage::trendWanted, &opener,
+            [&opener](const QStringList& files) { opener.openBuilds(files); });
     m_panels = makePanels();
     m_headline = widgetOf(columnOf({new Readouts(session), new ConclusionLine(session, m_advice)}));
     m_headline->layout()->setSpacing(0);
@@ -105,15 +111,19 @@ void Workspace::addPages()
         });
         m_pages.push_back({page, std::move(applies), action});
     };
-    const auto always = [] { return true; };
-    const auto hasEveryFrame = [this] { return !m_session.capture().info.sampled; };
-    add(m_timeline, tr("Timeline"), tr("What did each frame do?"), always);
+    const auto isCapture = [this] { return !m_session.current().builds; };
+    const auto hasEveryFrame = [=, this] { return isCapture() && !m_session.capture().info.sampled; };
+    m_compareOrTrend->addWidget(m_compare);
+    m_compareOrTrend->addWidget(m_trend);
+    add(m_timeline, tr("Timeline"), tr("What did each frame do?"), isCapture);
     add(new DistributionPage(m_session), tr("Distribution"),
-        tr("How are the frame times spread, and what are the lows?"), always);
+        tr("How are the frame times spread, and what are the lows?"), isCapture);
     add(new ProfilePage(m_session, m_advice), tr("Profile"), tr("Which parts of the code take the time?"),
         [this] { return !profilesIn(m_session.capture()).empty(); });
-    add(m_compare, tr("Compare"), tr("Which of the open captures is better, and by how much?"),
-        [this] { return m_session.documents().size() > 1; });
+    add(m_compareOrTrend, tr("Compare"), tr("Which of the open captures is better, and by how much?"),
+        [=, this] {
+            return !isCapture() || std::ranges::count(m_session.documents(), nullptr, &Document::builds) > 1;
+        });
     auto* tuning = new TuningPage(m_session, m_advice);
     add(tuning, tr("Tuning"), tr("Which step and cap should I ship?"), hasEveryFrame);
     connect(tuning, &TuningPage::playWanted, this, [this](const Capture& frames, const QString& title) {
@@ -169,10 +179,29 @@ void Workspace::addActionsTo(QMenu& menu)
     menu.addActions({m_showsPanels, m_showsScene});
 }
 
-void Workspace::showWhenItApplies(QWidget& page)
+void Workspace::showCompareWhenItApplies()
 {
-    m_awaitedPage = &page;
+    m_isCompareAwaited = true;
     showWhatApplies();
+}
+
+void Workspace::showPagesThatApply()
+{
+    // Hiding a tab may change the page, which would call this again.
+    const QSignalBlocker blocker(m_tabs);
+    QWidget* wanted = page();
+    for (const Page& each : m_pages) {
+        const int index = m_tabs->indexOf(each.widget);
+        const bool applies = each.applies();
+        if (applies != m_tabs->isTabVisible(index))
+            m_tabs->setTabVisible(index, applies);
+        each.action->setVisible(applies);
+        if (applies && each.widget == m_compareOrTrend && std::exchange(m_isCompareAwaited, false))
+            wanted = each.widget;
+    }
+    if (!m_tabs->isTabVisible(m_tabs->indexOf(wanted)))
+        wanted = std::ranges::find_if(m_pages, [](const Page& each) { return each.applies(); })->widget;
+    m_tabs->setCurrentWidget(wanted);
 }
 
 void Workspace::showWhatApplies()
@@ -182,17 +211,8 @@ void Workspace::showWhatApplies()
     m_body->setCurrentIndex(m_session.documents().empty() ? 1 : 0);
     if (wasEmpty && m_body->currentIndex() == 0)
         m_tabs->currentWidget()->setFocus();
-    for (const Page& page : m_pages) {
-        const int index = m_tabs->indexOf(page.widget);
-        const bool applies = page.applies();
-        if (!applies && index == m_tabs->currentIndex())
-            m_tabs->setCurrentWidget(m_timeline);
-        if (applies != m_tabs->isTabVisible(index))
-            m_tabs->setTabVisible(index, applies);
-        page.action->setVisible(applies);
-        if (applies && page.widget == m_awaitedPage)
-            m_tabs->setCurrentWidget(std::exchange(m_awaitedPage, nullptr));
-    }
+    m_compareOrTrend->setCurrentIndex(document.builds ? 1 : 0);
+    showPagesThatApply();
     const bool isPicked = document.pickedFrame().has_value();
     m_controls->setVisible(document.source && document.source->settings() != SettingOverrides());
     // The other pages need the room, but the frameSwapped driver needs the scene.
@@ -247,6 +267,7 @@ void Workspace::catchUp()
 {
     m_timeline->tracks().redraw();
     m_advice.catchUp();
+    m_trend->catchUp();
     for (AnalysisPanel* panel : findChildren<AnalysisPanel*>())
         panel->catchUp();
 }
@@ -258,7 +279,7 @@ QWidget* Workspace::page() const
 
 std::vector<Subject> Workspace::subjects() const
 {
-    return page() == m_compare ? m_compare->subjects() : std::vector{subjectOf(m_session.current())};
+    return page() == m_compareOrTrend ? m_compare->subjects() : std::vector{subjectOf(m_session.current())};
 }
 
 } // namespace stepscope

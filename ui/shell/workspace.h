@@ -16,6 +16,7 @@ class ComparePage;
 class DocumentOpener;
 class ScenePanel;
 class TimelinePage;
+class TrendView;
 class WelcomePanel;
 struct Preferences;
 
@@ -31,8 +32,8 @@ public:
     void offer(const QList<QAction*>& waysIn, QAction* builtInLoop);
     /// To go to each page, and to show or hide the panels.
     void addActionsTo(QMenu& menu);
-    /// Goes to the page now, or as soon as enough is open.
-    void showWhenItApplies(QWidget& page);
+    /// Goes to the Compare page now, or as soon as enough is open.
+    void showCompareWhenItApplies();
 
     /// Blocks until all that is in sight is of the newest frames.
     void catchUp();
@@ -57,17 +58,21 @@ private:
     void addPages();
     [[nodiscard]] QWidget* makePanels();
     [[nodiscard]] QWidget* makeMessages();
+    void showPagesThatApply();
     void showWhatApplies();
 
     Session& m_session;
     CurrentAdvice m_advice;
     TimelinePage* m_timeline;
     ComparePage* m_compare;
+    TrendView* m_trend;
+    /// Holds those two.
+    QStackedWidget* m_compareOrTrend;
     ScenePanel* m_scene;
     QWidget* m_controls;
     QTabWidget* m_tabs;
     std::vector<Page> m_pages;
-    QWidget* m_awaitedPage = nullptr;
+    bool m_isCompareAwaited = false;
     QWidget* m_headline = nullptr;
     QWidget* m_panels = nullptr;
     QWidget* m_framePanel = nullptr;

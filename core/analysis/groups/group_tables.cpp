@@ -34,17 +34,17 @@ Table changeTable(const GroupComparison& comparison, LowChoice lows, ChangesShow
     for (const Change* change : shownChanges(comparison, lows, shown)) {
         const Metric& metric = change->metric;
         table.beginSection(titleOf(change == &comparison.main() ? Metric::Group::Main : metric.group));
-        table.rows.push_back({{metric.label, metric.textOf(change->before.mean),
-                               metric.textOf(change->after.mean), change->amountText(),
-                               change->uncertainty ? change->intervalText() : "-", change->verdictText()},
-                              explanationOf(metric)});
+        table.rows.push_back(
+            {{metric.label, metric.textOf(change->before.mean), metric.textOf(change->after.mean),
+              change->amountText(), change->intervalText(), change->verdictText()},
+             explanationOf(metric)});
     }
     return table;
 }
 
-Table runTable(const GroupComparison& comparison, LowChoice lows)
+Table runTable(std::span<const RunGroup> groups, const Metric& main, LowChoice lows)
 {
-    std::vector<Metric> metrics{comparison.main().metric};
+    std::vector<Metric> metrics{main};
     for (const std::string& key :
          {std::string("avg_fps"), keyOf({"low_1pct", std::string(lows.definition->key)}),
           std::string("p99_ms"), std::string("hitches"), std::string("seconds")}) {
@@ -54,7 +54,7 @@ Table runTable(const GroupComparison& comparison, LowChoice lows)
     Table table{.columns = {{"", Table::Align::Left}}};
     for (const Metric& metric : metrics)
         table.columns.push_back({metric.label});
-    for (const RunGroup& group : comparison.groups) {
+    for (const RunGroup& group : groups) {
         table.beginSection(group.program.empty() ? titleOf(group) : titleOf(group) + ": " + group.program);
         for (const Run& run : group.runs) {
             Table::Row& row = table.rows.emplace_back(Table::Row{{run.name}});
@@ -65,11 +65,14 @@ Table runTable(const GroupComparison& comparison, LowChoice lows)
     return table;
 }
 
-std::string methodNote()
+std::string methodNote(const GroupComparison& comparison)
 {
-    return Core::tr(
+    const std::string note = Core::tr(
         "Each run counts once. Beyond the first figure, a verdict allows for the number of figures, so "
         "an interval that leaves out zero may still be unclear.");
+    return comparison.looks == 1
+        ? note
+        : Core::tr("{} The intervals are widened for up to {} looks at the runs.", note, comparison.looks);
 }
 
 std::string titleOf(const RunGroup& group)
@@ -78,40 +81,32 @@ std::string titleOf(const RunGroup& group)
                                   : Core::tr("{} ({} runs)", group.name, group.runs.size());
 }
 
-std::string sentenceOf(const GateOutcome& outcome)
-{
-    return outcome.result == GateOutcome::Result::Failed ? Core::tr("Failed {}.", outcome.text)
-                                                         : Core::tr("Passed {}.", outcome.text);
-}
-
 std::string groupText(const GroupComparison& comparison, LowChoice lows, ChangesShown shown)
 {
     std::string text = comparison.headline + "\n";
     text += comparison.explanation.empty() ? "" : comparison.explanation + "\n";
     for (const std::string& caution : comparison.cautions)
         text += Core::tr("Note: {}", caution) + "\n";
-    text += "\n" + changeTable(comparison, lows, shown).text() + "\n" + runTable(comparison, lows).text();
-    return comparison.main().uncertainty ? text + "\n" + methodNote() + "\n" : text;
+    text += "\n" + changeTable(comparison, lows, shown).text() + "\n"
+        + runTable(comparison.groups, comparison.main().metric, lows).text();
+    return comparison.main().uncertainty ? text + "\n" + methodNote(comparison) + "\n" : text;
 }
 
 std::string groupMarkdown(const GroupComparison& comparison, LowChoice lows,
                           std::span<const GateOutcome> gates)
 {
-    const auto folded = [](const std::string& title, const Table& table) {
-        return fmt::format("\n<details><summary>{}</summary>\n\n{}\n</details>\n", htmlEscaped(title),
-                           table.markdown());
-    };
     std::string text = "**" + markdownEscaped(comparison.headline) + "**";
     text += comparison.explanation.empty() ? "\n\n" : " " + markdownEscaped(comparison.explanation) + "\n\n";
     for (const GateOutcome& gate : gates)
-        text += "- " + markdownEscaped(sentenceOf(gate)) + "\n";
+        text += "- " + markdownEscaped(gate.sentence()) + "\n";
     for (const std::string& caution : comparison.cautions)
         text += "- " + markdownEscaped(Core::tr("Note: {}", caution)) + "\n";
-    return fitForSharing(text + (text.ends_with("\n\n") ? "" : "\n")
-                         + changeTable(comparison, lows, ChangesShown::Notable).markdown() + "\n"
-                         + markdownEscaped(methodNote()) + "\n"
-                         + folded(Core::tr("Every figure"), changeTable(comparison, lows, ChangesShown::All))
-                         + folded(Core::tr("Every run"), runTable(comparison, lows)));
+    return fitForSharing(
+        text + (text.ends_with("\n\n") ? "" : "\n")
+        + changeTable(comparison, lows, ChangesShown::Notable).markdown() + "\n"
+        + markdownEscaped(methodNote(comparison)) + "\n"
+        + markdownFolded(Core::tr("Every figure"), changeTable(comparison, lows, ChangesShown::All))
+        + markdownFolded(Core::tr("Every run"), runTable(comparison.groups, comparison.main().metric, lows)));
 }
 
 std::string groupCsv(const GroupComparison& comparison)
@@ -127,16 +122,17 @@ std::string groupCsv(const GroupComparison& comparison)
     return text;
 }
 
-ValueRange barAxisRange(std::span<const std::vector<double>> groups)
+ValueRange barAxisRange(const Metric& metric, std::span<const std::vector<double>> groups)
 {
     ValueRange range{.min = 0, .max = 0};
     for (const std::vector<double>& values : groups) {
-        const Spread spread = Spread::of(values);
+        const double mean = Spread::of(values).mean;
         for (const double value : values)
             range.add({.min = value, .max = value});
         // The interval of two runs can be so wide that it would leave the bars no room.
-        const double margin = std::min(spread.margin().value_or(0), std::abs(spread.mean));
-        range.add({.min = spread.mean - margin, .max = spread.mean + margin});
+        if (const auto interval = intervalOfMean(metric, values))
+            range.add({.min = std::max(interval->min, mean - std::abs(mean)),
+                       .max = std::min(interval->max, mean + std::abs(mean))});
     }
     return range.min == range.max ? ValueRange{.min = 0, .max = 1}
                                   : ValueRange{.min = range.min * 1.05, .max = range.max * 1.05};

@@ -3,6 +3,7 @@
 #include "analysis/statistics/curves.h"
 #include "analysis/statistics/table.h"
 #include "group_comparison.h"
+#include "group_gates.h"
 
 namespace stepscope {
 
@@ -16,14 +17,12 @@ enum class ChangesShown : std::uint8_t {
 [[nodiscard]] std::vector<const Change*> shownChanges(const GroupComparison& comparison, LowChoice lows,
                                                       ChangesShown shown);
 [[nodiscard]] Table changeTable(const GroupComparison& comparison, LowChoice lows, ChangesShown shown);
-/// Each run's main figures, under its group.
-[[nodiscard]] Table runTable(const GroupComparison& comparison, LowChoice lows);
+/// Each run's `main` figure and a few others, under its group.
+[[nodiscard]] Table runTable(std::span<const RunGroup> groups, const Metric& main, LowChoice lows);
 /// How the verdicts are to be read.
-[[nodiscard]] std::string methodNote();
+[[nodiscard]] std::string methodNote(const GroupComparison& comparison);
 /// Such as "A (5 runs)".
 [[nodiscard]] std::string titleOf(const RunGroup& group);
-/// Begins with "Failed" or "Passed".
-[[nodiscard]] std::string sentenceOf(const GateOutcome& outcome);
 
 [[nodiscard]] std::string groupText(const GroupComparison& comparison, LowChoice lows, ChangesShown shown);
 /// For a pull request: the conclusion and the notable changes, with the rest folded away.
@@ -32,7 +31,7 @@ enum class ChangesShown : std::uint8_t {
 [[nodiscard]] std::string groupCsv(const GroupComparison& comparison);
 
 /// An axis that holds zero, each group's values and its mean's interval. It is never empty.
-[[nodiscard]] ValueRange barAxisRange(std::span<const std::vector<double>> groups);
+[[nodiscard]] ValueRange barAxisRange(const Metric& metric, std::span<const std::vector<double>> groups);
 
 /// The least, the mean and the most of the runs' `percentileCurve`s.
 struct PercentileBand {

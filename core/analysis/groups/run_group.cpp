@@ -2,32 +2,13 @@
 
 #include "analysis/blame/blamer.h"
 #include "analysis/statistics/figure_tables.h"
+#include "analysis/statistics/gate.h"
 #include "base/numbers.h"
 #include "base/sharing.h"
 #include "base/strings.h"
-#include "significance.h"
 
 namespace stepscope {
 namespace {
-
-std::map<std::string, std::string> conditionsOf(const Capture& capture, FrameRange range)
-{
-    std::map<std::string, std::string> conditions;
-    for (const SystemFact& fact : capture.info.system) {
-        if (fact.key != "comment" && !isPrivateFact(fact.key))
-            conditions[systemLabel(fact.key)] = printable(fact.value, 80);
-    }
-    conditions[Core::tr("Format")] =
-        capture.info.sampled ? Core::tr("{} (sampled)", capture.info.format) : capture.info.format;
-    const FrameSettings& settings = capture.settings(range.end - 1);
-    if (settings.targetFps)
-        conditions[Core::tr("Target FPS")] = formatNumber(*settings.targetFps);
-    if (settings.fixedTime)
-        conditions[Core::tr("Fixed step")] = formatDuration(*settings.fixedTime);
-    if (settings.timeScale)
-        conditions[Core::tr("Time scale")] = formatNumber(*settings.timeScale);
-    return conditions;
-}
 
 void addConditionCautions(const GroupPair& groups, std::vector<std::string>& cautions)
 {
@@ -93,6 +74,39 @@ std::vector<double> RunGroup::valuesOf(std::string_view key) const
     return values;
 }
 
+std::map<std::string, std::string> conditionsOf(const Capture& capture, FrameRange range)
+{
+    std::map<std::string, std::string> conditions;
+    for (const SystemFact& fact : capture.info.system) {
+        if (fact.key != "comment" && !isPrivateFact(fact.key))
+            conditions[systemLabel(fact.key)] = printable(fact.value, 80);
+    }
+    conditions[Core::tr("Format")] =
+        capture.info.sampled ? Core::tr("{} (sampled)", capture.info.format) : capture.info.format;
+    const FrameSettings& settings = capture.settings(range.end - 1);
+    if (settings.targetFps)
+        conditions[Core::tr("Target FPS")] = formatNumber(*settings.targetFps);
+    if (settings.fixedTime)
+        conditions[Core::tr("Fixed step")] = formatDuration(*settings.fixedTime);
+    if (settings.timeScale)
+        conditions[Core::tr("Time scale")] = formatNumber(*settings.timeScale);
+    return conditions;
+}
+
+std::vector<FrameRange> runRanges(const Capture& capture, FrameRange range)
+{
+    const std::vector<std::int64_t>& starts = capture.info.runStarts;
+    std::vector<FrameRange> parts;
+    for (FrameRange part{range.begin, range.begin}; part.end < range.end; parts.push_back(part)) {
+        part.begin = part.end;
+        const auto next = std::ranges::upper_bound(starts, capture.number(part.begin));
+        part.end = next == starts.end() ? range.end : part.begin;
+        while (part.end < range.end && capture.number(part.end) < *next)
+            ++part.end;
+    }
+    return parts;
+}
+
 std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRange range,
                         const std::stop_token& stop, const std::string& path)
 {
@@ -101,12 +115,8 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
     constexpr std::size_t mostFrames = 5000;
     const Blamer blamer(capture);
     std::vector<Run> runs;
-    for (FrameRange part{range.begin, range.begin}; part.end < range.end;) {
-        part.begin = part.end;
+    for (const FrameRange part : runRanges(capture, range)) {
         const auto next = std::ranges::upper_bound(starts, capture.number(part.begin));
-        part.end = next == starts.end() ? range.end : part.begin;
-        while (part.end < range.end && capture.number(part.end) < *next)
-            ++part.end;
         const auto titled = [&](const std::string& text) {
             const std::string shown = printable(text, 4096);
             return starts.size() > 1 ? Core::tr("{}, run {}", shown, next - starts.begin()) : shown;
@@ -119,6 +129,28 @@ std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRa
                             spreadOver({&part, 1}, blamer.affordableFrames(fewestFrames, mostFrames)))});
     }
     return runs;
+}
+
+Metric requiredMetric(std::span<const RunGroup> groups, const std::string& key)
+{
+    std::optional<Metric> metric;
+    for (const RunGroup& group : groups) {
+        for (const Run& run : group.runs)
+            metric = metric ? metric : run.statistics.find(key);
+    }
+    for (const RunGroup& group : groups) {
+        for (const Run& run : group.runs) {
+            if (metric && run.statistics.countsAsZero(key))
+                continue;
+            naming(run.name, [&] { return requiredValue(run.statistics, key); });
+        }
+    }
+    return metric.value();
+}
+
+Change changeIn(const GroupPair& groups, const std::string& key, double rate)
+{
+    return Change::of(requiredMetric(groups, key), groups[0].valuesOf(key), groups[1].valuesOf(key), rate);
 }
 
 std::map<std::string, std::array<std::vector<std::string>, 2>> conditionsOf(const GroupPair& groups)

@@ -2,6 +2,7 @@
 
 #include "analysis/blame/parts.h"
 #include "analysis/statistics/comparison.h"
+#include "change.h"
 
 #include <array>
 
@@ -35,10 +36,19 @@ struct RunGroup {
 /// The baseline, and then the group that is judged.
 using GroupPair = std::array<RunGroup, 2>;
 
+/// What should be the same in every run, by label.
+[[nodiscard]] std::map<std::string, std::string> conditionsOf(const Capture& capture, FrameRange range);
+/// The frames of each run in `range`. Only a file that joins runs has more than one.
+[[nodiscard]] std::vector<FrameRange> runRanges(const Capture& capture, FrameRange range);
 /// One run, or several for a file that joins them. `path` is the file's, if the name is not. Throws
 /// Cancelled.
 [[nodiscard]] std::vector<Run> runsOf(const std::string& name, const Capture& capture, FrameRange range,
                                       const std::stop_token& stop = {}, const std::string& path = {});
+
+/// A figure's description, from a run that has it. Throws Error unless all of `groups` can give it.
+[[nodiscard]] Metric requiredMetric(std::span<const RunGroup> groups, const std::string& key);
+/// Throws Error in the same way.
+[[nodiscard]] Change changeIn(const GroupPair& groups, const std::string& key, double rate = falseAlarmRate);
 
 /// By label, the different values that each group's runs have.
 [[nodiscard]] std::map<std::string, std::array<std::vector<std::string>, 2>>

@@ -9,14 +9,13 @@
 namespace stepscope {
 namespace {
 
+// Long doubles would take several times as long.
+using Student = boost::math::students_t_distribution<
+    double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
+
 double studentQuantile(double freedom, double probability)
 {
-    return quantile(boost::math::students_t(freedom), probability);
-}
-
-double twoSidedP(double freedom, double t)
-{
-    return std::isfinite(t) ? 2 * cdf(complement(boost::math::students_t(freedom), std::abs(t))) : 0;
+    return quantile(Student(freedom), probability);
 }
 
 void borrowNoise(Spread& a, Spread& b)
@@ -26,6 +25,16 @@ void borrowNoise(Spread& a, Spread& b)
 }
 
 } // namespace
+
+double errorsToEachSide(double freedom, double rate)
+{
+    return studentQuantile(freedom, 1 - rate / 2);
+}
+
+double twoSidedP(double freedom, double t)
+{
+    return std::isfinite(t) ? 2 * cdf(complement(Student(freedom), std::abs(t))) : 0;
+}
 
 Spread Spread::of(std::span<const double> values)
 {
@@ -41,14 +50,20 @@ Spread Spread::of(std::span<const double> values)
     return spread;
 }
 
-std::optional<double> Spread::margin() const
+Spread Spread::roundedTo(double step) const
+{
+    return {
+        .count = count, .mean = mean, .variance = count > 1 ? std::max(variance, step * step / count) : 0};
+}
+
+std::optional<double> Spread::margin(double rate) const
 {
     if (count < 2)
         return std::nullopt;
-    return studentQuantile(count - 1, 1 - falseAlarmRate / 2) * std::sqrt(variance / count);
+    return errorsToEachSide(count - 1, rate) * std::sqrt(variance / count);
 }
 
-std::optional<Uncertainty> testDifference(Spread a, Spread b)
+std::optional<Uncertainty> testDifference(Spread a, Spread b, double rate)
 {
     if (a.count < 1 || b.count < 1 || a.count + b.count < 3)
         return std::nullopt;
@@ -62,13 +77,22 @@ std::optional<Uncertainty> testDifference(Spread a, Spread b)
     if (ofA + ofB == 0)
         return Uncertainty{.margin = 0, .p = isRounding ? 1.0 : 0.0};
 
+    const auto tested = [&](double variance, double freedom) {
+        const double error = std::sqrt(variance);
+        return Uncertainty{.margin = errorsToEachSide(freedom, rate) * error,
+                           .p = isRounding ? 1 : twoSidedP(freedom, difference / error)};
+    };
+    const double freedom = a.count + b.count - 2;
+    const double pooled = (a.variance * (a.count - 1) + b.variance * (b.count - 1)) / freedom;
+    const Uncertainty student = tested(pooled / a.count + pooled / b.count, freedom);
+    if (a.count == 1 || b.count == 1)
+        return student;
+    // Welch's alone trusts a small group whose runs agree by chance. Student's alone trusts a small group
+    // that is the noisier one.
     const double share = ofA / (ofA + ofB);
-    const double freedom = a.count == 1 || b.count == 1
-        ? a.count + b.count - 2
-        : 1 / (share * share / (a.count - 1) + (1 - share) * (1 - share) / (b.count - 1));
-    const double error = std::sqrt(ofA + ofB);
-    return Uncertainty{.margin = studentQuantile(freedom, 1 - falseAlarmRate / 2) * error,
-                       .p = isRounding ? 1 : twoSidedP(freedom, difference / error)};
+    const Uncertainty welch =
+        tested(ofA + ofB, 1 / (share * share / (a.count - 1) + (1 - share) * (1 - share) / (b.count - 1)));
+    return {{.margin = std::max(student.margin, welch.margin), .p = std::max(student.p, welch.p)}};
 }
 
 std::vector<double> holmAdjusted(std::span<const double> ps)
@@ -91,8 +115,7 @@ std::optional<int> runsToShow(double difference, Spread a, Spread b, int mostRun
     borrowNoise(a, b);
     for (int runs = 2; runs <= mostRuns && difference != 0; ++runs) {
         const double freedom = 2.0 * (runs - 1);
-        const double errors =
-            studentQuantile(freedom, 1 - falseAlarmRate / 2) + studentQuantile(freedom, power);
+        const double errors = errorsToEachSide(freedom, falseAlarmRate) + studentQuantile(freedom, power);
         if (std::abs(difference) >= errors * std::sqrt((a.variance + b.variance) / runs))
             return runs;
     }

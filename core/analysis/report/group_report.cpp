@@ -18,7 +18,7 @@ std::string runChart(const GroupComparison& comparison)
     const Metric& metric = comparison.main().metric;
     const std::array sides{comparison.groups[0].valuesOf(metric.key),
                            comparison.groups[1].valuesOf(metric.key)};
-    const ValueRange extent = barAxisRange(sides);
+    const ValueRange extent = barAxisRange(metric, sides);
     const auto xAt = [&](double value) {
         return left + std::clamp((value - extent.min) / (extent.max - extent.min), 0.0, 1.0) * width;
     };
@@ -38,9 +38,9 @@ std::string runChart(const GroupComparison& comparison)
         svg += svgText(left - 10, middle + 4, "end", titleOf(comparison.groups[side]));
         svg += fmt::format(R"(<path d="M{:.1f} {}H{:.1f}" stroke="{}" stroke-width="32" opacity=".35"/>)",
                            xAt(0), middle, xAt(spread.mean), seriesColour(side));
-        if (const auto margin = spread.margin()) {
+        if (const auto interval = intervalOfMean(metric, sides[side])) {
             svg += fmt::format(R"(<path class="axis" d="M{:.1f} {}v10v-5H{:.1f}v-5v10"/>)",
-                               xAt(spread.mean - *margin), middle + 3, xAt(spread.mean + *margin));
+                               xAt(interval->min), middle + 3, xAt(interval->max));
         }
         for (std::size_t run = 0; run < sides[side].size(); ++run) {
             svg += fmt::format(
@@ -88,18 +88,18 @@ std::string groupHtml(const GroupComparison& comparison, LowChoice lows, std::sp
 {
     std::string html = htmlElement("p", comparison.summary(), R"(class="conclusion")") + "\n";
     for (const GateOutcome& gate : gates)
-        html += htmlElement("p", sentenceOf(gate)) + "\n";
+        html += htmlElement("p", gate.sentence()) + "\n";
     for (const std::string& caution : comparison.cautions)
         html += htmlElement("p", Core::tr("Note: {}", caution)) + "\n";
     html += htmlSection(comparison.main().metric.label, runChart(comparison));
     html +=
         htmlSection(Core::tr("Changes"),
                     changeTable(comparison, lows, ChangesShown::Notable).html() + "<p>"
-                        + htmlElement("small", methodNote()) + "</p>\n"
+                        + htmlElement("small", methodNote(comparison)) + "</p>\n"
                         + htmlFolded(Core::tr("Every figure"),
                                      changeTable(comparison, {.showsAll = true}, ChangesShown::All).html()));
     html += htmlSection(Core::tr("Percentiles"), bandChart(comparison.groups));
-    html += htmlSection(Core::tr("Runs"), runTable(comparison, lows).html());
+    html += htmlSection(Core::tr("Runs"), runTable(comparison.groups, comparison.main().metric, lows).html());
     html += htmlSection(Core::tr("Hardware and settings"), conditionTable(comparison.groups).html());
     return htmlPage(Core::tr("Frame timing comparison"), html);
 }

@@ -1,6 +1,8 @@
 #include "json.h"
 
+#include "analysis/history/trend_text.h"
 #include "base/json.h"
+#include "base/median.h"
 #include "base/sharing.h"
 
 #include <cmath>
@@ -76,6 +78,75 @@ Json toJson(const Statistics& statistics)
     return object;
 }
 
+Json toJson(const RunGroup& group)
+{
+    Json runs = Json::array();
+    for (const Run& run : group.runs) {
+        runs.push_back({{"file", run.file}});
+        runs.back().update(toJson(run.statistics));
+    }
+    return {{"name", group.name},
+            {"command", group.command.empty() ? Json() : Json(withoutSecrets(group.command))},
+            {"runs", std::move(runs)}};
+}
+
+Json toJson(const Change& change)
+{
+    return {{"before", change.before.mean},
+            {"after", change.after.mean},
+            {"change_pct", change.percent()},
+            {"low_pct", valueOrNull(change.lowPercent())},
+            {"high_pct", valueOrNull(change.highPercent())},
+            {"p", change.uncertainty ? Json(change.uncertainty->p) : Json()},
+            {"significant", change.isReal},
+            {"verdict", wordFor(change.verdict())}};
+}
+
+Json causesJson(std::span<const Change> causes)
+{
+    return eachOf(causes, [](const Change& cause) {
+        return Json{{"name", pathOfKey(cause.metric.key)[1]},
+                    {"key", cause.metric.key},
+                    {"change_ms", cause.difference()}};
+    });
+}
+
+Json gatesJson(std::span<const GateOutcome> gates)
+{
+    return eachOf(gates, [](const GateOutcome& gate) {
+        return Json{{"failed", gate.fails()}, {"result", wordFor(gate.result)}, {"text", gate.text}};
+    });
+}
+
+Json conditionsJson(const BuildTrend& trend, std::span<const ConditionChange> changes)
+{
+    return eachOf(changes, [&](const ConditionChange& change) {
+        return Json{{"build", trend.builds[change.build]->path},
+                    {"what", change.label},
+                    {"before", change.before},
+                    {"after", change.after}};
+    });
+}
+
+Json shiftsJson(const BuildTrend& trend, Shift::Kind kind)
+{
+    Json list = Json::array();
+    for (const Shift& shift : trend.course.shifts) {
+        if (shift.kind != kind)
+            continue;
+        Json entry{{"build", trend.builds[shift.build]->path},
+                   {"from", trend.builds[shift.span.begin]->path},
+                   {"to", trend.builds[shift.span.end - 1]->path}};
+        entry.update(toJson(shift.change));
+        entry.erase("significant");
+        entry["causes"] = causesJson(shift.causes);
+        entry["hardware_changes"] = conditionsJson(trend, trend.changesBeside(shift));
+        entry["text"] = shiftText(trend, shift);
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
 } // namespace
 
 std::string statisticsJson(const Statistics& statistics)
@@ -102,46 +173,52 @@ std::string comparisonJson(std::span<const Subject> subjects)
 
 std::string groupJson(const GroupComparison& comparison, std::span<const GateOutcome> gates)
 {
-    Json groups = Json::array();
-    for (const RunGroup& group : comparison.groups) {
-        Json runs = Json::array();
-        for (const Run& run : group.runs) {
-            runs.push_back({{"file", run.file}});
-            runs.back().update(toJson(run.statistics));
-        }
-        groups.push_back({{"name", group.name},
-                          {"command", group.command.empty() ? Json() : Json(withoutSecrets(group.command))},
-                          {"runs", std::move(runs)}});
-    }
     Json changes = Json::object();
-    for (const Change& change : comparison.changes) {
-        appendKey(changes, change.metric.key,
-                  {{"before", change.before.mean},
-                   {"after", change.after.mean},
-                   {"change_pct", change.percent()},
-                   {"low_pct", valueOrNull(change.lowPercent())},
-                   {"high_pct", valueOrNull(change.highPercent())},
-                   {"p", change.uncertainty ? Json(change.uncertainty->p) : Json()},
-                   {"significant", change.isReal},
-                   {"verdict", wordFor(change.verdict())}});
+    for (const Change& change : comparison.changes)
+        appendKey(changes, change.metric.key, toJson(change));
+    return jsonDocument(
+        {{"summary", comparison.summary()},
+         {"main", comparison.main().metric.key},
+         {"causes", causesJson(comparison.causes)},
+         {"runs_needed", valueOrNull(comparison.runsNeeded)},
+         {"gates", gatesJson(gates)},
+         {"looks", comparison.looks},
+         {"warnings", comparison.cautions},
+         {"changes", std::move(changes)},
+         {"groups", Json::array({toJson(comparison.groups[0]), toJson(comparison.groups[1])})}});
+}
+
+std::string runsJson(const RunGroup& group)
+{
+    return jsonDocument(toJson(group));
+}
+
+std::string trendJson(const BuildTrend& trend, std::span<const GateOutcome> gates)
+{
+    Json builds = Json::array();
+    std::size_t index = 0;
+    for (const Build& build : trend.history->builds) {
+        Json entry{{"build", build.path},
+                   {"runs", build.runs},
+                   {"values", Json::array()},
+                   {"mean", nullptr},
+                   {"level", nullptr}};
+        if (index < trend.builds.size() && trend.builds[index] == &build) {
+            entry["values"] = trend.valuesOf(index);
+            entry["mean"] = trend.meanOf(index);
+            entry["level"] = trend.course.levels.empty() ? Json() : Json(trend.course.levels[index]);
+            ++index;
+        }
+        builds.push_back(std::move(entry));
     }
-    Json causes = Json::array();
-    for (const Change& cause : comparison.causes) {
-        causes.push_back({{"name", pathOfKey(cause.metric.key)[1]},
-                          {"key", cause.metric.key},
-                          {"change_ms", cause.difference()}});
-    }
-    Json gateList = Json::array();
-    for (const GateOutcome& gate : gates)
-        gateList.push_back({{"failed", gate.result == GateOutcome::Result::Failed}, {"text", gate.text}});
-    return jsonDocument({{"summary", comparison.summary()},
-                         {"main", comparison.main().metric.key},
-                         {"causes", std::move(causes)},
-                         {"runs_needed", valueOrNull(comparison.runsNeeded)},
-                         {"gates", std::move(gateList)},
-                         {"warnings", comparison.cautions},
-                         {"changes", std::move(changes)},
-                         {"groups", std::move(groups)}});
+    return jsonDocument({{"summary", headlineOf(trend)},
+                         {"main", trend.metric.key},
+                         {"steps", shiftsJson(trend, Shift::Kind::Step)},
+                         {"creeps", shiftsJson(trend, Shift::Kind::Creep)},
+                         {"hardware_changes", conditionsJson(trend, trend.conditionChanges)},
+                         {"gates", gatesJson(gates)},
+                         {"warnings", cautionsAbout(trend)},
+                         {"builds", std::move(builds)}});
 }
 
 } // namespace stepscope

@@ -2,6 +2,7 @@
 
 #include "analysis/advice/advice.h"
 #include "analysis/groups/group_comparison.h"
+#include "analysis/history/build_trend.h"
 
 namespace stepscope {
 
@@ -11,5 +12,8 @@ namespace stepscope {
 [[nodiscard]] std::string comparisonJson(std::span<const Subject> subjects);
 [[nodiscard]] std::string groupJson(const GroupComparison& comparison,
                                     std::span<const GateOutcome> gates = {});
+/// One build's runs, as a comparison lists those of a group.
+[[nodiscard]] std::string runsJson(const RunGroup& group);
+[[nodiscard]] std::string trendJson(const BuildTrend& trend, std::span<const GateOutcome> gates = {});
 
 } // namespace stepscope

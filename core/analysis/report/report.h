@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/groups/group_comparison.h"
+#include "analysis/history/build_trend.h"
 #include "analysis/tuning/game_profile.h"
 
 namespace stepscope {
@@ -18,5 +19,7 @@ struct ReportOptions {
 /// The same kind of page for two groups of runs.
 [[nodiscard]] std::string groupHtml(const GroupComparison& comparison, LowChoice lows,
                                     std::span<const GateOutcome> gates = {});
+/// And for a history of builds.
+[[nodiscard]] std::string trendHtml(const BuildTrend& trend, std::span<const GateOutcome> gates = {});
 
 } // namespace stepscope

@@ -44,11 +44,7 @@ std::string FigureRow::changeText(std::size_t column) const
     constexpr double leastShown = 0.05;
     if (std::abs(*change) < leastShown)
         return Core::tr("same");
-    std::string amount = std::isinf(*change) ? Core::tr("up from 0") : fmt::format("{:+.1f} %", *change);
-    if (metric.better == Better::Neither)
-        return amount;
-    return (*change > 0) == (metric.better == Better::Higher) ? Core::tr("{} better", amount)
-                                                              : Core::tr("{} worse", amount);
+    return std::isinf(*change) ? Core::tr("up from 0") : fmt::format("{:+.1f} %", *change);
 }
 
 std::vector<FigureRow> figureRows(std::span<const Statistics* const> captures, NamedFigures named)

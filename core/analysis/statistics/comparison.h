@@ -31,7 +31,8 @@ struct FigureRow {
     Metric metric;
     std::vector<std::optional<double>> values;
 
-    /// From the first capture, such as "+4.2 % worse". Empty if there is no change to tell.
+    /// From the first capture, such as "+4.2 %". It has no verdict, since single captures do not show their
+    /// noise.
     [[nodiscard]] std::string changeText(std::size_t column) const;
 };
 

@@ -55,6 +55,34 @@ std::vector<SystemRow> systemRows(std::span<const Subject> subjects)
     return rows;
 }
 
+/// For more captures than a terminal has room for as columns: a row each, with a few figures.
+std::string captureRowsText(std::span<const Subject> subjects, LowChoice lows)
+{
+    Table table{.columns = {{"", Table::Align::Left}}};
+    for (const Subject& subject : subjects)
+        table.rows.push_back({{subject.title()}});
+    for (const FigureRow& figure : figureRows(subjects, [](const std::string&) { return false; })) {
+        const std::string& key = figure.metric.key;
+        if (key != "avg_fps" && key != "p99_ms" && key != "hitches"
+            && key != keyOf({"low_1pct", std::string(lows.definition->key)}))
+            continue;
+        table.columns.push_back({figure.metric.label});
+        if (key == "avg_fps")
+            table.columns.push_back({Core::tr("Change")});
+        for (std::size_t i = 0; i < subjects.size(); ++i) {
+            table.rows[i].cells.push_back(figure.metric.textOf(figure.values[i]));
+            if (key == "avg_fps")
+                table.rows[i].cells.push_back(i > 0 ? figure.changeText(i) : "");
+        }
+    }
+    std::string text = table.text() + "\n";
+    for (const SystemRow& fact : systemRows(subjects)) {
+        if (std::ranges::adjacent_find(fact.values, std::not_equal_to()) != fact.values.end())
+            text += Core::tr("The captures differ in this: {}.", systemLabel(fact.key)) + "\n";
+    }
+    return text + Core::tr("--csv, --json and --html have every figure.") + "\n";
+}
+
 } // namespace
 
 Table statisticsTable(std::span<const Subject> subjects, LowChoice lows)
@@ -232,6 +260,9 @@ std::string comparisonCsv(std::span<const Subject> subjects)
 
 std::string comparisonText(std::span<const Subject> subjects, LowChoice lows)
 {
+    constexpr std::size_t mostColumns = 4;
+    if (subjects.size() > mostColumns)
+        return captureRowsText(subjects, lows);
     const bool isOne = subjects.size() == 1;
     Table figures = statisticsTable(subjects, lows);
     Table system = systemTable(subjects);

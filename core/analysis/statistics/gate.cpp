@@ -96,10 +96,8 @@ std::optional<std::string> Gate::failure(const Statistics& statistics, const Sta
     return Core::tr("{}: {} is {}{}", m_condition, printable(m_key), formatNumber(value, 4), change);
 }
 
-double requiredValue(const Statistics& statistics, const std::string& key)
+std::string whyItLacks(const Statistics& statistics, const std::string& key)
 {
-    if (const auto value = statistics.value(key))
-        return *value;
     const KeyPath path = pathOfKey(key);
     std::vector<std::string> names;
     if (path.size() == 3 && path[0] == "zones") {
@@ -107,16 +105,22 @@ double requiredValue(const Statistics& statistics, const std::string& key)
         // A long signature is shown short, so that is the name that the user has seen.
         if (const auto whole = std::ranges::find(names, path[1], zoneLabel); whole != names.end())
             names = {std::string(*whole)};
-        throw Error(Core::tr("no zone is named \"{}\". It has: {}", printable(path[1]), someNames(names)));
+        return Core::tr("no zone is named \"{}\". It has: {}", printable(path[1]), someNames(names));
     }
     if (path.size() == 3 && path[0] == "series") {
         for (const SeriesFigures& figures : statistics.series)
             names.push_back(figures.series.key);
-        throw Error(
-            Core::tr("no series has the key \"{}\". It has: {}", printable(path[1]), someNames(names)));
+        return Core::tr("no series has the key \"{}\". It has: {}", printable(path[1]), someNames(names));
     }
-    throw Error(statistics.info.sampled ? Core::tr("{} is null, because the log is sampled", key)
-                                        : Core::tr("{} is null, because the capture cannot tell it", key));
+    return statistics.info.sampled ? Core::tr("{} is null, because the log is sampled", key)
+                                   : Core::tr("{} is null, because the capture cannot tell it", key);
+}
+
+double requiredValue(const Statistics& statistics, const std::string& key)
+{
+    if (const auto value = statistics.value(key))
+        return *value;
+    throw Error(whyItLacks(statistics, key));
 }
 
 } // namespace stepscope

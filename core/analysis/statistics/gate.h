@@ -14,6 +14,7 @@ public:
     [[nodiscard]] const std::string& condition() const { return m_condition; }
     [[nodiscard]] const std::string& key() const { return m_key; }
     [[nodiscard]] bool isRelative() const { return m_isRelative; }
+    [[nodiscard]] double limit() const { return m_limit; }
     /// For a value, or if the gate is relative for a change in percent.
     [[nodiscard]] bool holds(double measured) const { return m_holds(measured, m_limit); }
 
@@ -30,7 +31,9 @@ private:
     bool m_isRelative = false;
 };
 
-/// Throws an Error that says why the capture has no such figure, and which it has instead.
+/// Why the capture has no such figure, and which it has instead.
+[[nodiscard]] std::string whyItLacks(const Statistics& statistics, const std::string& key);
+/// Throws an Error that says so.
 [[nodiscard]] double requiredValue(const Statistics& statistics, const std::string& key);
 
 } // namespace stepscope

@@ -26,6 +26,9 @@ struct Metric {
     std::string unit{};
     /// For a low, the key of its definition.
     std::string_view lowDefinition{};
+    bool mayBeNegative = false;
+    /// It is of a sensor that reads whole numbers, so even its mean tends to stick to them.
+    bool isOfWholeReadings = false;
 
     /// With its unit, or a dash.
     [[nodiscard]] std::string text() const { return textOf(value); }

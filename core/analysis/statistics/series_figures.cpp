@@ -3,6 +3,7 @@
 #include "base/strings.h"
 
 #include <array>
+#include <cmath>
 #include <numeric>
 
 namespace stepscope {
@@ -77,6 +78,10 @@ SeriesFigures figuresOfSeries(const Capture& capture, FrameRange range, SeriesId
 std::vector<Metric> SeriesFigures::metrics() const
 {
     const std::string name = printable(series.label());
+    // The mean of a small count in each frame, such as of fixed steps, sticks to nothing.
+    constexpr double leastReading = 5;
+    const bool hasWholeReadings =
+        min >= leastReading && min == std::round(min) && p50 == std::round(p50) && max == std::round(max);
     const auto metric = [&](const char* key, std::string label, double value) {
         return Metric{.key = keyOf({"series", series.key, key}),
                       .label = std::move(label),
@@ -85,7 +90,9 @@ std::vector<Metric> SeriesFigures::metrics() const
                       .definition = Core::tr("Of the frames that have a value in this series"),
                       .value = value,
                       .group = Metric::Group::Series,
-                      .unit = printable(series.unit)};
+                      .unit = printable(series.unit),
+                      .mayBeNegative = min < 0,
+                      .isOfWholeReadings = hasWholeReadings};
     };
     std::vector list{metric("count", Core::tr("{}, values", name), static_cast<double>(count)),
                      metric("mean", Core::tr("{}, mean", name), mean),

@@ -122,4 +122,10 @@ std::string markdownEscaped(std::string_view text)
     return escaped;
 }
 
+std::string markdownFolded(std::string_view title, const Table& table)
+{
+    return fmt::format("\n<details><summary>{}</summary>\n\n{}\n</details>\n", htmlEscaped(title),
+                       table.markdown());
+}
+
 } // namespace stepscope

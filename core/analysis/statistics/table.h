@@ -36,5 +36,7 @@ struct Table {
 
 /// Text in which Markdown finds no markup, links or mentions.
 [[nodiscard]] std::string markdownEscaped(std::string_view text);
+/// A table that a click on its title unfolds.
+[[nodiscard]] std::string markdownFolded(std::string_view title, const Table& table);
 
 } // namespace stepscope
