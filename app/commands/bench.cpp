@@ -61,7 +61,7 @@ public:
           m_length(secondsOf(arguments, runLengthOption, "10", std::chrono::milliseconds(1))),
           m_link(readLinkOptions(arguments, m_commands)),
           m_folder(arguments.value(keepOption.name)),
-          m_groups{{{.name = "A", .command = printable(m_commands.front(), 4096)},
+          m_groups{{{.name = isAlone() ? "Build" : "A", .command = printable(m_commands.front(), 4096)},
                     {.name = "B", .command = printable(m_commands.back(), 4096)}}}
     {
         m_reporter.allowForLooks(static_cast<int>(m_looks.size()));

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTimer>
 #include <QTreeWidget>
@@ -36,7 +37,10 @@ Widget& usable(Widget& widget)
 
 TestWindow::TestWindow(const QStringList& files) : TestWindow(startupFor(files))
 {
-    if (!eventually([&] { return std::ssize(session().documents()) >= files.size() && !capture().empty(); }))
+    if (!eventually([&] {
+            return std::ssize(session().documents()) >= files.size()
+                && (!capture().empty() || session().current().builds);
+        }))
         throw std::runtime_error("nothing opened: " + text("Message").toStdString());
 }
 

@@ -51,13 +51,14 @@ std::string headlineOf(const Change& main, const GroupPair& groups)
 void sayWhatWouldSettle(GroupComparison& comparison)
 {
     constexpr int mostRuns = 100;
+    const double rate = rateOfEachLook(comparison.looks);
     const Change& main = comparison.main();
     if (!main.uncertainty) {
         comparison.explanation = Core::tr("Record each side at least three times.");
         return;
     }
     const int runsSoFar = static_cast<int>(std::min(main.before.count, main.after.count));
-    if (const auto runs = runsToShow(main.difference(), main.before, main.after, mostRuns)) {
+    if (const auto runs = runsToShow(main.difference(), main.before, main.after, mostRuns, rate)) {
         comparison.runsNeeded = std::max(*runs, runsSoFar + 1);
         comparison.explanation =
             Core::tr("About {} runs a side would settle a change of this size.", *comparison.runsNeeded);
@@ -65,7 +66,7 @@ void sayWhatWouldSettle(GroupComparison& comparison)
     }
     for (const int percent : {1, 2, 5, 10, 20, 50, 100}) {
         comparison.runsNeeded =
-            runsToShow(main.before.mean * percent / 100, main.before, main.after, mostRuns);
+            runsToShow(main.before.mean * percent / 100, main.before, main.after, mostRuns, rate);
         if (!comparison.runsNeeded)
             continue;
         comparison.explanation = comparison.runsNeeded <= runsSoFar

@@ -109,13 +109,13 @@ std::vector<double> holmAdjusted(std::span<const double> ps)
     return adjusted;
 }
 
-std::optional<int> runsToShow(double difference, Spread a, Spread b, int mostRuns)
+std::optional<int> runsToShow(double difference, Spread a, Spread b, int mostRuns, double rate)
 {
     constexpr double power = 0.8;
     borrowNoise(a, b);
     for (int runs = 2; runs <= mostRuns && difference != 0; ++runs) {
         const double freedom = 2.0 * (runs - 1);
-        const double errors = errorsToEachSide(freedom, falseAlarmRate) + studentQuantile(freedom, power);
+        const double errors = errorsToEachSide(freedom, rate) + studentQuantile(freedom, power);
         if (std::abs(difference) >= errors * std::sqrt((a.variance + b.variance) / runs))
             return runs;
     }

@@ -51,7 +51,7 @@ struct Uncertainty {
 
 /// The runs a side that would show a true difference of this size four times in five. Empty if that is more
 /// than `mostRuns`.
-[[nodiscard]] std::optional<int> runsToShow(double difference, Spread a, Spread b, int mostRuns);
+[[nodiscard]] std::optional<int> runsToShow(double difference, Spread a, Spread b, int mostRuns, double rate);
 
 /// The index of a value that is far outside the noise of the rest, and of `other`, if there is one.
 [[nodiscard]] std::optional<std::size_t> findOutlier(std::span<const double> values, Spread other);
