@@ -139,15 +139,15 @@ bool isDocument(const std::string& path)
     return !isFolder(path) && fileNameOf(path).contains(document);
 }
 
-/// Its folders, or if it has none its files.
+/// Its folders, or unless it has several, its files.
 std::vector<std::string> buildsIn(const std::string& folder, std::vector<std::string>& notes)
 {
     std::vector<std::string> paths = entriesOf(folder);
-    if (std::ranges::any_of(paths, isFolder))
-        std::erase_if(paths, std::not_fn(isFolder));
-    else if (hasSide(paths, "a") || std::ranges::any_of(paths, [](const std::string& path) {
-                 return fileNameOf(path) == "run-1.json.gz";
-             }))
+    const bool hasFolders = std::ranges::count_if(paths, isFolder) > 1;
+    std::erase_if(paths, [hasFolders](const std::string& path) { return isFolder(path) != hasFolders; });
+    if (hasSide(paths, "a") || std::ranges::any_of(paths, [](const std::string& path) {
+            return fileNameOf(path) == "run-1.json.gz";
+        }))
         return {folder}; // the runs of one benchmark
     std::erase_if(paths, isDocument);
     requireFewEnough(paths.size());

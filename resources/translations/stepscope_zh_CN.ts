@@ -4017,8 +4017,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>{}只有很大的突变才能被发现，请多录制几次运行。</translation>
     </message>
     <message>
-        <source>{} A step of about {} % in the newest build would have shown.</source>
-        <translation>{}最新构建中约 {}% 的突变是可以被发现的。</translation>
+        <source>{} A step of about {} % in the newest build would probably have shown.</source>
+        <translation>{}最新构建中约 {}% 的突变很可能会被发现。</translation>
     </message>
     <message>
         <source>{}: from {} to {} ({}).</source>

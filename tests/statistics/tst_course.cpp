@@ -85,6 +85,18 @@ private Q_SLOTS:
         }
     }
 
+    void theStepThatWouldHaveShownDoes()
+    {
+        Histories histories;
+        const double shown = percentOf(1000, [&] {
+            Builds builds = histories.make(20, [](std::size_t) { return 100; });
+            const double level = 100 - courseOf(builds).leastSeenPercent;
+            builds.back() = histories.make(1, [level](std::size_t) { return level; }).front();
+            return !stepsIn(courseOf(builds)).empty();
+        });
+        QVERIFY(shown >= 85 && shown < 100);
+    }
+
     void otherKindsOfNoiseMakeFewSteps()
     {
         Histories histories;

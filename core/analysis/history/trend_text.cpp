@@ -77,14 +77,17 @@ std::string headlineOf(const BuildTrend& trend)
     }
     if (!trend.course.shifts.empty())
         return Core::tr("{} changed over {} builds, with no clear step.", label, builds);
-    const std::string flat = Core::tr("{} shows no step in {} builds, and averages {}.", label, builds,
-                                      trend.metric.textOf(trend.course.levels.back()));
+    double mean = 0;
+    for (std::size_t build = 0; build < builds; ++build)
+        mean += trend.meanOf(build) / static_cast<double>(builds);
+    const std::string flat =
+        Core::tr("{} shows no step in {} builds, and averages {}.", label, builds, trend.metric.textOf(mean));
     const double least = trend.course.leastSeenPercent;
     if (!std::isfinite(least))
         return flat;
     return least >= 100 ? Core::tr("{} Only a very large step would have shown, so record more runs.", flat)
-                        : Core::tr("{} A step of about {} % in the newest build would have shown.", flat,
-                                   formatNumber(least, least < 1 ? 1 : 0));
+                        : Core::tr("{} A step of about {} % in the newest build would probably have shown.",
+                                   flat, formatNumber(least, least < 1 ? 1 : 0));
 }
 
 std::string shiftText(const BuildTrend& trend, const Shift& shift)
