@@ -80,7 +80,7 @@ std::string headlineOf(const BuildTrend& trend)
     double mean = 0;
     for (std::size_t build = 0; build < builds; ++build)
         mean += trend.meanOf(build) / static_cast<double>(builds);
-    const std::string flat =
+    std::string flat =
         Core::tr("{} shows no step in {} builds, and averages {}.", label, builds, trend.metric.textOf(mean));
     const double least = trend.course.leastSeenPercent;
     if (!std::isfinite(least))
@@ -123,6 +123,7 @@ std::vector<std::string> cautionsAbout(const BuildTrend& trend)
     addConditionNotes(trend, notes);
     if (!trend.course.oddBuilds.empty()) {
         std::vector<std::string> names;
+        names.reserve(trend.course.oddBuilds.size());
         for (const std::size_t build : trend.course.oddBuilds)
             names.push_back(
                 Core::tr("{} ({})", trend.builds[build]->name, trend.metric.textOf(trend.meanOf(build))));
