@@ -73,6 +73,8 @@ void TestWindow::trigger(const QString& menuText)
 
 void TestWindow::click(const QString& name, int nth)
 {
+    // A page that is out of sight may have a namesake.
+    std::ignore = eventually([&] { return named<QAbstractButton>(name, nth).isVisible(); });
     usable(named<QAbstractButton>(name, nth)).click();
 }
 

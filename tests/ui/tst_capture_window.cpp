@@ -245,7 +245,8 @@ private Q_SLOTS:
         QTest::newRow("empty") << writeTo(m_folder.filePath("empty"), {});
         QTest::newRow("binary") << writeTo(m_folder.filePath("binary"),
                                            QByteArray("\x89PNG\r\n\x1a\n\0\0\0\r", 12));
-        QTest::newRow("folder") << m_folder.path();
+        QVERIFY(QDir(m_folder.path()).mkdir("no-builds"));
+        QTest::newRow("folder") << m_folder.filePath("no-builds");
     }
     void aBadFileIsNamedAndWhatIsOpenStays()
     {
