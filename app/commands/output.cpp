@@ -112,6 +112,8 @@ void printStatistics(const Subject& subject, const Arguments& arguments)
 void printTable(std::span<const Subject> subjects, const Arguments& arguments)
 {
     printForPeople(comparisonText(subjects, readLowChoice(arguments)), arguments);
+    if (subjects.size() > mostSubjectsAsColumns)
+        printForPeople(Core::tr("--csv, --json and --html have every figure.") + "\n", arguments);
     for (const Subject& subject : subjects) {
         for (const std::string& warning : subject.statistics.info.warnings)
             tellNote((subjects.size() > 1 ? subject.title() + ": " : "") + warning);

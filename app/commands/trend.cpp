@@ -43,8 +43,9 @@ ExitStatus reportTrend(const Arguments& arguments)
     std::vector<GateOutcome> outcomes;
     for (const Gate& gate : gates) {
         namingGate(gate.condition(), [&] {
-            outcomes.push_back(
-                judgeNewest(gate, gate.key() == mainKey ? trend : findTrend(trend.history, gate.key())));
+            outcomes.push_back(gate.key() == mainKey
+                                   ? judgeNewest(gate, trend)
+                                   : judgeNewest(gate, findTrend(trend.history, gate.key())));
         });
     }
 

@@ -12,18 +12,6 @@
 namespace stepscope {
 namespace {
 
-/// The last `parts` of a path, or all of it.
-std::string_view endOfPath(std::string_view path, std::size_t parts)
-{
-    std::size_t begin = path.size();
-    for (; parts > 0 && begin > 0; --parts) {
-        begin = path.find_last_of("/\\", begin - 1);
-        if (begin == std::string_view::npos)
-            return path;
-    }
-    return path.substr(std::min(begin + 1, path.size()));
-}
-
 QString withSecretsReplaced(QString text, const QString& value)
 {
     const QString word = QStringLiteral(R"((?:key|token|secret|pass|passwd|password|pwd|auth|credential)s?)");
@@ -39,6 +27,17 @@ QString withSecretsReplaced(QString text, const QString& value)
 }
 
 } // namespace
+
+std::string_view endOfPath(std::string_view path, std::size_t parts)
+{
+    std::size_t begin = path.size();
+    for (; parts > 0 && begin > 0; --parts) {
+        begin = path.find_last_of("/\\", begin - 1);
+        if (begin == std::string_view::npos)
+            return path;
+    }
+    return path.substr(std::min(begin + 1, path.size()));
+}
 
 std::vector<std::string> shortestNames(std::span<const std::string> paths)
 {

@@ -7,6 +7,8 @@
 // What stays out of the files that are made to be posted.
 namespace stepscope {
 
+/// The last `parts` of a path, or all of it.
+[[nodiscard]] std::string_view endOfPath(std::string_view path, std::size_t parts);
 /// For each path, its shortest end that tells it from the others.
 [[nodiscard]] std::vector<std::string> shortestNames(std::span<const std::string> paths);
 

@@ -202,8 +202,9 @@ BuildList listBuilds(const std::vector<std::string>& paths)
         std::error_code missing;
         if (!fs::exists(platform::pathOf(path), missing))
             throw Error(Core::tr("{}: there is no such file or folder", printable(path, 4096)));
-        std::vector<std::string> files = isFolder(path) ? entriesOf(path) : std::vector{path};
-        if (isFolder(path)) {
+        const bool holdsRuns = isFolder(path);
+        std::vector<std::string> files = holdsRuns ? entriesOf(path) : std::vector{path};
+        if (holdsRuns) {
             // If B crashed at once, the baseline's run must not stand in for it.
             const bool isPair = hasSide(files, "a")
                 && (hasSide(files, "b") || hasSide(files, "unfinished") || files.size() == 1);
@@ -214,7 +215,7 @@ BuildList listBuilds(const std::vector<std::string>& paths)
             });
         }
         list.builds.push_back(
-            {.path = path, .files = std::move(files), .isFolder = isFolderOfBuilds || isFolder(path)});
+            {.path = path, .files = std::move(files), .isFolder = isFolderOfBuilds || holdsRuns});
     }
     if (list.builds.size() < 2) {
         throw Error(isFolderOfBuilds

@@ -13,9 +13,7 @@ namespace {
 /// The file with the folder that it is in, since every build's runs may have the same names.
 std::string runName(const std::string& file)
 {
-    const std::size_t slash = file.find_last_of("/\\");
-    return slash == std::string::npos || slash == 0 ? file
-                                                    : file.substr(file.find_last_of("/\\", slash - 1) + 1);
+    return std::string(endOfPath(file, 2));
 }
 
 class HistoryReader {

@@ -22,9 +22,18 @@ std::vector<std::string> historyKeys()
     std::vector<std::string> keys{"avg_fps", "p50_ms", "p99_ms", "hitches"};
     for (const LowDefinition& low : lowDefinitions())
         keys.push_back(keyOf({"low_1pct", std::string(low.key)}));
-    for (const SeriesId cost : {SeriesId(series::cpuBusy), SeriesId(series::gpuBusy)})
-        keys.push_back(keyOf({"series", std::string(knownSeries[indexOf(cost)].key), "mean"}));
+    keys.insert(keys.end(), {meanKeyOf(series::cpuBusy), meanKeyOf(series::gpuBusy)});
     return keys;
+}
+
+FrameReader runReader(const ReadOptions& options, const std::optional<std::string>& stream)
+{
+    return [options, stream](const std::string& file, const std::stop_token& stop) {
+        std::vector<Capture> streams = readCaptureFile(file, options, stop);
+        Capture& capture = streams[naming(file, [&] { return chooseStream(streams, stream); })];
+        const FrameRange all = capture.all();
+        return std::pair(std::move(capture), all);
+    };
 }
 
 } // namespace
@@ -54,32 +63,13 @@ void DocumentOpener::openBuilds(const QStringList& paths, const ReadOptions& opt
 {
     const QString folder = paths.size() == 1 ? QDir(paths.front()).absolutePath() : QString();
     const QString name = folder.isEmpty() ? tr("%1 builds").arg(paths.size()) : QDir(folder).dirName();
-    const FrameReader readRun = [options, stream](const std::string& file, const std::stop_token& stop) {
-        std::vector<Capture> streams = readCaptureFile(file, options, stop);
-        Capture& capture = streams[naming(file, [&] { return chooseStream(streams, stream); })];
-        const FrameRange all = capture.all();
-        return std::pair(std::move(capture), all);
-    };
-    const Retry retry = [this, paths, stream](const ReadOptions& answer) {
-        openBuilds(paths, answer, stream);
-    };
-    m_session.opening().run(tr("Opening %1").arg(name),
-                            [=, this](const std::stop_token& stop,
-                                      const TaskQueue::Progress& progress) -> BackgroundJob::Delivery {
-                                try {
-                                    const BuildList list = listBuilds(eachOf(paths, &QString::toStdString));
-                                    return [this, name, folder,
-                                            builds = std::make_shared<const BuildHistory>(
-                                                readHistory(list, historyKeys(), readRun, stop, progress))] {
-                                        m_session.add({.name = name, .path = folder, .builds = builds});
-                                        if (!folder.isEmpty())
-                                            Q_EMIT fileOpened(folder);
-                                    };
-                                } catch (const AmbiguousInput& question) {
-                                    return
-                                        [this, question, retry] { Q_EMIT questionRaised(question, retry); };
-                                }
-                            });
+    load(name, folder, options,
+         [paths, stream](Document& document, const ReadOptions& chosen, const std::stop_token& stop,
+                         const TaskQueue::Progress& progress) {
+             document.builds = std::make_shared<const BuildHistory>(
+                 readHistory(listBuilds(eachOf(paths, &QString::toStdString)), historyKeys(),
+                             runReader(chosen, stream), stop, progress));
+         });
 }
 
 void DocumentOpener::reopen(const QString& stored)
@@ -96,28 +86,33 @@ void DocumentOpener::read(const QString& path, const ReadOptions& options,
                           const std::function<void(Document&)>& prepare)
 {
     const QFileInfo file(path);
-    m_session.opening().run(
-        tr("Opening %1").arg(file.fileName()),
-        [this, path, name = file.fileName(), whole = file.absoluteFilePath(), options, prepare](
-            const std::stop_token& stop, const TaskQueue::Progress& progress) -> BackgroundJob::Delivery {
-            try {
-                auto document = std::make_shared<Document>(
-                    Document{.name = name,
-                             .path = whole,
-                             .streams = readCaptureFile(path.toStdString(), options, stop, progress)});
-                prepare(*document);
-                return [this, whole, document] {
-                    m_session.add(std::move(*document));
-                    Q_EMIT fileOpened(whole);
-                };
-            } catch (const AmbiguousInput& question) {
-                return [this, question, path, prepare] {
-                    Q_EMIT questionRaised(question, [this, path, prepare](const ReadOptions& answer) {
-                        read(path, answer, prepare);
-                    });
-                };
-            }
-        });
+    load(file.fileName(), file.absoluteFilePath(), options,
+         [path, prepare](Document& document, const ReadOptions& chosen, const std::stop_token& stop,
+                         const TaskQueue::Progress& progress) {
+             document.streams = readCaptureFile(path.toStdString(), chosen, stop, progress);
+             prepare(document);
+         });
+}
+
+void DocumentOpener::load(const QString& name, const QString& path, const ReadOptions& options,
+                          const Filler& fill)
+{
+    const Retry retry = [=, this](const ReadOptions& answer) { load(name, path, answer, fill); };
+    const auto task = [=, this](const std::stop_token& stop,
+                                const TaskQueue::Progress& progress) -> BackgroundJob::Delivery {
+        auto document = std::make_shared<Document>(Document{.name = name, .path = path});
+        try {
+            fill(*document, options, stop, progress);
+        } catch (const AmbiguousInput& question) {
+            return [this, question, retry] { Q_EMIT questionRaised(question, retry); };
+        }
+        return [this, path, document] {
+            m_session.add(std::move(*document));
+            if (!path.isEmpty())
+                Q_EMIT fileOpened(path);
+        };
+    };
+    m_session.opening().run(tr("Opening %1").arg(name), task);
 }
 
 void DocumentOpener::follow(const QString& path, ReadOptions options,

@@ -49,6 +49,12 @@ Q_SIGNALS:
                         const stepscope::DocumentOpener::Retry& retry);
 
 private:
+    /// Gives a document its frames or its builds, on another thread. It may throw.
+    using Filler = std::function<void(Document&, const ReadOptions&, const std::stop_token&,
+                                      const TaskQueue::Progress&)>;
+
+    /// `path` is absolute, or empty.
+    void load(const QString& name, const QString& path, const ReadOptions& options, const Filler& fill);
     void read(const QString& path, const ReadOptions& options, const std::function<void(Document&)>& prepare);
 
     Session& m_session;

@@ -205,7 +205,7 @@ private Q_SLOTS:
     {
         const QString manual = QString::fromUtf8(contentsOf(STEPSCOPE_SOURCE_DIR "/docs/compare.md"));
         const QString recipe = manual.section("### In CI", 1).section("```sh\n", 1).section("```", 0, 0);
-        for (const auto& [microseconds, status] : {std::pair(25'000, 1), std::pair(20'100, 0)}) {
+        for (const auto& [microseconds, status] : {std::pair(25'000, 1), std::pair(20'500, 0)}) {
             const QTemporaryDir job;
             QProcess shell;
             shell.setWorkingDirectory(job.path());

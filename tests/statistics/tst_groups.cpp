@@ -156,6 +156,30 @@ private Q_SLOTS:
         QVERIFY(caught >= trials * 95 / 100 && covered >= trials * 94 / 100);
     }
 
+    void chanceDoesNotFillTheList()
+    {
+        std::mt19937_64 random(2);
+        std::normal_distribution noise(100.0, 2.0);
+        int trialsWithAnAlarm = 0;
+        int pastTheirOwnTest = 0;
+        for (int trial = 0; trial < 20; ++trial) {
+            GroupPair groups;
+            for (std::size_t run = 0; run < 10; ++run) {
+                std::vector<SeriesFigures> series;
+                for (char key = 'a'; key <= 'z'; ++key)
+                    series.push_back({.series = {.key = {key}}, .mean = noise(random), .p99 = noise(random)});
+                groups.at(run % 2).runs.push_back(runWith(noise(random), series));
+            }
+            const GroupComparison comparison = compareGroups(groups);
+            const auto others = std::span(comparison.changes).subspan(1);
+            trialsWithAnAlarm += std::ranges::any_of(others, &Change::isReal) ? 1 : 0;
+            for (const Change& change : others)
+                pastTheirOwnTest += change.uncertainty->p < 0.05 ? 1 : 0;
+        }
+        QVERIFY(pastTheirOwnTest > 25);
+        QVERIFY(trialsWithAnAlarm <= 3);
+    }
+
     void theZoneThatGrewIsNamedAndNotItsCaller()
     {
         const GroupComparison comparison = compareGroups(slowerPhysics());

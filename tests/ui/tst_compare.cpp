@@ -118,6 +118,8 @@ private Q_SLOTS:
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(step));
         EVENTUALLY_CONTAINS(app.text("Verdict"), "went from 100.00 FPS to 80.00 FPS");
         VERIFY_CONTAINS(app.text("Verdict"), "The change lies in physics_ms");
+        app.choose("Main figure", "99th percentile");
+        EVENTUALLY_CONTAINS(app.text("Verdict"), "99th percentile went from 10.000 ms to 12.500 ms");
         app.click("Back to the Trend");
         app.choose("Figure of the trend", "Hitches");
         EVENTUALLY_CONTAINS(app.text("Trend"), "Hitches shows no step");

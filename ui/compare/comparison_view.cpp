@@ -35,6 +35,21 @@ std::string mainKeyFor(const GroupPair& groups, const std::string& chosen, LowCh
     return "p50_ms";
 }
 
+void exportVerdict(QWidget& parent, Session& session, const QString& title, const QString& suggestedName,
+                   const VerdictFormats& formats)
+{
+    exportComposedText(parent, session, title, suggestedName,
+                       {ComparisonView::tr("HTML (*.html)"), ComparisonView::tr("Markdown (*.md)"),
+                        ComparisonView::tr("JSON (*.json)"), ComparisonView::tr("CSV (*.csv)")},
+                       [formats](const QString& path, const std::stop_token&) {
+                           if (path.endsWith(".md", Qt::CaseInsensitive))
+                               return formats.markdown();
+                           if (path.endsWith(".json", Qt::CaseInsensitive))
+                               return formats.json();
+                           return path.endsWith(".csv", Qt::CaseInsensitive) ? formats.csv() : formats.html();
+                       });
+}
+
 void showRemarks(QLabel& label, const std::vector<std::string>& remarks)
 {
     constexpr qsizetype mostShown = 3;
@@ -136,17 +151,11 @@ void ComparisonView::exportComparison()
 {
     if (!m_comparison)
         return;
-    exportComposedText(
-        *this, m_session, tr("Export the Comparison"), tr("comparison"),
-        {tr("HTML (*.html)"), tr("Markdown (*.md)"), tr("JSON (*.json)"), tr("CSV (*.csv)")},
-        [comparison = m_comparison, lows = lows()](const QString& path, const std::stop_token&) {
-            if (path.endsWith(".md", Qt::CaseInsensitive))
-                return groupMarkdown(*comparison, lows);
-            if (path.endsWith(".json", Qt::CaseInsensitive))
-                return groupJson(*comparison);
-            return path.endsWith(".csv", Qt::CaseInsensitive) ? groupCsv(*comparison)
-                                                              : groupHtml(*comparison, lows);
-        });
+    exportVerdict(*this, m_session, tr("Export the Comparison"), tr("comparison"),
+                  {.html = [shown = m_comparison, lows = lows()] { return groupHtml(*shown, lows); },
+                   .markdown = [shown = m_comparison, lows = lows()] { return groupMarkdown(*shown, lows); },
+                   .json = [shown = m_comparison] { return groupJson(*shown); },
+                   .csv = [shown = m_comparison] { return groupCsv(*shown); }});
 }
 
 } // namespace stepscope

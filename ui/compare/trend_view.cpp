@@ -7,7 +7,6 @@
 #include "comparison_view.h"
 #include "group_charts.h"
 #include "session/document_opener.h"
-#include "ui/files/exporter.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -48,6 +47,8 @@ TrendView::TrendView(Session& session, DocumentOpener& opener)
             listFigures();
     });
     connect(&session, &Session::lowDefinitionChanged, this, [this] {
+        // One that is out of sight is judged again when it is next shown.
+        m_history = m_session.current().builds;
         if (m_history)
             listFigures();
     });
@@ -63,15 +64,12 @@ QWidget* TrendView::makeOverview()
     m_shifts->setSpacing(3);
     m_shifts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    const auto compare = [this](int shift) {
-        compareSides(static_cast<std::size_t>(shift), m_trend->metric.key);
-    };
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_shifts, signal, this,
-                [this, compare](const QListWidgetItem* item) { compare(m_shifts->row(item)); });
-    connect(m_chart, &ThemedChart::dotClicked, this, [this, compare](int set, int index) {
+                [this](const QListWidgetItem* item) { compareSides(m_shifts->row(item)); });
+    connect(m_chart, &ThemedChart::dotClicked, this, [this](int set, int index) {
         if (m_trend && set + 1 == std::ssize(m_chart->content().dots) && index >= 0)
-            compare(index);
+            compareSides(index);
     });
     connect(m_figure, &QComboBox::activated, this, &TrendView::findSteps);
 
@@ -93,8 +91,10 @@ QWidget* TrendView::makeSides(DocumentOpener& opener)
         if (const QString file = item->data(Qt::UserRole).toString(); !file.isEmpty())
             opener.open({file});
     });
-    connect(m_comparison, &ComparisonView::figureChosen, this,
-            [this](const std::string& key) { compareSides(m_comparedShift, key); });
+    connect(m_comparison, &ComparisonView::figureChosen, this, [this](const std::string& key) {
+        judgeSides([shown = m_comparison->comparison()](const std::stop_token&) { return shown->groups; },
+                   key);
+    });
     QPushButton* back = button(tr("Back to the Trend"), {}, this, [this] { m_pages->setCurrentIndex(0); });
     return widgetOf(columnOf({widgetOf(rowOf({back, m_sidesTitle}, {0, 1})), m_comparison}, {0, 1}));
 }
@@ -137,45 +137,51 @@ void TrendView::display(std::shared_ptr<const BuildTrend> trend)
     m_shifts->setVisible(m_shifts->count() > 0);
 }
 
-void TrendView::compareSides(std::size_t shift, const std::string& key)
+void TrendView::compareSides(int index)
 {
-    m_comparedShift = shift;
-    m_sidesTitle->setText(qs(sidesText(*m_trend, m_trend->course.shifts.at(shift))));
+    const Shift& shift = m_trend->course.shifts.at(static_cast<std::size_t>(index));
+    m_sidesTitle->setText(qs(sidesText(*m_trend, shift)));
+    m_pages->setCurrentIndex(1);
+    judgeSides([trend = m_trend, shift](const std::stop_token& stop) { return sidesOf(*trend, shift, stop); },
+               m_trend->metric.key);
+}
+
+void TrendView::judgeSides(const SidesSource& source, const std::string& key)
+{
     m_runs->clear();
     m_comparison->displayProblem(tr("Working…"));
-    m_pages->setCurrentIndex(1);
-    m_job.start([this, trend = m_trend, shift, key,
+    m_job.start([this, source, key,
                  lows = LowChoice{.definition = &m_session.lowDefinition()}](const std::stop_token& stop) {
-        GroupPair sides = sidesOf(*trend, trend->course.shifts[shift], stop);
+        GroupPair sides = source(stop);
         const std::string mainKey = mainKeyFor(sides, key, lows);
-        return [this,
-                comparison =
-                    std::make_shared<const GroupComparison>(compareGroups(std::move(sides), mainKey))] {
-            for (const RunGroup& group : comparison->groups) {
-                (new QListWidgetItem(qs(titleOf(group)), m_runs))->setFont(boldOf(font()));
-                for (const Run& run : group.runs)
-                    (new QListWidgetItem(qs(run.name), m_runs))
-                        ->setData(Qt::UserRole, QFileInfo::exists(qs(run.file)) ? qs(run.file) : QString());
-            }
+        auto comparison = std::make_shared<const GroupComparison>(compareGroups(std::move(sides), mainKey));
+        return [this, comparison] {
+            listRuns(comparison->groups);
             m_comparison->display(comparison);
         };
     });
+}
+
+void TrendView::listRuns(const GroupPair& sides)
+{
+    for (const RunGroup& group : sides) {
+        (new QListWidgetItem(qs(titleOf(group)), m_runs))->setFont(boldOf(font()));
+        for (const Run& run : group.runs) {
+            auto* item = new QListWidgetItem(qs(run.name), m_runs);
+            item->setData(Qt::UserRole, QFileInfo::exists(qs(run.file)) ? qs(run.file) : QString());
+        }
+    }
 }
 
 void TrendView::exportTrend()
 {
     if (!m_trend)
         return;
-    exportComposedText(*this, m_session, tr("Export the Trend"), tr("trend"),
-                       {tr("HTML (*.html)"), tr("Markdown (*.md)"), tr("JSON (*.json)"), tr("CSV (*.csv)")},
-                       [trend = m_trend](const QString& path, const std::stop_token&) {
-                           if (path.endsWith(".md", Qt::CaseInsensitive))
-                               return trendMarkdown(*trend);
-                           if (path.endsWith(".json", Qt::CaseInsensitive))
-                               return trendJson(*trend);
-                           return path.endsWith(".csv", Qt::CaseInsensitive) ? trendCsv(*trend)
-                                                                             : trendHtml(*trend);
-                       });
+    exportVerdict(*this, m_session, tr("Export the Trend"), tr("trend"),
+                  {.html = [trend = m_trend] { return trendHtml(*trend); },
+                   .markdown = [trend = m_trend] { return trendMarkdown(*trend); },
+                   .json = [trend = m_trend] { return trendJson(*trend); },
+                   .csv = [trend = m_trend] { return trendCsv(*trend); }});
 }
 
 } // namespace stepscope

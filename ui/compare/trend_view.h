@@ -27,12 +27,18 @@ public:
     void catchUp() { m_job.finish(); }
 
 private:
+    /// It runs on another thread.
+    using SidesSource = std::function<GroupPair(const std::stop_token&)>;
+
     [[nodiscard]] QWidget* makeOverview();
     [[nodiscard]] QWidget* makeSides(DocumentOpener& opener);
     void listFigures();
     void findSteps();
     void display(std::shared_ptr<const BuildTrend> trend);
-    void compareSides(std::size_t shift, const std::string& key);
+    /// `index` is among the course's shifts.
+    void compareSides(int index);
+    void judgeSides(const SidesSource& source, const std::string& key);
+    void listRuns(const GroupPair& sides);
     void exportTrend();
 
     Session& m_session;
@@ -47,7 +53,6 @@ private:
     ComparisonView* m_comparison;
     std::shared_ptr<const BuildHistory> m_history;
     std::shared_ptr<const BuildTrend> m_trend;
-    std::size_t m_comparedShift = 0;
     BackgroundJob m_job;
 };
 

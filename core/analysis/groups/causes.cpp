@@ -52,9 +52,7 @@ std::vector<std::string> keysBehind(const GroupPair& groups, double growthMs)
                                        : keyOf({"series", part.series, "mean"});
         });
     // With no parts, the GPU or the state of the thread may tell.
-    return eachOf(
-        std::array{series::gpuBusy, series::running, series::coreWait, series::blocked},
-        [](SeriesId id) { return keyOf({"series", std::string(knownSeries[indexOf(id)].key), "mean"}); });
+    return eachOf(std::array{series::gpuBusy, series::running, series::coreWait, series::blocked}, meanKeyOf);
 }
 
 std::optional<Change> changeIfKnown(const GroupPair& groups, const std::string& key, double rate)
@@ -73,8 +71,17 @@ std::optional<Change> changeIfKnown(const GroupPair& groups, const std::string& 
 
 } // namespace
 
+bool mayHaveCauses(const Change& main)
+{
+    const bool isOfFrames =
+        main.metric.group == Metric::Group::Main || main.metric.group == Metric::Group::FrameTimes;
+    return isOfFrames && main.verdict() != Verdict::Unclear;
+}
+
 std::vector<Change> causesOf(const Change& main, const GroupPair& groups, double rate)
 {
+    if (!mayHaveCauses(main))
+        return {};
     constexpr double leastShare = 0.2;
     const auto meanFrameMs = [](const RunGroup& group) {
         std::vector<double> values = group.valuesOf("avg_fps");
@@ -82,13 +89,7 @@ std::vector<Change> causesOf(const Change& main, const GroupPair& groups, double
         return Spread::of(values).mean;
     };
     const double growth = meanFrameMs(groups[1]) - meanFrameMs(groups[0]);
-    const bool isOfFrames =
-        main.metric.group == Metric::Group::Main || main.metric.group == Metric::Group::FrameTimes;
-    if (!isOfFrames || main.verdict() == Verdict::Unclear
-        || (growth > 0) != (main.verdict() == Verdict::Worse))
-        return {};
-
-    if (std::abs(growth) >= toMs(limits::maxDuration))
+    if ((growth > 0) != (main.verdict() == Verdict::Worse) || std::abs(growth) >= toMs(limits::maxDuration))
         return {};
 
     std::vector<Change> causes;

@@ -1,5 +1,7 @@
 #include "group_gates.h"
 
+#include "base/median.h"
+
 namespace stepscope {
 namespace {
 
@@ -33,13 +35,11 @@ GateOutcome judgeMean(const Gate& gate, const RunGroup& group, double rate)
 GateOutcome judgeChange(const Gate& gate, const Change& change)
 {
     const double percent = change.percent();
-    if (!change.uncertainty || change.isSame) {
-        return outcomeOf(
-            gate, gate.holds(percent), {.min = percent, .max = percent},
-            change.isSame ? Core::tr("{}: the figure is the same in every run", gate.condition())
-                          : Core::tr("{}: the change is {}, and with one run a side the limit alone decides",
-                                     gate.condition(), change.amountText()));
-    }
+    if (change.isSame)
+        return judgeByLimit(gate, percent,
+                            Core::tr("{}: the figure is the same in every run", gate.condition()));
+    if (!change.uncertainty)
+        return judgeSingleRuns(gate, change);
     const auto inPercent = [&](double difference) {
         return changePercent(change.before.mean, change.before.mean + difference).value();
     };
@@ -72,6 +72,26 @@ GateOutcome judge(const Gate& gate, const GroupPair& groups, int looks, IfUnclea
     if (!outcome.isSettled && ifUnclear == IfUnclear::Skip)
         outcome.result = GateOutcome::Result::Unclear;
     return outcome;
+}
+
+GateOutcome judgeByLimit(const Gate& gate, double measured, std::string text)
+{
+    return outcomeOf(gate, gate.holds(measured), {.min = measured, .max = measured}, std::move(text));
+}
+
+GateOutcome judgeSingleRuns(const Gate& gate, const Change& change)
+{
+    return judgeByLimit(gate, change.percent(),
+                        Core::tr("{}: the change is {}, and with one run a side the limit alone decides",
+                                 gate.condition(), change.amountText()));
+}
+
+std::vector<std::string> remarksOf(std::span<const GateOutcome> gates, std::span<const std::string> cautions)
+{
+    std::vector<std::string> remarks = eachOf(gates, &GateOutcome::sentence);
+    for (const std::string& caution : cautions)
+        remarks.push_back(Core::tr("Note: {}", caution));
+    return remarks;
 }
 
 bool needMoreRuns(std::span<const GateOutcome> gates)

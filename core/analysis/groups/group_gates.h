@@ -37,6 +37,14 @@ inline constexpr std::array enumWords<GateOutcome::Result>{"passed", "unclear", 
 [[nodiscard]] GateOutcome judge(const Gate& gate, const GroupPair& groups, int looks = 1,
                                 IfUnclear ifUnclear = IfUnclear::Pass);
 
+/// For a figure with no interval. `text` tells what was measured.
+[[nodiscard]] GateOutcome judgeByLimit(const Gate& gate, double measured, std::string text);
+[[nodiscard]] GateOutcome judgeSingleRuns(const Gate& gate, const Change& change);
+
+/// What a report lists under its conclusion: each gate's sentence, and then each caution.
+[[nodiscard]] std::vector<std::string> remarksOf(std::span<const GateOutcome> gates,
+                                                 std::span<const std::string> cautions);
+
 /// Whether more runs could still change what these gates do together.
 [[nodiscard]] bool needMoreRuns(std::span<const GateOutcome> gates);
 

@@ -97,10 +97,8 @@ std::string groupMarkdown(const GroupComparison& comparison, LowChoice lows,
 {
     std::string text = "**" + markdownEscaped(comparison.headline) + "**";
     text += comparison.explanation.empty() ? "\n\n" : " " + markdownEscaped(comparison.explanation) + "\n\n";
-    for (const GateOutcome& gate : gates)
-        text += "- " + markdownEscaped(gate.sentence()) + "\n";
-    for (const std::string& caution : comparison.cautions)
-        text += "- " + markdownEscaped(Core::tr("Note: {}", caution)) + "\n";
+    for (const std::string& remark : remarksOf(gates, comparison.cautions))
+        text += "- " + markdownEscaped(remark) + "\n";
     return fitForSharing(
         text + (text.ends_with("\n\n") ? "" : "\n")
         + changeTable(comparison, lows, ChangesShown::Notable).markdown() + "\n"

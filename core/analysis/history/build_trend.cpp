@@ -88,8 +88,10 @@ GroupPair sidesOf(const BuildTrend& trend, const Shift& shift, const std::stop_t
 
 void addCauses(BuildTrend& trend, const std::stop_token& stop)
 {
-    for (Shift& shift : trend.course.shifts)
-        shift.causes = causesOf(shift.change, sidesOf(trend, shift, stop));
+    for (Shift& shift : trend.course.shifts) {
+        if (mayHaveCauses(shift.change))
+            shift.causes = causesOf(shift.change, sidesOf(trend, shift, stop));
+    }
 }
 
 GateOutcome judgeNewest(const Gate& gate, const BuildTrend& trend)
@@ -98,31 +100,22 @@ GateOutcome judgeNewest(const Gate& gate, const BuildTrend& trend)
     const std::string& name = trend.history->builds.back().name;
     if (trend.builds[newest] != &trend.history->builds.back())
         throw Error(Core::tr("the newest build, {}, has no run with that figure", name));
-    const auto outcome = [&](double measured, std::string text) {
-        return GateOutcome{.result = gate.holds(measured) ? GateOutcome::Result::Failed
-                                                          : GateOutcome::Result::Passed,
-                           .text = std::move(text),
-                           .isSettled = true};
-    };
     if (!gate.isRelative()) {
-        return outcome(trend.meanOf(newest),
-                       Core::tr("{}: the mean of {} is {}", gate.condition(), name,
-                                trend.metric.textOf(trend.meanOf(newest))));
+        return judgeByLimit(gate, trend.meanOf(newest),
+                            Core::tr("{}: the mean of {} is {}", gate.condition(), name,
+                                     trend.metric.textOf(trend.meanOf(newest))));
     }
-    if (trend.course.levels.empty()) {
-        const Change change = Change::of(trend.metric, trend.valuesOf(newest - 1), trend.valuesOf(newest));
-        return outcome(change.percent(),
-                       Core::tr("{}: the change is {}, and with one run a side the limit alone decides",
-                                gate.condition(), change.amountText()));
-    }
+    if (trend.course.levels.empty())
+        return judgeSingleRuns(gate,
+                               Change::of(trend.metric, trend.valuesOf(newest - 1), trend.valuesOf(newest)));
     const auto step = std::ranges::find_if(trend.course.shifts, [&](const Shift& shift) {
         return shift.kind == Shift::Kind::Step && shift.span.end > newest;
     });
     if (step == trend.course.shifts.end())
-        return outcome(0, Core::tr("{}: no step shows in {}", gate.condition(), name));
-    return outcome(step->change.percent(),
-                   Core::tr("{}: the step at {} is {}", gate.condition(), trend.builds[step->build]->name,
-                            step->change.amountAndInterval()));
+        return judgeByLimit(gate, 0, Core::tr("{}: no step shows in {}", gate.condition(), name));
+    return judgeByLimit(gate, step->change.percent(),
+                        Core::tr("{}: the step at {} is {}", gate.condition(),
+                                 trend.builds[step->build]->name, step->change.amountAndInterval()));
 }
 
 } // namespace stepscope

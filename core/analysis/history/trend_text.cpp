@@ -178,10 +178,8 @@ std::string trendMarkdown(const BuildTrend& trend, std::span<const GateOutcome> 
     std::string points;
     for (const Shift& shift : trend.course.shifts)
         points += "- " + markdownEscaped(shiftText(trend, shift)) + "\n";
-    for (const GateOutcome& gate : gates)
-        points += "- " + markdownEscaped(gate.sentence()) + "\n";
-    for (const std::string& caution : cautionsAbout(trend))
-        points += "- " + markdownEscaped(Core::tr("Note: {}", caution)) + "\n";
+    for (const std::string& remark : remarksOf(gates, cautionsAbout(trend)))
+        points += "- " + markdownEscaped(remark) + "\n";
     // A code host takes only so long a comment.
     Table newest = buildTable(trend);
     newest.rows.erase(newest.rows.begin(),

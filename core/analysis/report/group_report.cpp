@@ -4,8 +4,6 @@
 #include "report.h"
 #include "svg_chart.h"
 
-#include <cmath>
-
 namespace stepscope {
 namespace {
 
@@ -25,12 +23,9 @@ std::string runChart(const GroupComparison& comparison)
 
     std::string svg = fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)",
                                   2 * rowHeight + 24, htmlEscaped(metric.label));
-    const double step = roundStep(extent.max - extent.min, 8);
-    for (int i = 0; i <= 8; ++i) {
-        if (const double tick = (std::ceil(extent.min / step) + i) * step; tick <= extent.max) {
-            svg += fmt::format(R"(<path class="grid" d="M{:.1f} 0v{}"/>)", xAt(tick), 2 * rowHeight);
-            svg += svgText(xAt(tick), 2 * rowHeight + 16, "middle", roundedText(tick));
-        }
+    for (const double tick : roundTicks(extent)) {
+        svg += fmt::format(R"(<path class="grid" d="M{:.1f} 0v{}"/>)", xAt(tick), 2 * rowHeight);
+        svg += svgText(xAt(tick), 2 * rowHeight + 16, "middle", roundedText(tick));
     }
     for (std::size_t side = 0; side < sides.size(); ++side) {
         const Spread spread = Spread::of(sides[side]);
@@ -87,10 +82,8 @@ Table conditionTable(const GroupPair& groups)
 std::string groupHtml(const GroupComparison& comparison, LowChoice lows, std::span<const GateOutcome> gates)
 {
     std::string html = htmlElement("p", comparison.summary(), R"(class="conclusion")") + "\n";
-    for (const GateOutcome& gate : gates)
-        html += htmlElement("p", gate.sentence()) + "\n";
-    for (const std::string& caution : comparison.cautions)
-        html += htmlElement("p", Core::tr("Note: {}", caution)) + "\n";
+    for (const std::string& remark : remarksOf(gates, comparison.cautions))
+        html += htmlElement("p", remark) + "\n";
     html += htmlSection(comparison.main().metric.label, runChart(comparison));
     html +=
         htmlSection(Core::tr("Changes"),

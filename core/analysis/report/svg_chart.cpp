@@ -29,6 +29,18 @@ std::string_view seriesColour(std::size_t index)
     return colours[index % colours.size()];
 }
 
+std::vector<double> roundTicks(ValueRange range)
+{
+    constexpr int mostSteps = 8;
+    const double step = roundStep(range.max - range.min, mostSteps);
+    std::vector<double> ticks;
+    for (int i = 0; i <= mostSteps; ++i) {
+        if (const double tick = (std::ceil(range.min / step) + i) * step; tick <= range.max)
+            ticks.push_back(tick);
+    }
+    return ticks;
+}
+
 std::string svgText(double x, double y, std::string_view anchor, const std::string& text)
 {
     return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,

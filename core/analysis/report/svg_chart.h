@@ -35,6 +35,9 @@ struct SvgChart {
     [[nodiscard]] std::string markup() const;
 };
 
+/// Round values within the range, at most eight steps apart from first to last.
+[[nodiscard]] std::vector<double> roundTicks(ValueRange range);
+
 /// `anchor` is "start", "middle" or "end".
 [[nodiscard]] std::string svgText(double x, double y, std::string_view anchor, const std::string& text);
 

@@ -5,8 +5,6 @@
 #include "report.h"
 #include "svg_chart.h"
 
-#include <cmath>
-
 namespace stepscope {
 namespace {
 
@@ -30,13 +28,9 @@ std::string trendChart(const BuildTrend& trend)
     std::string svg = fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)",
                                   top + height + 26, htmlEscaped(trend.metric.label));
     svg += svgText(left, top - 10, "start", trend.metric.unitText());
-    constexpr int mostTicks = 8;
-    const double step = roundStep(plot.axis.max - plot.axis.min, mostTicks);
-    for (int i = 0; i <= mostTicks; ++i) {
-        if (const double tick = (std::ceil(plot.axis.min / step) + i) * step; tick <= plot.axis.max) {
-            svg += fmt::format(R"(<path class="grid" d="M{} {:.1f}h{}"/>)", left, yAt(tick), width);
-            svg += svgText(left - 6, yAt(tick) + 4, "end", roundedText(tick));
-        }
+    for (const double tick : roundTicks(plot.axis)) {
+        svg += fmt::format(R"(<path class="grid" d="M{} {:.1f}h{}"/>)", left, yAt(tick), width);
+        svg += svgText(left - 6, yAt(tick) + 4, "end", roundedText(tick));
     }
     for (const TrendPlot::Mark& label : plot.labels) {
         svg += fmt::format(R"(<path class="grid" d="M{:.1f} {}v{}"/>)", xAt(label.at.x), top, height);
@@ -82,10 +76,8 @@ std::string trendHtml(const BuildTrend& trend, std::span<const GateOutcome> gate
     std::string html = htmlElement("p", headlineOf(trend), R"(class="conclusion")") + "\n";
     for (const Shift& shift : trend.course.shifts)
         html += htmlElement("p", shiftText(trend, shift)) + "\n";
-    for (const GateOutcome& gate : gates)
-        html += htmlElement("p", gate.sentence()) + "\n";
-    for (const std::string& caution : cautionsAbout(trend))
-        html += htmlElement("p", Core::tr("Note: {}", caution)) + "\n";
+    for (const std::string& remark : remarksOf(gates, cautionsAbout(trend)))
+        html += htmlElement("p", remark) + "\n";
     html += htmlSection(trend.metric.label, trendChart(trend));
     html += htmlFolded(Core::tr("Every build"), buildTable(trend).html());
     return htmlPage(Core::tr("Frame timing over builds"), html);

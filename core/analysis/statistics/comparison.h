@@ -46,6 +46,8 @@ using NamedFigures = bool (*)(const std::string& word);
 
 /// Each figure and system fact, with a column for each subject.
 [[nodiscard]] std::string comparisonCsv(std::span<const Subject> subjects);
+/// More than these get a row each, with only a few figures.
+inline constexpr std::size_t mostSubjectsAsColumns = 4;
 /// Aligned tables for a terminal. It also serves for one subject.
 [[nodiscard]] std::string comparisonText(std::span<const Subject> subjects, LowChoice lows = {});
 

@@ -80,7 +80,7 @@ std::string captureRowsText(std::span<const Subject> subjects, LowChoice lows)
         if (std::ranges::adjacent_find(fact.values, std::not_equal_to()) != fact.values.end())
             text += Core::tr("The captures differ in this: {}.", systemLabel(fact.key)) + "\n";
     }
-    return text + Core::tr("--csv, --json and --html have every figure.") + "\n";
+    return text;
 }
 
 } // namespace
@@ -260,8 +260,7 @@ std::string comparisonCsv(std::span<const Subject> subjects)
 
 std::string comparisonText(std::span<const Subject> subjects, LowChoice lows)
 {
-    constexpr std::size_t mostColumns = 4;
-    if (subjects.size() > mostColumns)
+    if (subjects.size() > mostSubjectsAsColumns)
         return captureRowsText(subjects, lows);
     const bool isOne = subjects.size() == 1;
     Table figures = statisticsTable(subjects, lows);

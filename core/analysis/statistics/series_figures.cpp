@@ -105,6 +105,11 @@ std::vector<Metric> SeriesFigures::metrics() const
     return list;
 }
 
+std::string meanKeyOf(SeriesId id)
+{
+    return keyOf({"series", std::string(knownSeries[indexOf(id)].key), "mean"});
+}
+
 std::vector<SeriesFigures> measureSeries(const Capture& capture, FrameRange range,
                                          const std::stop_token& stop)
 {

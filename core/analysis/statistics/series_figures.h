@@ -19,6 +19,9 @@ struct SeriesFigures {
     [[nodiscard]] std::vector<Metric> metrics() const;
 };
 
+/// The key of a known series's mean.
+[[nodiscard]] std::string meanKeyOf(SeriesId id);
+
 /// For each series that has a value in the range, in order of id. Throws Cancelled.
 [[nodiscard]] std::vector<SeriesFigures> measureSeries(const Capture& capture, FrameRange range,
                                                        const std::stop_token& stop = {});
