@@ -21,7 +21,7 @@ std::vector<std::string> historyKeys()
 {
     std::vector<std::string> keys{"avg_fps", "p50_ms", "p99_ms", "hitches"};
     for (const LowDefinition& low : lowDefinitions())
-        keys.push_back(keyOf({"low_1pct", std::string(low.key)}));
+        keys.push_back(low.onePercentKey());
     keys.insert(keys.end(), {meanKeyOf(series::cpuBusy), meanKeyOf(series::gpuBusy)});
     return keys;
 }

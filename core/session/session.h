@@ -74,6 +74,7 @@ public:
 
     /// The meaning of "1 % low" that every page shows.
     [[nodiscard]] const LowDefinition& lowDefinition() const { return *m_lowDefinition; }
+    [[nodiscard]] LowChoice lows() const { return {.definition = m_lowDefinition}; }
     /// An unknown key changes nothing.
     void setLowDefinition(std::string_view key);
 

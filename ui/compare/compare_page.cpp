@@ -57,8 +57,7 @@ BackgroundJob::Work ComparePage::plan()
         ++side;
     }
     return [this, members, known = m_runs, chosen = m_mainKey,
-            lows = LowChoice{.definition = &session().lowDefinition()}](
-               const std::stop_token& stop) -> BackgroundJob::Delivery {
+            lows = session().lows()](const std::stop_token& stop) -> BackgroundJob::Delivery {
         if (members[0].empty() || members[1].empty())
             return [this] {
                 m_view->displayProblem(tr("Tick at least one capture with frames in each group."));

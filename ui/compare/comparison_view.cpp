@@ -132,7 +132,7 @@ void ComparisonView::listFigures()
     if (m_figure->view()->isVisible())
         return; // the user is choosing
     m_figure->clear();
-    for (const Change* change : shownChanges(*m_comparison, lows(), ChangesShown::All))
+    for (const Change* change : shownChanges(*m_comparison, m_session.lows(), ChangesShown::All))
         m_figure->addItem(qs(change->metric.label), qs(change->metric.key));
 }
 
@@ -140,7 +140,7 @@ void ComparisonView::listChanges()
 {
     if (!m_comparison)
         return;
-    Table table = changeTable(*m_comparison, lows(),
+    Table table = changeTable(*m_comparison, m_session.lows(),
                               m_showsAll->isChecked() ? ChangesShown::All : ChangesShown::Notable);
     table.rows.erase(table.rows.begin()); // the first heading would only cost a line
     showTable(*m_table, table);
@@ -151,11 +151,12 @@ void ComparisonView::exportComparison()
 {
     if (!m_comparison)
         return;
-    exportVerdict(*this, m_session, tr("Export the Comparison"), tr("comparison"),
-                  {.html = [shown = m_comparison, lows = lows()] { return groupHtml(*shown, lows); },
-                   .markdown = [shown = m_comparison, lows = lows()] { return groupMarkdown(*shown, lows); },
-                   .json = [shown = m_comparison] { return groupJson(*shown); },
-                   .csv = [shown = m_comparison] { return groupCsv(*shown); }});
+    exportVerdict(
+        *this, m_session, tr("Export the Comparison"), tr("comparison"),
+        {.html = [shown = m_comparison, lows = m_session.lows()] { return groupHtml(*shown, lows); },
+         .markdown = [shown = m_comparison, lows = m_session.lows()] { return groupMarkdown(*shown, lows); },
+         .json = [shown = m_comparison] { return groupJson(*shown); },
+         .csv = [shown = m_comparison] { return groupCsv(*shown); }});
 }
 
 } // namespace stepscope

@@ -35,7 +35,6 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QWidget* makeOptions();
-    [[nodiscard]] LowChoice lows() const { return {.definition = &m_session.lowDefinition()}; }
     void listFigures();
     void listChanges();
     void exportComparison();

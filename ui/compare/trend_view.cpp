@@ -104,7 +104,7 @@ void TrendView::listFigures()
     const QVariant chosen = m_figure->currentData();
     m_figure->clear();
     for (const auto& [key, metric] : m_history->metrics) {
-        if (LowChoice{.definition = &m_session.lowDefinition()}.shows(metric))
+        if (m_session.lows().shows(metric))
             m_figure->addItem(qs(metric.label), qs(key));
     }
     m_figure->setCurrentIndex(std::max(m_figure->findData(chosen), 0));
@@ -150,8 +150,7 @@ void TrendView::judgeSides(const SidesSource& source, const std::string& key)
 {
     m_runs->clear();
     m_comparison->displayProblem(tr("Working…"));
-    m_job.start([this, source, key,
-                 lows = LowChoice{.definition = &m_session.lowDefinition()}](const std::stop_token& stop) {
+    m_job.start([this, source, key, lows = m_session.lows()](const std::stop_token& stop) {
         GroupPair sides = source(stop);
         const std::string mainKey = mainKeyFor(sides, key, lows);
         auto comparison = std::make_shared<const GroupComparison>(compareGroups(std::move(sides), mainKey));

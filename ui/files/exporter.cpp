@@ -203,8 +203,7 @@ void Exporter::exportTable()
 void Exporter::exportReport()
 {
     exportText(tr("Export HTML Report"), {tr("HTML (*.html)")},
-               [options = ReportOptions{.lows = {.definition = &m_session.lowDefinition()},
-                                        .game = m_session.current().profile}](
+               [options = ReportOptions{.lows = m_session.lows(), .game = m_session.current().profile}](
                    std::span<const Subject> subjects, const QString&, const std::stop_token& stop) {
                    return htmlReport(subjects, stop, options);
                });

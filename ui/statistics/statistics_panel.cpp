@@ -23,7 +23,7 @@ BackgroundJob::Work StatisticsPanel::plan()
 {
     const FrameRange chosen = session().current().range();
     return [this, counted = session().current().counted(chosen), scope = scopeOf(chosen, Counting::AsChosen),
-            lows = LowChoice{.definition = &session().lowDefinition()}](const std::stop_token& stop) {
+            lows = session().lows()](const std::stop_token& stop) {
         const auto [capture, range] = counted.take(stop);
         const Subject subject{.name = {},
                               .capture = capture,

@@ -45,9 +45,8 @@ Table changeTable(const GroupComparison& comparison, LowChoice lows, ChangesShow
 Table runTable(std::span<const RunGroup> groups, const Metric& main, LowChoice lows)
 {
     std::vector<Metric> metrics{main};
-    for (const std::string& key :
-         {std::string("avg_fps"), keyOf({"low_1pct", std::string(lows.definition->key)}),
-          std::string("p99_ms"), std::string("hitches"), std::string("seconds")}) {
+    for (const std::string& key : {std::string("avg_fps"), lows.definition->onePercentKey(),
+                                   std::string("p99_ms"), std::string("hitches"), std::string("seconds")}) {
         if (key != metrics.front().key)
             metrics.push_back(metricNamed(pathOfKey(key)));
     }

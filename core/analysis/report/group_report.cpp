@@ -21,8 +21,7 @@ std::string runChart(const GroupComparison& comparison)
         return left + std::clamp((value - extent.min) / (extent.max - extent.min), 0.0, 1.0) * width;
     };
 
-    std::string svg = fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)",
-                                  2 * rowHeight + 24, htmlEscaped(metric.label));
+    std::string svg = svgOpening(2 * rowHeight + 24, metric.label);
     for (const double tick : roundTicks(extent)) {
         svg += fmt::format(R"(<path class="grid" d="M{:.1f} 0v{}"/>)", xAt(tick), 2 * rowHeight);
         svg += svgText(xAt(tick), 2 * rowHeight + 16, "middle", roundedText(tick));
@@ -44,11 +43,9 @@ std::string runChart(const GroupComparison& comparison)
                 htmlElement("title", comparison.groups[side].runs[run].name));
         }
     }
-    return svg + "</svg>\n<p>"
-        + htmlElement("small",
-                      Core::tr("Each dot is a run. A bar ends at its group's mean, and the bracket is that "
-                               "mean's 95 % interval."))
-        + "</p>\n";
+    return svg + "</svg>\n"
+        + htmlCaption(Core::tr("Each dot is a run. A bar ends at its group's mean, and the bracket is that "
+                               "mean's 95 % interval."));
 }
 
 std::string bandChart(const GroupPair& groups)
@@ -62,9 +59,8 @@ std::string bandChart(const GroupPair& groups)
         band.least.insert(band.least.end(), band.most.rbegin(), band.most.rend());
         chart.bands.push_back(band.least);
     }
-    return chart.markup() + "<p>"
-        + htmlElement("small", Core::tr("A line is its group's mean, and the band holds all its runs."))
-        + "</p>\n";
+    return chart.markup()
+        + htmlCaption(Core::tr("A line is its group's mean, and the band holds all its runs."));
 }
 
 Table conditionTable(const GroupPair& groups)
@@ -85,12 +81,11 @@ std::string groupHtml(const GroupComparison& comparison, LowChoice lows, std::sp
     for (const std::string& remark : remarksOf(gates, comparison.cautions))
         html += htmlElement("p", remark) + "\n";
     html += htmlSection(comparison.main().metric.label, runChart(comparison));
-    html +=
-        htmlSection(Core::tr("Changes"),
-                    changeTable(comparison, lows, ChangesShown::Notable).html() + "<p>"
-                        + htmlElement("small", methodNote(comparison)) + "</p>\n"
-                        + htmlFolded(Core::tr("Every figure"),
-                                     changeTable(comparison, {.showsAll = true}, ChangesShown::All).html()));
+    html += htmlSection(
+        Core::tr("Changes"),
+        changeTable(comparison, lows, ChangesShown::Notable).html() + htmlCaption(methodNote(comparison))
+            + htmlFolded(Core::tr("Every figure"),
+                         changeTable(comparison, {.showsAll = true}, ChangesShown::All).html()));
     html += htmlSection(Core::tr("Percentiles"), bandChart(comparison.groups));
     html += htmlSection(Core::tr("Runs"), runTable(comparison.groups, comparison.main().metric, lows).html());
     html += htmlSection(Core::tr("Hardware and settings"), conditionTable(comparison.groups).html());

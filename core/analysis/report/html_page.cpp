@@ -56,6 +56,11 @@ std::string htmlElement(std::string_view tag, std::string_view text, std::string
                        htmlEscaped(text));
 }
 
+std::string htmlCaption(std::string_view text)
+{
+    return "<p>" + htmlElement("small", text) + "</p>\n";
+}
+
 std::string htmlSection(std::string_view title, std::string_view html)
 {
     return html.empty() ? "" : fmt::format("{}\n{}", htmlElement("h2", title), html);

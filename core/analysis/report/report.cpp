@@ -35,7 +35,7 @@ std::string mainFigureTiles(const Statistics& statistics, LowChoice lows)
     }
     html += "</div>\n";
     for (const std::string& warning : statistics.info.warnings)
-        html += "<p>" + htmlElement("small", Core::tr("Note: {}", warning)) + "</p>\n";
+        html += htmlCaption(Core::tr("Note: {}", warning));
     return html;
 }
 
@@ -112,9 +112,7 @@ std::string storyOf(const Subject& subject, const Advice& advice, const std::sto
     const std::string hitchTitle = worst.size() < advice.hitchCount
         ? Core::tr("The worst {} of {} hitches", worst.size(), advice.hitchCount)
         : Core::tr("Hitches");
-    const std::string rings = worst.empty()
-        ? ""
-        : "<p>" + htmlElement("small", Core::tr("Rings mark the worst hitches.")) + "</p>\n";
+    const std::string rings = worst.empty() ? "" : htmlCaption(Core::tr("Rings mark the worst hitches."));
     return htmlSection(Core::tr("Frame times"), overviewSvg(subject, worst) + rings)
         + htmlSection(Core::tr("Findings"), findingCards(subject, advice))
         + flameGraphOf(subject, advice, stop) + htmlSection(hitchTitle, hitchTable(worst).html())

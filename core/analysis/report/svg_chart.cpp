@@ -41,6 +41,12 @@ std::vector<double> roundTicks(ValueRange range)
     return ticks;
 }
 
+std::string svgOpening(double height, const std::string& label)
+{
+    return fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)", height,
+                       htmlEscaped(label));
+}
+
 std::string svgText(double x, double y, std::string_view anchor, const std::string& text)
 {
     return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
@@ -78,8 +84,7 @@ std::string SvgChart::markup() const
         return points;
     };
 
-    std::string svg = fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)",
-                                  bottom + 44, htmlEscaped(yTitle));
+    std::string svg = svgOpening(bottom + 44, yTitle);
     const double yStep = roundStep(most.y - lowest, plotHeight / 24.0);
     for (int i = static_cast<int>(std::ceil(lowest / yStep)); i * yStep <= most.y; ++i) {
         svg += fmt::format(R"(<path class="grid" d="M{} {:.1f}h{}"/>)", left, yAt(i * yStep), plotWidth);

@@ -38,6 +38,9 @@ struct SvgChart {
 /// Round values within the range, at most eight steps apart from first to last.
 [[nodiscard]] std::vector<double> roundTicks(ValueRange range);
 
+/// The tag that begins a chart as wide as the page. `label` is for screen readers.
+[[nodiscard]] std::string svgOpening(double height, const std::string& label);
+
 /// `anchor` is "start", "middle" or "end".
 [[nodiscard]] std::string svgText(double x, double y, std::string_view anchor, const std::string& text);
 

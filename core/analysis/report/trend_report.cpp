@@ -1,6 +1,5 @@
 #include "analysis/history/trend_plot.h"
 #include "analysis/history/trend_text.h"
-#include "base/strings.h"
 #include "html_page.h"
 #include "report.h"
 #include "svg_chart.h"
@@ -25,8 +24,7 @@ std::string trendChart(const BuildTrend& trend)
         return fmt::format("{:.1f},{:.1f} ", xAt(point.x), yAt(point.y));
     };
 
-    std::string svg = fmt::format(R"(<svg class="chart" viewBox="0 0 960 {}" role="img" aria-label="{}">)",
-                                  top + height + 26, htmlEscaped(trend.metric.label));
+    std::string svg = svgOpening(top + height + 26, trend.metric.label);
     svg += svgText(left, top - 10, "start", trend.metric.unitText());
     for (const double tick : roundTicks(plot.axis)) {
         svg += fmt::format(R"(<path class="grid" d="M{} {:.1f}h{}"/>)", left, yAt(tick), width);
@@ -66,7 +64,7 @@ std::string trendChart(const BuildTrend& trend)
         key = Core::tr("{} A square marks a step or a creep.", key);
     if (!plot.conditionChanges.empty())
         key = Core::tr("{} A triangle marks a change of hardware or settings.", key);
-    return svg + "</svg>\n<p>" + htmlElement("small", key) + "</p>\n";
+    return svg + "</svg>\n" + htmlCaption(key);
 }
 
 } // namespace

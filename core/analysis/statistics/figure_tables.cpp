@@ -64,7 +64,7 @@ std::string captureRowsText(std::span<const Subject> subjects, LowChoice lows)
     for (const FigureRow& figure : figureRows(subjects, [](const std::string&) { return false; })) {
         const std::string& key = figure.metric.key;
         if (key != "avg_fps" && key != "p99_ms" && key != "hitches"
-            && key != keyOf({"low_1pct", std::string(lows.definition->key)}))
+            && key != lows.definition->onePercentKey())
             continue;
         table.columns.push_back({figure.metric.label});
         if (key == "avg_fps")

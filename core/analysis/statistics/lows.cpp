@@ -74,6 +74,11 @@ std::span<const LowDefinition> lowDefinitions()
     return definitions;
 }
 
+std::string LowDefinition::onePercentKey() const
+{
+    return keyOf({"low_1pct", std::string(key)});
+}
+
 bool LowChoice::shows(const Metric& metric) const
 {
     return showsAll || metric.lowDefinition.empty() || metric.lowDefinition == definition->key;

@@ -16,6 +16,9 @@ struct LowDefinition {
     std::string definition;
     /// In FPS, for the slowest one frame in `oneIn`: 100 or 1000.
     double (*compute)(const Distribution& frames, std::int64_t oneIn);
+
+    /// The key of its 1 % low among a capture's figures.
+    [[nodiscard]] std::string onePercentKey() const;
 };
 
 /// The headline definition comes first.
