@@ -5538,8 +5538,8 @@ To compare before and after a change of settings, keep a copy from the File menu
         <translation>导出</translation>
     </message>
     <message>
-        <source>Writes the comparison, or each capture&apos;s own figures.</source>
-        <translation>写出对比结果，或各个捕获自身的指标。</translation>
+        <source>Writes what is compared here to a file.</source>
+        <translation>将这里对比的内容写入文件。</translation>
     </message>
     <message>
         <source>This Comparison…</source>

@@ -99,7 +99,7 @@ QWidget* ComparisonView::makeOptions()
     connect(m_showsAll, &QCheckBox::toggled, this, &ComparisonView::listChanges);
 
     auto* exports = new QPushButton(tr("Export"));
-    describe(exports, exports->text(), tr("Writes the comparison, or each capture's own figures."));
+    describe(exports, exports->text(), tr("Writes what is compared here to a file."));
     m_exports = new QMenu(exports);
     m_exports->addAction(tr("This Comparison…"), this, &ComparisonView::exportComparison);
     exports->setMenu(m_exports);
