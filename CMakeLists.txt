@@ -23,6 +23,16 @@ else()
     find_package(Qt6 6.4 QUIET COMPONENTS Core)
 endif()
 
+if(MINGW)
+    # Where the DLLs of Qt and of the compiler are, for the tests and for the package.
+    get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
+    set(STEPSCOPE_DLL_FOLDERS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} ${compiler_folder})
+    if(Qt6_FOUND)
+        list(PREPEND STEPSCOPE_DLL_FOLDERS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+    endif()
+    file(CONFIGURE OUTPUT dll_folders.txt CONTENT "${STEPSCOPE_DLL_FOLDERS}")
+endif()
+
 add_subdirectory(core)
 if(STEPSCOPE_BUILD_APP)
     add_subdirectory(ui)

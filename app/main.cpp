@@ -1,8 +1,9 @@
 #include "base/errors.h"
-#include "platform/process.h"
+#include "platform/system.h"
+#include "platform/terminal.h"
 #include "window.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <fmt/format.h>
 
 namespace stepscope {
@@ -51,7 +52,14 @@ ExitStatus dispatch(std::span<const std::string> words)
     }
     command.options =
         command.options + Options{{"help", "", "Show this help"}, {"version", "", "Show the version"}};
-    const Arguments arguments(words, command.options + Options{{"h", "", ""}});
+    Arguments arguments(words, command.options + Options{{"h", "", ""}});
+    const bool asksOfProgram = arguments.has("help") || arguments.has("h") || arguments.has("version");
+    const bool opensWindow = command.name.empty() || (command.name == "attach" && !arguments.has("headless"));
+    if (!platform::canPrint() && (asksOfProgram || !opensWindow))
+        throw Error("stepscope.exe opens the window, and cannot print. In a terminal, type stepscope without "
+                    ".exe, which runs stepscope.com.");
+    if (platform::isWindows && command.takes == Command::Takes::Files && !asksOfProgram)
+        arguments.expandOperands();
     if (arguments.has("help") || arguments.has("h"))
         print(helpOf(command));
     else if (arguments.has("version"))
@@ -61,19 +69,11 @@ ExitStatus dispatch(std::span<const std::string> words)
     return ExitStatus::Done;
 }
 
-/// In UTF-8 on Windows, and elsewhere as they came.
-std::vector<std::string> commandLine(int argc, char** argv)
+void reportFailure(const std::string& message)
 {
-#ifdef Q_OS_WIN
-    // This object is gone again before a command makes the kind of application that it needs.
-    const QCoreApplication application(argc, argv);
-    std::vector<std::string> words;
-    for (const QString& word : QCoreApplication::arguments().mid(1))
-        words.push_back(word.toStdString());
-    return words;
-#else
-    return {argv + std::min(argc, 1), argv + argc};
-#endif
+    tell(message);
+    if (!platform::canPrint())
+        platform::showInBox(message);
 }
 
 } // namespace
@@ -82,14 +82,14 @@ std::vector<std::string> commandLine(int argc, char** argv)
 int main(int argc, char** argv)
 {
     using namespace stepscope;
-    platform::surviveFailedWrites();
+    const platform::Terminal terminal;
     QCoreApplication::setApplicationVersion(STEPSCOPE_VERSION);
     try {
-        return static_cast<int>(dispatch(commandLine(argc, argv)));
+        return static_cast<int>(dispatch(platform::ownArguments(argc, argv)));
     } catch (const std::bad_alloc&) {
-        tell("there is not enough memory");
+        reportFailure("there is not enough memory");
     } catch (const std::exception& error) {
-        tell(error.what());
+        reportFailure(error.what());
     }
     return static_cast<int>(ExitStatus::BadInput);
 }

@@ -5,7 +5,7 @@
 #include "commands/input.h"
 #include "commands/language_option.h"
 #include "commands/loop_options.h"
-#include "platform/process.h"
+#include "platform/terminal.h"
 #include "ui/files/exporter.h"
 #include "ui/shell/main_window.h"
 
@@ -22,7 +22,7 @@ Options builtInOptions()
         + Options{{"driver", "timer|swap", "What paces the loop: a QTimer, or QOpenGLWidget's frameSwapped"}};
 }
 
-Startup readStartup(const Arguments& arguments, const std::optional<LinkedGame::Options>& game)
+Startup readStartup(const Arguments& arguments, const std::optional<GameOptions>& game)
 {
     Startup startup{
         .game = game, .reading = readReaderOptions(arguments), .stream = arguments.text("stream")};
@@ -66,7 +66,7 @@ ExitStatus runWindow(const Arguments& arguments)
 
 } // namespace
 
-ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame::Options>& game)
+ExitStatus showWindow(const Arguments& arguments, const std::optional<GameOptions>& game)
 {
     const Startup startup = readStartup(arguments, game);
     const RunLimit limit = readLimit(arguments);
@@ -90,7 +90,7 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame
     const auto quit = [] { QCoreApplication::exit(); };
     const bool isScripted = limit.time || limit.frames;
     onInterrupt(window, quit);
-    if (isScripted && (game || startup.runsBuiltInLoop()))
+    if (isScripted && (game || startup.runsBuiltInLoop()) && window.session().source() != nullptr)
         QObject::connect(window.session().source(), &LiveSource::ended, &window, quit);
     else if (limit.time)
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*limit.time), &window, quit);

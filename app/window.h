@@ -7,6 +7,6 @@ namespace stepscope {
 Command windowCommand();
 
 /// Opens the window: on this game if there is one, and otherwise on what the arguments name.
-ExitStatus showWindow(const Arguments& arguments, const std::optional<LinkedGame::Options>& game);
+ExitStatus showWindow(const Arguments& arguments, const std::optional<GameOptions>& game);
 
 } // namespace stepscope

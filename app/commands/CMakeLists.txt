@@ -1,2 +1,2 @@
-stepscope_module(commands PUBLIC stepscope_sources stepscope_builds PRIVATE stepscope_platform)
+stepscope_module(commands PUBLIC stepscope_sources stepscope_builds)
 stepscope_unity(stepscope_commands 8)

@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "base/strings.h"
+#include "wildcards.h"
 
 #include <algorithm>
 
@@ -51,6 +52,7 @@ Arguments::Arguments(std::span<const std::string> given, const Options& options)
     words.prepend("stepscope");
     if (!m_parser.parse(words))
         throw Error(printable(bytesOf(m_parser.errorText())) + " See --help.");
+    m_operands = toStrings(m_parser.positionalArguments());
 
     // Qt does not say where an option stood, so parse what stands before it.
     if (has(versusOption.name)) {
@@ -61,8 +63,19 @@ Arguments::Arguments(std::span<const std::string> given, const Options& options)
                 && has(versusOption.name))
                 break;
         }
-        m_operandsBeforeVersus = operands().size();
+        m_operandsBeforeVersus = static_cast<std::size_t>(m_parser.positionalArguments().size());
         m_parser.parse(words);
+    }
+}
+
+void Arguments::expandOperands()
+{
+    const std::vector<std::string> patterns = std::exchange(m_operands, {});
+    const std::optional<std::size_t> patternsBeforeVersus = m_operandsBeforeVersus;
+    for (std::size_t i = 0; i < patterns.size(); ++i) {
+        std::ranges::move(expandWildcards(patterns[i]), std::back_inserter(m_operands));
+        if (i + 1 == patternsBeforeVersus)
+            m_operandsBeforeVersus = m_operands.size();
     }
 }
 
@@ -85,11 +98,6 @@ std::optional<std::string> Arguments::text(std::string_view option) const
 std::vector<std::string> Arguments::texts(std::string_view option) const
 {
     return has(option) ? toStrings(m_parser.values(latin1(option))) : std::vector<std::string>();
-}
-
-std::vector<std::string> Arguments::operands() const
-{
-    return toStrings(m_parser.positionalArguments());
 }
 
 std::string Arguments::file() const

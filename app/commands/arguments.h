@@ -29,13 +29,16 @@ public:
     /// Throws Error for an unknown option or a missing value.
     Arguments(std::span<const std::string> given, const Options& options);
 
+    /// Replaces each operand by the files that it matches. Throws Error if there is none.
+    void expandOperands();
+
     /// An option that the command does not have counts as not given.
     [[nodiscard]] bool has(std::string_view option) const;
     /// The last one given.
     [[nodiscard]] std::optional<OptionValue> value(std::string_view option) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
     [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
-    [[nodiscard]] std::vector<std::string> operands() const;
+    [[nodiscard]] std::vector<std::string> operands() const { return m_operands; }
     /// How many of them stand before --vs, if that is given.
     [[nodiscard]] std::optional<std::size_t> operandsBeforeVersus() const { return m_operandsBeforeVersus; }
     /// Throws Error unless there is exactly one operand.
@@ -43,6 +46,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    std::vector<std::string> m_operands;
     std::optional<std::size_t> m_operandsBeforeVersus;
 };
 

@@ -7,6 +7,9 @@
 #include "formats/output_file.h"
 #include "language_option.h"
 #include "loop_options.h"
+#include "sources/game/linked_game.h"
+#include "sources/presentmon/present_mon_path.h"
+#include "sources/presentmon/presented_game.h"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -14,11 +17,22 @@
 namespace stepscope {
 namespace {
 
+constexpr Option hookOption{"hook", "",
+                            platform::isWindows ? "Measure an unchanged game through PresentMon"
+                                                : "Measure an unchanged OpenGL or Vulkan game"};
+constexpr Option stacksOption{"stacks", "",
+                              platform::isWindows
+                                  ? "Only on Linux: profile every thread"
+                                  : "Profile every thread, and name the function behind a slow frame"};
+constexpr Option presentMonOption{"presentmon", "PATH", "Use this copy of PresentMon; it implies --hook"};
+constexpr Option processOption{"process", "NAME|ID",
+                               "Measure a game that is started elsewhere, through PresentMon"};
+
 constexpr std::chrono::seconds connectPatience{30};
 constexpr std::chrono::minutes firstFramePatience{5};
 
 /// Why a game that has sent no frames did not.
-std::string whyNoFrames(const LinkedGame& game, const LinkedGame::Options& options)
+std::string whyNoFrames(const LinkedGame& game, const GameOptions& options)
 {
     if (game.isConnected())
         return "The game connected, but reported none.";
@@ -31,7 +45,46 @@ std::string whyNoFrames(const LinkedGame& game, const LinkedGame::Options& optio
     return reason.toStdString() + (options.launch().usesHook() ? "" : " For an unchanged game, try --hook.");
 }
 
-ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& arguments)
+HeadlessRun recordThroughPresentMon(GameOptions options)
+{
+    if (options.presentMon.isEmpty())
+        options.presentMon = findPresentMon();
+    if (options.presentMon.isEmpty())
+        throw Error(
+            fmt::format("PresentMon was not found. Get its console program from {}, and put it on the PATH, "
+                        "or name it with --presentmon PATH",
+                        presentMonReleases));
+    PresentedGame game(options);
+    if (options.command.isEmpty())
+        tell(game.status().toStdString());
+    if (options.limit.isSet())
+        QTimer::singleShot(firstFramePatience, &game, [&game] {
+            if (!game.hasFrames())
+                QCoreApplication::quit();
+        });
+    runUntilEnd(game);
+    const QString reason = game.isActive() ? "PresentMon saw no frame of the game." : game.status();
+    game.endGame();
+    game.finish();
+
+    if (!game.hasFrames())
+        return {.capture = {}, .failure = "no frames came. " + reason.toStdString()};
+    return {.capture = game.snapshot().at(game.mainStream()),
+            .failure = wasInterrupted() ? "" : game.failure().toStdString()};
+}
+
+void refuseWhatPresentMonCannotDo(const Arguments& arguments)
+{
+    for (const Option& option : settingOptions() + Options{noSpinOption, listenOption}) {
+        if (arguments.has(option.name))
+            throw Error(
+                fmt::format("--{} needs a game that has Stepscope's link. PresentMon only watches a game, "
+                            "and cannot cap it or change its settings",
+                            option.name));
+    }
+}
+
+ExitStatus recordGame(const GameOptions& options, const Arguments& arguments)
 {
     const ReportingApplication application(arguments);
     const HeadlessRun run = recordHeadless(options);
@@ -41,7 +94,9 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
         tellWarnings(warnings);
         throw Error(run.failure);
     }
-    printStatistics(Subject::of(Core::tr("The linked game"), run.capture, run.capture.all()), arguments);
+    printStatistics(Subject::of(options.usesPresentMon() ? Core::tr("The game") : Core::tr("The linked game"),
+                                run.capture, run.capture.all()),
+                    arguments);
     writeFoldedStacks(run.capture, arguments);
     if (!run.failure.empty() && arguments.has(jsonOption.name))
         tell(run.failure);
@@ -50,10 +105,13 @@ ExitStatus recordGame(const LinkedGame::Options& options, const Arguments& argum
 
 ExitStatus attach(const Arguments& arguments, ShowGame showWindow)
 {
-    if (arguments.operands().empty() && !arguments.has(listenOption.name))
+    if (!arguments.operands().empty() && arguments.has(processOption.name))
+        throw Error("--process is for a game that is started elsewhere, so it takes no program");
+    if (arguments.operands().empty() && !arguments.has(listenOption.name)
+        && !arguments.has(processOption.name))
         throw Error("attach needs a game to start (attach -- ./game), or --listen to wait for one");
     guardOutputs(arguments);
-    const LinkedGame::Options options = readLinkOptions(arguments, arguments.operands());
+    const GameOptions options = readLinkOptions(arguments, arguments.operands());
     const bool isHeadless = arguments.has("headless");
     if (arguments.has(isHeadless ? screenshotOption.name : jsonOption.name))
         throw Error(isHeadless ? "--screenshot needs the window, so it cannot go with --headless"
@@ -63,8 +121,15 @@ ExitStatus attach(const Arguments& arguments, ShowGame showWindow)
 
 } // namespace
 
-HeadlessRun recordHeadless(LinkedGame::Options options)
+Options unchangedGameOptions()
 {
+    return Options{hookOption, stacksOption} + (platform::isWindows ? Options{presentMonOption} : Options());
+}
+
+HeadlessRun recordHeadless(GameOptions options)
+{
+    if (options.usesPresentMon())
+        return recordThroughPresentMon(options);
     options.onlyMainGame = true;
     LinkedGame game(options);
     if (options.command.isEmpty())
@@ -108,15 +173,22 @@ void writeFoldedStacks(const Capture& capture, const Arguments& arguments)
         writeFile(*path, foldedStacks(capture, capture.all()));
 }
 
-LinkedGame::Options readLinkOptions(const Arguments& arguments, const std::vector<std::string>& command)
+GameOptions readLinkOptions(const Arguments& arguments, const std::vector<std::string>& command)
 {
-    LinkedGame::Options options{.settings = readSettings(arguments),
-                                .recording = readRecording(arguments),
-                                .limit = readLimit(arguments),
-                                .divertsOutput = isOutputTaken(arguments) || arguments.has(jsonOption.name),
-                                .hook = arguments.has(hookOption.name),
-                                .stacks = arguments.has(stacksOption.name)};
-    if (command.empty() && options.launch().usesHook())
+    GameOptions options{.settings = readSettings(arguments),
+                        .recording = readRecording(arguments),
+                        .limit = readLimit(arguments),
+                        .divertsOutput = isOutputTaken(arguments) || arguments.has(jsonOption.name),
+                        .hook = arguments.has(hookOption.name),
+                        .stacks = arguments.has(stacksOption.name),
+                        .process = QString::fromStdString(arguments.text(processOption.name).value_or("")),
+                        .presentMon =
+                            QString::fromStdString(arguments.text(presentMonOption.name).value_or(""))};
+    if (platform::isWindows && options.stacks)
+        throw Error("--stacks works only on Linux. On Windows, zones tell where a frame's time goes");
+    if (options.usesPresentMon())
+        refuseWhatPresentMonCannotDo(arguments);
+    if (command.empty() && options.process.isEmpty() && options.launch().usesHook())
         throw Error("--hook and --stacks need a game to start, as in attach --hook -- ./game");
     for (const std::string& word : command)
         options.command.append(QString::fromStdString(word));
@@ -130,14 +202,13 @@ Command attachCommand(ShowGame showWindow)
     return {.name = "attach",
             .operands = "[OPTIONS] -- PROGRAM [ARGS...]",
             .summary = "Start a game, or wait for a linked one, and inspect and tune it.",
-            .options =
-                Options{listenOption,
-                        hookOption,
-                        stacksOption,
-                        {"headless", "", "Record with no window, then end the game and print statistics"}}
+            .options = Options{listenOption} + (platform::isWindows ? Options{processOption} : Options())
+                + unchangedGameOptions()
+                + Options{{"headless", "", "Record with no window, then end the game and print statistics"}}
                 + settingOptions() + Options{noSpinOption} + recordingOptions()
                 + Options{foldedOption, lowOption, languageOption, jsonOption, screenshotOption},
-            .run = [showWindow](const Arguments& arguments) { return attach(arguments, showWindow); }};
+            .run = [showWindow](const Arguments& arguments) { return attach(arguments, showWindow); },
+            .takes = Command::Takes::Games};
 }
 
 } // namespace stepscope

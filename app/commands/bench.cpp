@@ -8,10 +8,10 @@
 #include "formats/reading.h"
 #include "language_option.h"
 #include "loop_options.h"
+#include "platform/terminal.h"
 #include "run_folder.h"
 
 #include <QCoreApplication>
-#include <QProcess>
 
 namespace stepscope {
 namespace {
@@ -25,17 +25,6 @@ constexpr Option warmUpOption{"warmup", "S",
                               "Leave out this much at the start of each run; the default is 2"};
 constexpr Option keepOption{
     "keep", "FOLDER", "Keep each run there, as a-1.json.gz and b-1.json.gz, or run-1.json.gz, and so on"};
-
-/// The game replaces the shell, so that ending the process ends the game, which would otherwise slow later
-/// runs.
-QStringList wordsThatStart(const std::string& command)
-{
-#ifdef Q_OS_WIN
-    return QProcess::splitCommand(QString::fromStdString(command));
-#else
-    return {"/bin/sh", "-c", "exec env " + QString::fromStdString(command)};
-#endif
-}
 
 /// The numbers of runs a side after which it may stop.
 std::vector<int> readLooks(const Arguments& arguments)
@@ -170,7 +159,9 @@ private:
         tell(fmt::format("run {} of {}, {}: {}", turn + 1, plannedRuns(), name,
                          withoutSecrets(group.command)));
 
-        m_link.command = wordsThatStart(m_commands[side]);
+        m_link.command.clear();
+        for (const std::string& word : platform::wordsThatRun(m_commands[side]))
+            m_link.command << QString::fromStdString(word);
         const auto [capture, failure] = recordHeadless(m_link);
         const FrameRange measured = capture.between(capture.startTime() + m_warmUp, Duration::max());
         if (!failure.empty() || wasInterrupted() || measured.empty()) {
@@ -198,7 +189,7 @@ private:
     std::vector<int> m_looks;
     Duration m_warmUp;
     Duration m_length;
-    LinkedGame::Options m_link;
+    GameOptions m_link;
     RunFolder m_folder;
     GroupPair m_groups;
 };
@@ -210,7 +201,7 @@ ExitStatus runBenchmark(const Arguments& arguments)
     if ((commands.size() != 2 && !recordsOne) || trimmed(commands.front()).empty()
         || trimmed(commands.back()).empty())
         throw Error(
-            "bench needs two commands, each in quotes: bench './old/game --level 2' './new/game --level 2'. "
+            R"(bench needs two commands, each in quotes: bench "./old/game --level 2" "./new/game --level 2". )"
             "To record one build for trend, give one command and --keep FOLDER");
     for (const std::string_view option : {"fail-if", "all", "html", "markdown", "csv"}) {
         if (recordsOne && arguments.has(option))
@@ -227,12 +218,12 @@ ExitStatus runBenchmark(const Arguments& arguments)
 Command benchCommand()
 {
     return {.name = "bench",
-            .operands = "[OPTIONS] 'OLD COMMAND' 'NEW COMMAND' | --keep FOLDER 'COMMAND'",
+            .operands = R"([OPTIONS] "OLD COMMAND" "NEW COMMAND" | --keep FOLDER "COMMAND")",
             .summary = "Record two builds of a game in turn, and tell a real change from noise.",
-            .options = Options{runsOption, mostRunsOption, runLengthOption, warmUpOption, keepOption,
-                               hookOption, stacksOption}
-                + settingOptions() + groupOptions(),
-            .run = runBenchmark};
+            .options = Options{runsOption, mostRunsOption, runLengthOption, warmUpOption, keepOption}
+                + unchangedGameOptions() + settingOptions() + groupOptions(),
+            .run = runBenchmark,
+            .takes = Command::Takes::Games};
 }
 
 } // namespace stepscope

@@ -7,6 +7,8 @@
 namespace stepscope {
 
 struct Command {
+    enum class Takes : std::uint8_t { Files, Games };
+
     /// Empty for the window.
     std::string_view name;
     std::string_view operands;
@@ -14,6 +16,8 @@ struct Command {
     Options options;
     /// Throws Error for exit status 2.
     std::function<ExitStatus(const Arguments& arguments)> run;
+    /// What its operands are.
+    Takes takes = Takes::Files;
 };
 
 Command runCommand();

@@ -2,38 +2,29 @@
 
 #include "formats/output_file.h"
 #include "output.h"
+#include "platform/terminal.h"
 
 #include <QCoreApplication>
 #include <QTimer>
 
 #include <atomic>
-#include <csignal>
 
 namespace stepscope {
 namespace {
 
-std::atomic<int> interruptions = 0;
-
-void noteInterruption(int signal)
-{
-    OutputFile::stopWaiting();
-    // `timeout` and some shells send one signal twice, so only a third is taken for impatience.
-    std::signal(signal, ++interruptions < 2 ? noteInterruption : SIG_DFL);
-}
+std::atomic<bool> isInterrupted = false;
 
 } // namespace
 
 void onInterrupt(QObject& context, const std::function<void()>& handler)
 {
-    std::signal(SIGINT, noteInterruption);
-    std::signal(SIGTERM, noteInterruption);
-#ifdef SIGHUP
-    if (std::signal(SIGHUP, noteInterruption) == SIG_IGN) // as under nohup
-        std::signal(SIGHUP, SIG_IGN);
-#endif
+    platform::watchInterruptions([] {
+        OutputFile::stopWaiting();
+        isInterrupted = true;
+    });
     auto* poll = new QTimer(&context);
     QObject::connect(poll, &QTimer::timeout, &context, [poll, handler] {
-        if (interruptions > 0) {
+        if (isInterrupted) {
             poll->stop();
             handler();
         }
@@ -43,7 +34,7 @@ void onInterrupt(QObject& context, const std::function<void()>& handler)
 
 bool wasInterrupted()
 {
-    return interruptions > 0;
+    return isInterrupted;
 }
 
 void runUntilEnd(LiveSource& source)

@@ -4,6 +4,7 @@
 #include "base/errors.h"
 #include "base/translate.h"
 #include "formats/output_file.h"
+#include "platform/files.h"
 
 #include <fmt/format.h>
 
@@ -63,13 +64,14 @@ bool isOutputTaken(const Arguments& arguments)
 void guardOutputs(const Arguments& arguments, std::span<const std::string> inputs)
 {
     std::ignore = readLowChoice(arguments); // a bad name must not come to light after a long recording
-    const std::string standardOutput = "/dev/stdout";
+    const std::string standardOutput = platform::nameOfStandardFile(platform::standardOutput());
     const auto isInput = [&](const std::string& path) {
         return std::ranges::any_of(inputs, [&](const std::string& input) {
-            return isSameFile(input == "-" ? "/dev/stdin" : input, path);
+            return isSameFile(input == "-" ? platform::nameOfStandardFile(platform::standardInput()) : input,
+                              path);
         });
     };
-    if (isInput(standardOutput))
+    if (!standardOutput.empty() && isInput(standardOutput))
         throw Error("standard output is the input file, which would be damaged; redirect it to another");
 
     std::vector<OptionValue> earlier;

@@ -2,7 +2,7 @@ stepscope_module(base PUBLIC Stepscope::Loop fmt::fmt nlohmann_json::nlohmann_js
 stepscope_unity(stepscope_base 0)
 
 # The translations are built in. Debian keeps Qt's CMake files for these two tools in a far larger package.
-set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
 find_program(STEPSCOPE_LRELEASE NAMES lrelease lrelease-qt6 HINTS ${qt_tools} REQUIRED)
 find_program(STEPSCOPE_LUPDATE NAMES lupdate lupdate-qt6 HINTS ${qt_tools} REQUIRED)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)

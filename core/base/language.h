@@ -8,7 +8,7 @@ namespace stepscope {
 
 enum class Language : std::uint8_t { System, English, SimplifiedChinese };
 template <>
-inline constexpr std::array enumWords<Language>{"system", "en", "zh_CN"};
+inline constexpr auto enumWords<Language> = std::array{"system", "en", "zh_CN"};
 
 [[nodiscard]] QLocale localeOf(Language language);
 

@@ -3,7 +3,7 @@
 #include "analysis/history/build_history.h"
 #include "base/median.h"
 #include "base/strings.h"
-#include "platform/process.h"
+#include "platform/files.h"
 
 #include <QDir>
 #include <QRegularExpression>

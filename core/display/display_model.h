@@ -20,7 +20,7 @@ enum class SyncMode : std::uint8_t {
     Vrr,
 };
 template <>
-inline constexpr std::array enumWords<SyncMode>{"off", "vsync", "mailbox", "vrr"};
+inline constexpr auto enumWords<SyncMode> = std::array{"off", "vsync", "mailbox", "vrr"};
 
 namespace limits {
 inline constexpr int maxQueue = 8;

@@ -9,11 +9,12 @@
 namespace stepscope {
 
 template <>
-inline constexpr std::array enumWords<SeriesRole>{"cost", "interval", "load", "sensor", "setting", "counter"};
+inline constexpr auto enumWords<SeriesRole> =
+    std::array{"cost", "interval", "load", "sensor", "setting", "counter"};
 template <>
-inline constexpr std::array enumWords<Better>{"neither", "lower", "higher"};
+inline constexpr auto enumWords<Better> = std::array{"neither", "lower", "higher"};
 template <>
-inline constexpr std::array enumWords<Explains>{"this_delta", "next_delta"};
+inline constexpr auto enumWords<Explains> = std::array{"this_delta", "next_delta"};
 
 namespace {
 

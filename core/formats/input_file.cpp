@@ -1,8 +1,7 @@
 #include "input_file.h"
 
-#include "base/errors.h"
 #include "base/translate.h"
-#include "platform/process.h"
+#include "platform/files.h"
 
 #include <QFile>
 
@@ -26,6 +25,8 @@ InputFile::InputFile(const std::string& path, std::stop_token stop)
     std::optional<platform::SilentWriter> writer;
     const std::stop_callback endWait(m_stop, [&] { writer.emplace(path); });
     const int descriptor = platform::openFile(platform::pathOf(path), platform::OpenFor::Reading);
+    if (descriptor < 0 && platform::meansHeldOpen(errno))
+        throw LockedInput(Core::tr("another program has it open, and lets no one else read it"));
     if (descriptor < 0)
         throw Error(std::generic_category().message(errno));
     if (!m_file->open(descriptor, mode, QFile::AutoCloseHandle))

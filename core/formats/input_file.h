@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/errors.h"
+
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,6 +12,12 @@
 class QFile;
 
 namespace stepscope {
+
+/// On Windows, a file's writer can keep readers out until it has closed it.
+class LockedInput : public Error {
+public:
+    using Error::Error;
+};
 
 /// A file to read in pieces, or standard input for "-". Failures throw an Error with the cause.
 class InputFile {

@@ -2,7 +2,7 @@
 
 #include "base/errors.h"
 #include "base/translate.h"
-#include "platform/process.h"
+#include "platform/files.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -24,7 +24,10 @@ constexpr int mostReaderPolls = 20;
 
 std::string lastSystemError()
 {
-    return std::generic_category().message(errno);
+    const int cause = errno;
+    return platform::meansHeldOpen(cause)
+        ? Core::tr("another program has it open. Close it there, or choose another name")
+        : std::generic_category().message(cause);
 }
 
 /// Follows links, even to a file that is not there yet.
@@ -165,10 +168,9 @@ void OutputFile::finish()
     if (!platform::syncFile(m_file->handle()))
         fail(lastSystemError());
     m_file->close();
-    std::error_code error;
-    fs::rename(m_provisional, std::exchange(m_target, {}), error);
-    if (error)
-        fail(error.message());
+    const fs::path target = std::exchange(m_target, {});
+    if (!platform::replaceFile(m_provisional, target))
+        fail(lastSystemError());
     m_provisional.clear();
 }
 
@@ -209,7 +211,7 @@ bool isSameFile(const std::string& first, const std::string& second)
     std::error_code missing;
     if (const fs::path path = platform::pathOf(first); fs::exists(path, missing))
         return fs::is_regular_file(path, missing) && fs::equivalent(path, platform::pathOf(second), missing);
-    return resolved(first) == resolved(second);
+    return platform::isSameName(resolved(first), resolved(second));
 }
 
 } // namespace stepscope

@@ -18,7 +18,7 @@ enum class ColumnMeaning : std::uint8_t {
     Samples,
 };
 template <>
-inline constexpr std::array enumWords<ColumnMeaning>{"durations", "timestamps", "rates", "samples"};
+inline constexpr auto enumWords<ColumnMeaning> = std::array{"durations", "timestamps", "rates", "samples"};
 
 /// Which of the `ReadOptions` would settle it.
 enum class Unclear : std::uint8_t { Column, Meaning, Unit, FrameZone };

@@ -32,6 +32,12 @@ public:
     [[nodiscard]] bool getsLateValues() const { return m_getsLateValues; }
     /// `clock` is the game's clock at the end of the frame's delta.
     void addFrame(Frame frame, Duration clock);
+    /// For a source that numbers and times its frames, and has no late values.
+    void addSettledFrame(const Frame& frame)
+    {
+        m_firstNumber = m_firstNumber.value_or(frame.number);
+        m_settled.append(frame);
+    }
     /// For the frame whose delta holds that moment, its end included. Of several, the last in time stands.
     void addValue(SeriesId id, Duration clock, double value);
     /// The source has run up to this frame, so any that have not come by now are lost.

@@ -2,6 +2,7 @@
 
 #include "loop/utf8.h"
 
+#include <charconv>
 #include <locale>
 #include <sstream>
 
@@ -18,16 +19,17 @@ void Value::refuse() const
 
 double Value::number(double least, double most) const
 {
-    // A stream, because libc++ has no from_chars for floating point before version 20.
-    static thread_local std::istringstream stream = [] {
-        std::istringstream made;
-        made.imbue(std::locale::classic());
-        return made;
-    }();
-    stream.clear();
-    stream.str(std::string(text));
     double result = 0;
-    if (stream >> std::noskipws >> result && stream.eof() && result >= least && result <= most)
+#ifdef __cpp_lib_to_chars
+    const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), result);
+    const bool isNumber = error == std::errc() && end == digits.data() + digits.size();
+#else // libc++ has no from_chars for floating point before version 20
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    const bool isNumber = stream >> std::noskipws >> result && stream.eof();
+#endif
+    if (isNumber && result >= least && result <= most)
         return result;
     refuse();
 }

@@ -7,14 +7,16 @@
 // The words for an enum's values on the command line, in files and on the wire.
 namespace stepscope {
 
-/// Specialise it with an array of words, in the enum's order.
+/// Specialise it with an array of words, in the enum's order. Declare it `auto`: MinGW cannot link one whose
+/// own type is deduced from a class template.
 template <typename Enum>
 inline constexpr std::nullptr_t enumWords = nullptr;
 
 template <>
-inline constexpr std::array enumWords<LimiterKind>{"exact", "naive"};
+inline constexpr auto enumWords<LimiterKind> = std::array{"exact", "naive"};
 template <>
-inline constexpr std::array enumWords<ZoneCategory>{"work", "wait", "shader", "upload", "draw", "present"};
+inline constexpr auto enumWords<ZoneCategory> =
+    std::array{"work", "wait", "shader", "upload", "draw", "present"};
 
 template <typename Enum>
 [[nodiscard]] constexpr std::string_view wordFor(Enum value)

@@ -39,7 +39,13 @@ struct ThreadEnd {
     ~ThreadEnd()
     {
         thisThread.isShutOut = true;
-        const std::scoped_lock lock(ZoneThreads::ofProgram().mutex);
+        ZoneThreads& all = ZoneThreads::ofProgram();
+        const std::scoped_lock lock(all.mutex);
+        // MinGW has reset the thread's variables by now, so its entry is found by its owner.
+        for (ZoneThreads::Thread& thread : std::span(all.threads.data(), all.count.load())) {
+            if (thread.isTaken && thread.owner == platform::ownThreadKey())
+                thisThread.entry = &thread;
+        }
         thisThread.giveBack();
     }
 };
@@ -78,6 +84,7 @@ bool takeBuffer() noexcept
             thisThread.entry = findOrAddThread(all, thisThread.name());
             if (thisThread.entry != nullptr) {
                 thisThread.entry->isTaken = true;
+                thisThread.entry->owner = platform::ownThreadKey();
                 thisThread.entry->runsFrames = thisThread.runsFrames;
                 thisThread.entry->systemId = platform::ownThreadId();
                 thisThread.buffer = thisThread.entry->buffer.get();

@@ -86,6 +86,7 @@ struct ZoneThreads {
     struct Thread : ZoneThread {
         std::unique_ptr<ZoneBuffer> buffer;
         bool isTaken = false;
+        std::size_t owner = 0;
         bool wasPassedOn = false;
     };
 

@@ -10,7 +10,7 @@ namespace stepscope {
 /// What a row of a sampled log says of the period that it stands for.
 enum class SampleKind : std::uint8_t { OneFrame, LongestFrame, MeanFrame };
 template <>
-inline constexpr std::array enumWords<SampleKind>{"one_frame", "longest_frame", "mean_frame"};
+inline constexpr auto enumWords<SampleKind> = std::array{"one_frame", "longest_frame", "mean_frame"};
 
 /// What a capture lacks, other than frames.
 enum class Loss : std::uint8_t {
@@ -29,9 +29,9 @@ enum class Loss : std::uint8_t {
     Samples,
 };
 template <>
-inline constexpr std::array enumWords<Loss>{
-    "dropped",           "not_stored",       "late_values",     "refused_lines",
-    "ignored_processes", "unwritten_frames", "unwritten_zones", "samples"};
+inline constexpr auto enumWords<Loss> =
+    std::array{"dropped",           "not_stored",       "late_values",     "refused_lines",
+               "ignored_processes", "unwritten_frames", "unwritten_zones", "samples"};
 
 /// A fact about the machine or the game's settings, such as "gpu" or "resolution". Both parts are users'
 /// text.

@@ -36,7 +36,7 @@ enum class CodeOrigin : std::uint8_t {
     System,
 };
 template <>
-inline constexpr std::array enumWords<CodeOrigin>{"game", "library", "system"};
+inline constexpr auto enumWords<CodeOrigin> = std::array{"game", "library", "system"};
 
 /// Its texts are users' text.
 struct SampledFunction {

@@ -70,7 +70,8 @@ enum class ZoneTrackKind : std::uint8_t {
     Stacks,
 };
 template <>
-inline constexpr std::array enumWords<ZoneTrackKind>{"thread", "gpu", "display", "overlapping", "stacks"};
+inline constexpr auto enumWords<ZoneTrackKind> =
+    std::array{"thread", "gpu", "display", "overlapping", "stacks"};
 
 struct ZoneTrack {
     /// Users' text.

@@ -1,9 +1,9 @@
 #include "sleeper.h"
 
+#include "windows_api.h"
+
 #include <array>
 #include <system_error>
-
-#include <windows.h>
 
 #ifndef CREATE_WAITABLE_TIMER_HIGH_RESOLUTION
 #define CREATE_WAITABLE_TIMER_HIGH_RESOLUTION 0x00000002
@@ -12,14 +12,14 @@
 namespace stepscope {
 namespace {
 
-using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+using platform::Handle;
 
 Handle owned(HANDLE handle)
 {
     if (handle == nullptr)
         throw std::system_error(static_cast<int>(GetLastError()), std::system_category(),
                                 "cannot create a timer");
-    return {handle, &CloseHandle};
+    return Handle(handle);
 }
 
 HANDLE createTimer()

@@ -1,14 +1,28 @@
 #pragma once
 
-#ifdef __linux__
+#include <thread>
+
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__linux__)
 #include <pthread.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #endif
 
-// How a profiler tells threads apart. Only Linux has ours.
 namespace stepscope::platform {
 
+/// No two running threads have the same. It holds to the very end of the thread.
+inline std::size_t ownThreadKey()
+{
+#ifdef _WIN32
+    return GetCurrentThreadId();
+#else
+    return std::hash<std::thread::id>()(std::this_thread::get_id());
+#endif
+}
+
+// How a profiler tells threads apart. Only Linux has ours.
 #ifdef __linux__
 inline long ownThreadId()
 {

@@ -4,6 +4,9 @@
 #include "builds/history_reader.h"
 #include "launch/hook_session.h"
 #include "sources/followed/followed_input.h"
+#include "sources/game/linked_game.h"
+#include "sources/presentmon/present_mon_path.h"
+#include "sources/presentmon/presented_game.h"
 #include "stored_view.h"
 
 #include <QDir>
@@ -14,6 +17,13 @@ namespace {
 bool isFolderPath(const QString& path)
 {
     return QFileInfo(path).isDir();
+}
+
+/// A process's id is no name for a tab.
+QString nameOfProcess(const QString& nameOrId)
+{
+    const auto path = platform::ProcessWatch(nameOrId.toLongLong()).programPath();
+    return path ? QFileInfo(QString::fromStdString(*path)).fileName() : nameOrId;
 }
 
 /// The figures that the window offers of a history. Any other would need every run read again.
@@ -127,12 +137,31 @@ void DocumentOpener::follow(const QString& path, ReadOptions options,
                    .isOnlyCopy = isPipe});
 }
 
-void DocumentOpener::link(const LinkedGame::Options& options)
+void DocumentOpener::link(GameOptions options)
 {
-    auto game = std::make_unique<LinkedGame>(options);
-    connect(game.get(), &LinkedGame::setupFailed, &m_session, &Session::reportProblem);
-    m_session.add({.name = options.command.isEmpty() ? tr("Linked game")
-                                                     : QFileInfo(options.command.front()).fileName(),
+    if (options.usesPresentMon() && options.presentMon.isEmpty()) {
+        options.presentMon = findPresentMon();
+        if (options.presentMon.isEmpty()) {
+            Q_EMIT presentMonNeeded([this, options] { linkOrReport(options); });
+            return;
+        }
+    }
+    std::unique_ptr<LiveSource> game;
+    if (options.usesPresentMon()) {
+        auto presented = std::make_unique<PresentedGame>(options);
+        connect(presented.get(), &LiveSource::ended, &m_session, [this, source = presented.get()] {
+            if (!source->hasFrames())
+                m_session.reportProblem(source->status());
+        });
+        game = std::move(presented);
+    } else {
+        auto linked = std::make_unique<LinkedGame>(options);
+        connect(linked.get(), &LinkedGame::setupFailed, &m_session, &Session::reportProblem);
+        game = std::move(linked);
+    }
+    const QString name = options.command.isEmpty() ? nameOfProcess(options.process)
+                                                   : QFileInfo(options.command.front()).fileName();
+    m_session.add({.name = name.isEmpty() ? tr("Linked game") : name,
                    .source = std::move(game),
                    .isOnlyCopy = !options.recording.writesFiles()});
     if (!options.command.isEmpty())
@@ -144,18 +173,23 @@ bool DocumentOpener::canRestartWithHook() const
     const Document& document = m_session.current();
     const auto started = m_startedGames.find(document.serialNumber);
     return started != m_startedGames.end() && !started->second.launch().usesHook()
-        && HookSession::isSupported() && document.capture().empty()
-        && !document.source->link().value_or(LinkState()).isConnected;
+        && !started->second.usesPresentMon() && (platform::isWindows || HookSession::isSupported())
+        && document.capture().empty() && !document.source->link().value_or(LinkState()).isConnected;
 }
 
 void DocumentOpener::restartWithHook()
 {
     if (!canRestartWithHook())
         return;
-    LinkedGame::Options options = m_startedGames.extract(m_session.current().serialNumber).mapped();
+    GameOptions options = m_startedGames.extract(m_session.current().serialNumber).mapped();
     options.hook = true;
     m_session.source()->endGame();
     m_session.close(m_session.currentIndex());
+    linkOrReport(options);
+}
+
+void DocumentOpener::linkOrReport(const GameOptions& options)
+{
     try {
         link(options);
     } catch (const Error& error) {

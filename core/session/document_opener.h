@@ -2,7 +2,7 @@
 
 #include "formats/reading.h"
 #include "session.h"
-#include "sources/game/linked_game.h"
+#include "sources/game/game_options.h"
 
 namespace stepscope {
 
@@ -28,8 +28,9 @@ public:
     /// "-" is standard input.
     void follow(const QString& path, ReadOptions options = {}, const std::optional<std::string>& stream = {});
     /// These two throw Error.
-    void link(const LinkedGame::Options& options);
+    void link(GameOptions options);
     void startBuiltInLoop(const LiveConfig& config, const BuiltInLoop::Options& options = {});
+    void linkOrReport(const GameOptions& options);
     /// Whether the current document is a game that we started without the hook, and that has sent nothing.
     [[nodiscard]] bool canRestartWithHook() const;
     /// Closes that document, which ends the game, and starts it again. A failure is reported.
@@ -47,6 +48,8 @@ Q_SIGNALS:
     /// A file can be read in more than one way.
     void questionRaised(const stepscope::AmbiguousInput& question,
                         const stepscope::DocumentOpener::Retry& retry);
+    /// No copy was found. Call `retry` once the user has chosen one.
+    void presentMonNeeded(const std::function<void()>& retry);
 
 private:
     /// Gives a document its frames or its builds, on another thread. It may throw.
@@ -59,7 +62,7 @@ private:
 
     Session& m_session;
     /// By the serial number of its document.
-    std::map<std::uint64_t, LinkedGame::Options> m_startedGames;
+    std::map<std::uint64_t, GameOptions> m_startedGames;
     std::size_t m_history = limits::defaultHistory;
 };
 

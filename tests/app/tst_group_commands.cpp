@@ -1,4 +1,6 @@
+#include "platform/system.h"
 #include "support/helpers.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -7,15 +9,13 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include <csignal>
-
 namespace stepscope::test {
 namespace {
 
 /// A command for `bench`: a game that reports frames of this many microseconds, whatever the machine's speed.
 QString scriptedGame(int microseconds, const QString& more = {})
 {
-    return QStringLiteral("'%1' %2 %3").arg(programPath("test-scripted-game")).arg(microseconds).arg(more);
+    return QStringLiteral(R"("%1" %2 %3)").arg(programPath("test-scripted-game")).arg(microseconds).arg(more);
 }
 
 } // namespace
@@ -41,7 +41,8 @@ private Q_SLOTS:
             writeTo(m_folder.filePath(QString::fromUtf8(name) + ".csv"),
                     "delta_ms,GPU Temp\n" + (QByteArray(ms) + ",70\n").repeated(50) + "90,71\n"
                         + (QByteArray(ms) + ",70\n").repeated(950));
-        qputenv("TMPDIR", m_folder.path().toUtf8());
+        for (const char* variable : {"TMPDIR", "TMP"})
+            qputenv(variable, m_folder.path().toUtf8());
     }
 
     void statuses_data()
@@ -97,6 +98,7 @@ private Q_SLOTS:
 
     void aNameThatIsNotUtf8Opens()
     {
+        SKIP_ON_WINDOWS("names that are bytes");
         QProcess shell;
         shell.setWorkingDirectory(m_folder.path());
         shell.start("sh",
@@ -121,7 +123,7 @@ private Q_SLOTS:
                                 kept,
                                 "--json",
                                 scriptedGame(20'000),
-                                "X=1 " + scriptedGame(25'000)};
+                                QString::fromUtf8(platform::isWindows ? "" : "X=1 ") + scriptedGame(25'000)};
         const Outcome outcome = runStepscope(words);
         QVERIFY2(outcome.status == 0, outcome.errors.constData());
         QVERIFY(QString::fromUtf8(outcome.errors)
@@ -194,7 +196,7 @@ private Q_SLOTS:
         QString said;
         QVERIFY(eventually(
             [&] { return (said += QString::fromUtf8(bench.readAllStandardError())).contains("run 3 of"); }));
-        kill(static_cast<pid_t>(bench.processId()), SIGINT);
+        QVERIFY(pressCtrlC(bench));
         QVERIFY(bench.waitForFinished(60'000));
         QCOMPARE(bench.exitCode(), 0);
         VERIFY_CONTAINS(QString::fromUtf8(bench.readAllStandardError()),
@@ -203,6 +205,7 @@ private Q_SLOTS:
 
     void theManualsRecipeFailsASlowerBuild()
     {
+        SKIP_ON_WINDOWS("a POSIX shell");
         const QString manual = QString::fromUtf8(contentsOf(STEPSCOPE_SOURCE_DIR "/docs/compare.md"));
         const QString recipe = manual.section("### In CI", 1).section("```sh\n", 1).section("```", 0, 0);
         for (const auto& [microseconds, status] : {std::pair(25'000, 1), std::pair(20'500, 0)}) {

@@ -1,4 +1,6 @@
+#include "platform/system.h"
 #include "support/helpers.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -21,7 +23,9 @@ private Q_SLOTS:
     void benchNamesBuildsByTheirPrograms()
     {
         const QString game =
-            QStringLiteral("API_KEY='s3cr3t tw0' LEVEL=l3v3l '%1' 20000 # --password hunter2")
+            QString::fromUtf8(platform::isWindows
+                                  ? R"("%1" 20000 --password hunter2 API_KEY="s3cr3t tw0" LEVEL=l3v3l)"
+                                  : "API_KEY='s3cr3t tw0' LEVEL=l3v3l '%1' 20000 # --password hunter2")
                 .arg(programPath("test-scripted-game"));
         const Outcome outcome =
             runStepscope({"bench", "--runs", "1", "--seconds", "0.5", "--warmup", "0.5", "--json", "--html",
@@ -64,7 +68,7 @@ private Q_SLOTS:
     void aKeptRunHasTheFiguresThatWerePrinted()
     {
         // The warm-up's slow frames would make those after it look usual.
-        const QString game = QStringLiteral("'%1' 20000").arg(programPath("test-scripted-game"));
+        const QString game = QStringLiteral(R"("%1" 20000)").arg(programPath("test-scripted-game"));
         const QJsonValue printed = runStepscope({"bench", "--runs", "1", "--seconds", "1", "--warmup", "0.3",
                                                  "--json", "--keep", path("kept"), game, game})
                                        .json();
@@ -89,6 +93,7 @@ private Q_SLOTS:
 
     void packedFloodsAreRefusedInLittleMemory()
     {
+        SKIP_ON_WINDOWS("ulimit");
         QFETCH(const QString, script);
         QFETCH(const QString, limit);
         QProcess shell;
@@ -103,16 +108,17 @@ private Q_SLOTS:
     void aClosedTerminalEndsTheTraceAndTheGame()
     {
         QProcess inspector;
+#ifdef Q_OS_UNIX
         inspector.setChildProcessModifier([] { std::signal(SIGHUP, SIG_DFL); });
+#endif
         inspector.start(programPath(),
-                        {"attach", "--headless", "--trace", path("hup.json"), "--", "sh", "-c",
-                         R"(echo $$ > "$1"; exec "$0" 20000)", programPath("test-scripted-game"),
-                         path("pid")});
+                        {"attach", "--headless", "--trace", path("hup.json"), "--",
+                         programPath("test-own-loop-game"), path("pid")});
         QVERIFY(eventually([&] { return QFileInfo(path("hup.json")).size() > 0; }));
-        kill(static_cast<pid_t>(inspector.processId()), SIGHUP);
+        QVERIFY(closeTerminalOf(inspector));
         QVERIFY(inspector.waitForFinished() && inspector.exitStatus() == QProcess::NormalExit);
         QVERIFY(contentsOf(path("hup.json")).endsWith("]}\n"));
-        QVERIFY(!QFileInfo::exists("/proc/" + QString::fromUtf8(contentsOf(path("pid")).trimmed())));
+        QVERIFY(idIn(path("pid")) > 0 && !isAlive(idIn(path("pid"))));
     }
 
     void aCrashIsToldBesideTheJson()

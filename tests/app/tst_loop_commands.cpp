@@ -1,13 +1,12 @@
 #include "formats/reading.h"
 #include "support/helpers.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-
-#include <csignal>
 
 using namespace stepscope;
 using namespace stepscope::test;
@@ -216,18 +215,14 @@ private Q_SLOTS:
 
     void ctrlCEndsCleanly()
     {
-#ifdef Q_OS_UNIX
         QProcess process;
         const QString path = m_folder.filePath("interrupted.csv");
         QVERIFY(startRecording(process, path));
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(pressCtrlC(process));
         QVERIFY(process.waitForFinished());
         QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
         const Outcome outcome{.output = process.readAllStandardOutput(), .errors = {}};
         QCOMPARE(outcome.json()["frames"].toInt(), std::ssize(recordedIn(path)));
-#else
-        QSKIP("This sends a POSIX signal");
-#endif
     }
 
     void aKillLeavesWhatWasWrittenWhileRunning()
@@ -245,6 +240,7 @@ private Q_SLOTS:
 
     void aFullDiskIsReported()
     {
+        SKIP_ON_WINDOWS("/dev/full");
         if (!QFile::exists("/dev/full"))
             QSKIP("There is no /dev/full");
         const Outcome outcome = runStepscope({"run", "--csv", "/dev/full"});

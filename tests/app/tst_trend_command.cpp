@@ -1,4 +1,5 @@
 #include "support/build_folder.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QDateTime>
@@ -175,6 +176,7 @@ private Q_SLOTS:
     /// Commit 11 of 16 slows the game, and commit 8 does not build.
     void theManualsRecipeFindsTheCommit()
     {
+        SKIP_ON_WINDOWS("a POSIX shell");
         const QString manual = QString::fromUtf8(contentsOf(STEPSCOPE_SOURCE_DIR "/docs/trend.md"));
         const QString recipe =
             manual.section("## Finding the commit", 1).section("```sh\n", 2).section("```", 0, 0);

@@ -11,7 +11,7 @@ qint64 lastFrameCount(const QByteArray& output)
 {
     const QByteArray word = "frames ";
     const qsizetype start = output.lastIndexOf(word, output.lastIndexOf('\n'));
-    return start < 0 ? 0 : output.mid(start + word.size()).split('\n').front().toLongLong();
+    return start < 0 ? 0 : output.mid(start + word.size()).split('\n').front().trimmed().toLongLong();
 }
 
 QStringList namesOfHitches(const QString& path)

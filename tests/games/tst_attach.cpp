@@ -2,6 +2,7 @@
 #include "running_game.h"
 #include "sources/game/linked_game.h"
 #include "support/helpers.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -9,10 +10,12 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 
 #include <poll.h>
 #include <unistd.h>
+#endif
 
 namespace stepscope::test {
 
@@ -35,16 +38,9 @@ class AttachTest : public QObject {
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
 
     /// The own-loop game, which leaves its process id and its output in files.
-    [[nodiscard]] QStringList watchedGame() const
-    {
-        return {"sh", "-c", R"(echo $$ > "$1"; exec "$0" > "$2")", ownLoopGame(), path("id"), path("output")};
-    }
+    [[nodiscard]] QStringList watchedGame() const { return {ownLoopGame(), path("id"), path("output")}; }
 
-    [[nodiscard]] bool signalGame(int signal) const
-    {
-        const int id = contentsOf(path("id")).trimmed().toInt();
-        return id > 0 && kill(id, signal) == 0;
-    }
+    [[nodiscard]] qint64 gameId() const { return idIn(path("id")); }
 
     [[nodiscard]] bool gameRunsOn(qint64 frames) const
     {
@@ -90,13 +86,12 @@ private Q_SLOTS:
 
     void keepsTheGamesOutputOutOfItsJsonAndEndsTheGame()
     {
-        const Outcome outcome = attach(
-            "--seconds 0.2 --json", {"sh", "-c", R"(echo $$ > "$1"; exec "$0")", ownLoopGame(), path("id")});
+        const Outcome outcome = attach("--seconds 0.2 --json", {ownLoopGame(), path("id")});
         QVERIFY2(outcome.status == 0, outcome.errors);
         QVERIFY(outcome.json()["frames"].toInt() > 0);
         QCOMPARE(outcome.json()["warnings"].toArray(), QJsonArray());
-        VERIFY_CONTAINS(QString::fromUtf8(outcome.errors), "frames 1\n");
-        QVERIFY(!contentsOf(path("id")).isEmpty() && !signalGame(0));
+        VERIFY_CONTAINS(QString::fromUtf8(outcome.errors).remove(u'\r'), "frames 1\n");
+        QVERIFY(!contentsOf(path("id")).isEmpty() && !isAlive(gameId()));
     }
 
     void recordsEveryFrameOfAShortGame()
@@ -140,14 +135,15 @@ private Q_SLOTS:
     {
         const QString csv = writeTo(path("old.csv"), "old");
         const QString trace = writeTo(path("old.json.gz"), "old");
-        QCOMPARE(attach("--csv " + csv + " --trace " + trace, {"false"}).status, 2);
+        QCOMPARE(attach("--csv " + csv + " --trace " + trace, launcher({{"exit", "1"}})).status, 2);
         QCOMPARE(contentsOf(csv) + contentsOf(trace), "oldold");
     }
 
     void followsTheGameOfALauncherThatHasQuit()
     {
-        const Outcome outcome =
-            attach("--json", {"sh", "-c", R"((sleep 1; exec "$0" --frames 3) & exit 0)", exampleGame()});
+        const Outcome outcome = attach("--json",
+                                       launcher({{"start", programPath("test-launcher"), "sleep", "1000",
+                                                  ";;", "run", exampleGame(), "--frames", "3"}}));
         QVERIFY2(outcome.status == 0, outcome.errors);
         QCOMPARE(outcome.json()["frames"].toInt(), 3);
         QCOMPARE(outcome.json()["warnings"].toArray(), QJsonArray());
@@ -155,8 +151,9 @@ private Q_SLOTS:
 
     void recordsTheFirstOfTwoGamesAndNamesTheOther()
     {
-        const Outcome outcome =
-            attach("--json", {"sh", "-c", R"("$0" --frames 3; "$0" --frames 5)", exampleGame()});
+        const Outcome outcome = attach(
+            "--json",
+            launcher({{"run", exampleGame(), "--frames", "3"}, {"run", exampleGame(), "--frames", "5"}}));
         QVERIFY2(outcome.status == 0, outcome.errors);
         QCOMPARE(outcome.json()["frames"].toInt(), 3);
         VERIFY_CONTAINS(outcome.json()["warnings"][0].toString(), "(2)\", sent frames too");
@@ -165,14 +162,15 @@ private Q_SLOTS:
     void aGameThatNeverConnectedEndsWithTheInspector()
     {
         auto inspector = std::make_unique<LinkedGame>(
-            LinkedGame::Options{.command = {"sh", "-c", R"(echo $$ > "$0"; exec sleep 300)", path("id")}});
-        QVERIFY(eventually([&] { return signalGame(0); }));
+            GameOptions{.command = launcher({{"id", path("id")}, {"sleep", "300000"}})});
+        QVERIFY(eventually([&] { return isAlive(gameId()); }));
         inspector.reset();
-        QVERIFY(!signalGame(0));
+        QVERIFY(!isAlive(gameId()));
     }
 
     void aRecordingWhoseFolderIsRemovedSaysSo()
     {
+        SKIP_ON_WINDOWS("a file that can be removed while it is written");
         QVERIFY(QDir().mkdir(path("d")));
         QProcess run;
         run.setEnvironment(QProcess::systemEnvironment() << "TMPDIR=" + m_folder->path());
@@ -189,6 +187,8 @@ private Q_SLOTS:
 
     void aBlockedReaderDoesNotMakeItDeaf()
     {
+        SKIP_ON_WINDOWS("a pipe that tells when it is full");
+#ifdef Q_OS_UNIX
         std::array<int, 2> ends{};
         QCOMPARE(pipe(ends.data()), 0);
         const auto closing = qScopeGuard([&] { std::ranges::for_each(ends, close); });
@@ -201,6 +201,7 @@ private Q_SLOTS:
         QVERIFY(run.waitForFinished(120'000));
         QCOMPARE(run.exitStatus(), QProcess::NormalExit);
         QCOMPARE(run.exitCode(), 2);
+#endif
     }
 
     void aGameThatCannotStartLeavesTheOldCsv()
@@ -229,7 +230,7 @@ private Q_SLOTS:
         QTest::newRow("no game") << "" << QStringList() << "needs a game to start";
         QTest::newRow("no such program")
             << "" << QStringList("./no game; true") << "cannot start ./no game; true";
-        QTest::newRow("no link") << "" << QStringList("true") << "It never connected";
+        QTest::newRow("no link") << "" << launcher({}) << "It never connected";
         QTest::newRow("it fails at once")
             << "" << QStringList{exampleGame(), "--bodies", "-1"} << "exit status 2";
         QTest::newRow("a hook with nothing to start")
@@ -252,11 +253,11 @@ private Q_SLOTS:
     {
         QProcess inspector;
         QVERIFY(startRecording(inspector));
-        QVERIFY(signalGame(SIGKILL));
+        QVERIFY(killProcess(gameId()));
         const QJsonObject result = resultOf(inspector);
         QVERIFY(result["frames"].toInt() >= 3);
         QCOMPARE(contentsOf(path("frames.csv")).count('\n'), result["frames"].toInt() + 1);
-        VERIFY_CONTAINS(result["warnings"][0].toString(), "crashed or was killed (signal 9");
+        VERIFY_CONTAINS(result["warnings"][0].toString(), "crashed or was killed (" + nameOfKill());
         QCOMPARE(inspector.exitCode(), 2);
     }
 
@@ -264,7 +265,7 @@ private Q_SLOTS:
     {
         QProcess inspector;
         QVERIFY(startRecording(inspector));
-        const auto ending = qScopeGuard([this] { std::ignore = signalGame(SIGKILL); });
+        const auto ending = qScopeGuard([this] { std::ignore = killProcess(gameId()); });
         inspector.kill();
         QVERIFY(inspector.waitForFinished());
         QVERIFY(gameRunsOn(40)); // past its first try at connecting again
@@ -272,15 +273,17 @@ private Q_SLOTS:
 
     void theGameOutlivesAClosedInspector()
     {
-        auto inspector = std::make_unique<LinkedGame>(LinkedGame::Options{.command = watchedGame()});
+        auto inspector = std::make_unique<LinkedGame>(GameOptions{.command = watchedGame()});
         QVERIFY(eventually([&] { return inspector->isConnected(); }));
-        const auto ending = qScopeGuard([this] { std::ignore = signalGame(SIGKILL); });
+        const auto ending = qScopeGuard([this] { std::ignore = killProcess(gameId()); });
         inspector.reset();
         QVERIFY(gameRunsOn(10));
     }
 
     void aSuspendedInspectorCountsWhatItLost()
     {
+        SKIP_ON_WINDOWS("SIGSTOP");
+#ifdef Q_OS_UNIX
         QProcess inspector;
         QVERIFY(startRecording(inspector, {"--fps", "0", "--frames", "200000000"}));
         const auto id = static_cast<pid_t>(inspector.processId());
@@ -288,10 +291,11 @@ private Q_SLOTS:
         const bool ranOn = gameRunsOn(1'000'000);
         QCOMPARE(kill(id, SIGCONT), 0);
         QVERIFY(ranOn && gameRunsOn(1'000'000));
-        QVERIFY(signalGame(SIGKILL));
+        QVERIFY(killProcess(gameId()));
         const QJsonObject result = resultOf(inspector);
         QVERIFY(result["frames"].toDouble() > 0);
         QVERIFY(result["lost_frames"].toDouble() > 0);
+#endif
     }
 };
 

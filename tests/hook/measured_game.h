@@ -12,7 +12,7 @@ namespace stepscope::test {
 /// fast the machine is: each wait is for something that must come sooner or later.
 class MeasuredGame {
 public:
-    explicit MeasuredGame(LinkedGame::Options options) : source(std::move(options)) {}
+    explicit MeasuredGame(GameOptions options) : source(std::move(options)) {}
     ~MeasuredGame() { source.endGame(); }
     MeasuredGame(const MeasuredGame&) = delete;
     MeasuredGame& operator=(const MeasuredGame&) = delete;

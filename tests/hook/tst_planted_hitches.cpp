@@ -11,7 +11,7 @@ class PlantedHitchesTest : public QObject {
 
     static constexpr Duration plantedLength = 150ms;
 
-    static LinkedGame::Options planting(const QString& cause, bool isDriverThreaded = false)
+    static GameOptions planting(const QString& cause, bool isDriverThreaded = false)
     {
         return {.command = {"env", "mesa_glthread=" + QVariant(isDriverThreaded).toString(),
                             programPath("test-hook-game"), "hitch=" + cause},
@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, cause);
         QFETCH(const QString, function);
-        LinkedGame::Options options = planting(cause);
+        GameOptions options = planting(cause);
         options.stacks = true;
         MeasuredGame game(options);
         QVERIFY(game.runsOn(1) && eventually([&] { return !game.capture().samples.empty(); }));

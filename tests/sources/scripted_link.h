@@ -15,7 +15,7 @@ namespace stepscope::test {
 
 /// An inspector, and games for it that are scripted line by line.
 struct ScriptedLink {
-    explicit ScriptedLink(LinkedGame::Options options = {}) : inspector(std::move(options))
+    explicit ScriptedLink(GameOptions options = {}) : inspector(std::move(options))
     {
         QObject::connect(&inspector, &LiveSource::problem, [this](const QString& text) { problems += text; });
         QObject::connect(&inspector, &LiveSource::ended, [this] { ++endings; });

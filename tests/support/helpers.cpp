@@ -80,7 +80,12 @@ QJsonObject Outcome::json() const
 
 QString programPath(const QString& name)
 {
-    return QCoreApplication::applicationDirPath() + "/" + name;
+    QString path = QCoreApplication::applicationDirPath() + "/" + name;
+    for (const char* ending : {".com", ".exe"}) {
+        if (QFile::exists(path + QLatin1String(ending)))
+            return path + QLatin1String(ending);
+    }
+    return path;
 }
 
 Outcome runStepscope(const QStringList& arguments, const QByteArray& input)

@@ -1,4 +1,5 @@
 #include "formats/reading.h"
+#include "support/processes.h"
 #include "test_window.h"
 #include "ui/scene/playback.h"
 
@@ -265,10 +266,13 @@ private Q_SLOTS:
     }
     void openingCanBeCancelled()
     {
+        SKIP_ON_WINDOWS("mkfifo");
         QFETCH(const bool, hasWriter);
         const QTemporaryDir folder;
         const QString endless = folder.filePath("endless");
+#ifdef Q_OS_UNIX
         QCOMPARE(mkfifo(qPrintable(endless), 0600), 0);
+#endif
         QFile writer(endless);
         if (hasWriter) {
             QVERIFY(writer.open(QIODevice::ReadWrite | QIODevice::Unbuffered));

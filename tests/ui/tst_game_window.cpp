@@ -1,12 +1,11 @@
 #include "launch/hook_session.h"
+#include "support/processes.h"
 #include "test_window.h"
 
 #include <QDoubleSpinBox>
 #include <QTimer>
 
 #include <stepscope/link.h>
-
-#include <csignal>
 
 using namespace stepscope;
 using namespace stepscope::test;
@@ -46,8 +45,8 @@ private Q_SLOTS:
             QSKIP("This system has no hook.");
         const QTemporaryDir folder;
         const QString preloads = folder.filePath("preloads");
-        TestWindow app(Startup{
-            .game = LinkedGame::Options{.command = {"sh", "-c", "printenv LD_PRELOAD > \"$0\"", preloads}}});
+        TestWindow app(
+            Startup{.game = GameOptions{.command = {"sh", "-c", "printenv LD_PRELOAD > \"$0\"", preloads}}});
         app.click("Start Again with the Hook");
         EVENTUALLY_CONTAINS(QString::fromUtf8(contentsOf(preloads)), "stepscope");
         QCOMPARE(app.session().documents().size(), 1U);
@@ -59,12 +58,11 @@ private Q_SLOTS:
         const QString pidFile = folder.filePath("pid");
         {
             TestWindow app(
-                Startup{.game = LinkedGame::Options{
-                            .command = {"sh", "-c", "echo $$ > \"$0\"; exec sleep 100", pidFile}}});
+                Startup{.game = GameOptions{.command = launcher({{"id", pidFile}, {"sleep", "100000"}})}});
             EVENTUALLY(QFileInfo(pidFile).size() > 0);
             app.window.finish(MainWindow::Ending::ByUser);
         }
-        QVERIFY(kill(contentsOf(pidFile).trimmed().toInt(), 0) != 0);
+        QVERIFY(!isAlive(idIn(pidFile)));
     }
 
     void aLinkedGameIsTunedAndItsFramesAreNotLostUnasked()

@@ -1,4 +1,5 @@
 #include "formats/reading.h"
+#include "support/processes.h"
 #include "test_window.h"
 #include "ui/controls/presets.h"
 #include "ui/scene/swap_surface.h"
@@ -137,6 +138,7 @@ private Q_SLOTS:
 
     void aFailedExportKeepsTheFrames()
     {
+        SKIP_ON_WINDOWS("/dev/full");
         TestWindow app;
         QVERIFY(QFile::link("/dev/full", app.path("full.csv")));
         app.trigger("Export CSV");

@@ -4,6 +4,8 @@
 #include "column_dialog.h"
 #include "file_dialogs.h"
 #include "session/stored_view.h"
+#include "sources/presentmon/present_mon_path.h"
+#include "ui/start_game/running_game_dialog.h"
 #include "ui/start_game/start_game_dialog.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -12,6 +14,8 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace stepscope {
 namespace {
@@ -33,6 +37,7 @@ Opener::Opener(QWidget& window, Session& session, Preferences& preferences)
 {
     connect(&m_documents, &DocumentOpener::fileOpened, this, &Opener::remember);
     connect(&m_documents, &DocumentOpener::questionRaised, this, &Opener::askForColumn);
+    connect(&m_documents, &DocumentOpener::presentMonNeeded, this, &Opener::askForPresentMon);
 }
 
 void Opener::addActionsTo(QMenu& menu)
@@ -69,6 +74,13 @@ void Opener::addActionsTo(QMenu& menu)
     menu.addSeparator();
     wayIn(Icon::Game, tr("Start a &Game…"), Qt::CTRL | Qt::Key_G,
           tr("Start a game, and measure it while it runs."), &Opener::askForGame, tr("Start Game"));
+    if (platform::isWindows) {
+        wayIn(Icon::Follow, tr("&Measure a Running Game…"), {},
+              tr("Choose one of the programs that are presenting frames now, and measure it through "
+                 "PresentMon."),
+              &Opener::askForRunningGame);
+        menu.addAction(tr("Choose &PresentMon…"), this, [this] { browseForPresentMon([] {}); });
+    }
     wayIn(
         Icon::WebPage, tr("Connect a Game or &Web Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
         tr("Wait for a game in an editor, or a page in a browser, to connect."), [this] { link({}); },
@@ -114,14 +126,54 @@ void Opener::askForGame()
     dialog->open();
 }
 
-void Opener::link(LinkedGame::Options options)
+void Opener::askForRunningGame()
+{
+    const QString presentMon = findPresentMon();
+    if (presentMon.isEmpty()) {
+        askForPresentMon([this] { askForRunningGame(); });
+        return;
+    }
+    auto* dialog = new RunningGameDialog(presentMon, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &RunningGameDialog::chosen, this,
+            [this](qint64 processId) { link({.process = QString::number(processId)}); });
+    dialog->open();
+}
+
+void Opener::askForPresentMon(const std::function<void()>& then)
+{
+    auto* box = new QMessageBox(
+        QMessageBox::Information, tr("PresentMon Is Needed"),
+        tr("Stepscope measures an unchanged game through Intel's PresentMon, and has found no copy of it. "
+           "<a href=\"%1\">Download its console program</a>, which has a name such as "
+           "PresentMon-2.3.1-x64.exe, and then choose that file.")
+            .arg(QLatin1String(presentMonReleases)),
+        QMessageBox::Cancel, &m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::RichText);
+    connect(
+        box->addButton(tr("&Choose the File…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+        [this, then] { browseForPresentMon(then); }, Qt::QueuedConnection);
+    box->open();
+}
+
+void Opener::browseForPresentMon(const std::function<void()>& then)
+{
+    askForFile(m_window, tr("Choose PresentMon's Console Program"), [this, then](const QString& path) {
+        try {
+            choosePresentMon(path);
+        } catch (const Error& error) {
+            m_session.reportProblem(qs(error.what()));
+            return;
+        }
+        then();
+    });
+}
+
+void Opener::link(GameOptions options)
 {
     options.recording.history = m_documents.history();
-    try {
-        m_documents.link(options);
-    } catch (const Error& error) {
-        m_session.reportProblem(qs(error.what()));
-    }
+    m_documents.linkOrReport(options);
 }
 
 void Opener::showBuiltInLoop()

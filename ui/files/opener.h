@@ -30,7 +30,11 @@ private:
     void askForCaptures();
     void openDemo();
     void askForGame();
-    void link(LinkedGame::Options options);
+    void askForRunningGame();
+    // These call `then` once a copy that works has been chosen.
+    void askForPresentMon(const std::function<void()>& then);
+    void browseForPresentMon(const std::function<void()>& then);
+    void link(GameOptions options);
 
     QWidget& m_window;
     Session& m_session;

@@ -56,9 +56,10 @@ SourceBanner::SourceBanner(Session& session, DocumentOpener& opener)
                 this, [this] { openWebExample(); }),
          nullptr}));
     addRow(m_linkTools);
-    m_restart = button(tr("Start Again with the Hook"),
-                       tr("The hook measures a game that does not have Stepscope's link."), this,
-                       [this] { m_opener.restartWithHook(); });
+    m_restart =
+        button(platform::isWindows ? tr("Start Again with PresentMon") : tr("Start Again with the Hook"),
+               tr("It measures a game that does not have Stepscope's link."), this,
+               [this] { m_opener.restartWithHook(); });
     addWidget(m_restart);
     // A game with the link has connected by then.
     m_patience.setSingleShot(true);

@@ -18,7 +18,9 @@ QStringList editorCommand(const QString& file, std::int64_t line)
     QStringList words = QProcess::splitCommand(qEnvironmentVariable("STEPSCOPE_EDITOR"));
     for (const char* command : known) {
         const QStringList candidate = QString::fromLatin1(command).split(u' ');
-        if (words.isEmpty() && !QStandardPaths::findExecutable(candidate.front()).isEmpty())
+        // A batch file, as VS Code's is on Windows, would take a file's name for commands.
+        const QString program = QStandardPaths::findExecutable(candidate.front()).toLower();
+        if (words.isEmpty() && !program.isEmpty() && !program.endsWith(".cmd") && !program.endsWith(".bat"))
             words = candidate;
     }
     if (!words.isEmpty() && words.filter("{file}").isEmpty())

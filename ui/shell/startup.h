@@ -2,13 +2,13 @@
 
 #include "formats/reading.h"
 #include "sources/built_in/built_in_loop.h"
-#include "sources/game/linked_game.h"
+#include "sources/game/game_options.h"
 
 namespace stepscope {
 
 /// What the command line asks the window to show.
 struct Startup {
-    std::optional<LinkedGame::Options> game = std::nullopt;
+    std::optional<GameOptions> game = std::nullopt;
     ReadOptions reading{};
     std::optional<std::string> stream = std::nullopt;
     std::vector<std::string> files{};

@@ -1,6 +1,7 @@
 #include "start_game_dialog.h"
 
 #include "launch/hook_session.h"
+#include "platform/system.h"
 #include "recent_games.h"
 #include "ui/style/widgets.h"
 
@@ -45,7 +46,8 @@ StartGameDialog::StartGameDialog(QWidget* parent)
       m_program(launchField(tr("Program"), tr("A path, or the name of an installed program"))),
       m_arguments(launchField(tr("Arguments"), tr("Put one that has spaces in double quotes"))),
       m_folder(launchField(tr("Folder"), tr("The program's own folder"))),
-      m_hook(new QCheckBox(tr("&Hook: measure an unchanged OpenGL or Vulkan game"))),
+      m_hook(new QCheckBox(platform::isWindows ? tr("&Measure an unchanged game through PresentMon")
+                                               : tr("&Hook: measure an unchanged OpenGL or Vulkan game"))),
       m_stacks(new QCheckBox(tr("S&tacks: profile every thread, and name what makes a frame slow"))),
       m_problem(new QLabel)
 {
@@ -55,8 +57,11 @@ StartGameDialog::StartGameDialog(QWidget* parent)
     m_problem->setWordWrap(true);
     m_problem->hide();
     auto* advice =
-        new QLabel(tr("A game that has Stepscope's link needs no hook. Do not hook a game that has "
-                      "anti-cheat: that can get your account banned."));
+        new QLabel(platform::isWindows
+                       ? tr("PresentMon puts nothing into the game, so it cannot cap or tune it. A game that "
+                            "has Stepscope's link does not need it.")
+                       : tr("A game that has Stepscope's link needs no hook. Do not hook a game that has "
+                            "anti-cheat: that can get your account banned."));
     advice->setWordWrap(true);
 
     auto* form = new QFormLayout(this);
@@ -75,7 +80,8 @@ StartGameDialog::StartGameDialog(QWidget* parent)
     addRow(tr("&Folder"), m_folder, &StartGameDialog::browseForFolder);
     for (QWidget* hookRow : std::initializer_list<QWidget*>{m_hook, m_stacks, advice}) {
         form->addRow(QString(), hookRow);
-        form->setRowVisible(hookRow, HookSession::isSupported());
+        form->setRowVisible(hookRow,
+                            HookSession::isSupported() || (platform::isWindows && hookRow != m_stacks));
     }
     form->addRow(m_problem);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -97,15 +103,14 @@ StartGameDialog::StartGameDialog(QWidget* parent)
         m_recent->addItem(
             joinArguments(QStringList(QFileInfo(game.command.front()).fileName()) + game.command.mid(1)));
     form->setRowVisible(m_recent, !games.empty());
-    if (!games.empty())
-        setOptions(games.front());
+    setOptions(games.empty() ? LaunchOptions{.hook = platform::isWindows} : games.front());
     m_program->setFocus();
 }
 
 void StartGameDialog::setOptions(const LaunchOptions& options)
 {
     const QString program = options.command.value(0);
-    m_program->setText(program);
+    m_program->setText(QDir::toNativeSeparators(program));
     m_arguments->setText(joinArguments(options.command.mid(1)));
     m_folder->setText(options.folder == QFileInfo(program).path() ? QString() : options.folder);
     m_hook->setChecked(options.usesHook());
@@ -115,6 +120,8 @@ void StartGameDialog::setOptions(const LaunchOptions& options)
 LaunchOptions StartGameDialog::options() const
 {
     QString program = QDir::fromNativeSeparators(m_program->text().trimmed());
+    if (program.size() > 1 && program.startsWith(u'"') && program.endsWith(u'"')) // as Explorer copies a path
+        program = program.sliced(1).chopped(1);
     QString folder = m_folder->text().trimmed();
     if (program.contains(u'/')) {
         const QFileInfo file(QDir(folder), program);

@@ -6,7 +6,7 @@ namespace stepscope {
 
 enum class Smoothness : std::uint8_t { Smooth, Noticeable, Rough, Unknown };
 template <>
-inline constexpr std::array enumWords<Smoothness>{"smooth", "noticeable", "rough", "unknown"};
+inline constexpr auto enumWords<Smoothness> = std::array{"smooth", "noticeable", "rough", "unknown"};
 
 /// What a capture's play is like, all in all.
 struct PlayVerdict {

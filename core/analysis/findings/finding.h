@@ -44,43 +44,43 @@ enum class FindingKind : std::uint8_t {
     QueuedFrames,
 };
 template <>
-inline constexpr std::array enumWords<FindingKind>{"missed_cap",
-                                                   "beat",
-                                                   "idle_frames",
-                                                   "spiral",
-                                                   "dropped_time",
-                                                   "periodic_hitch",
-                                                   "warm_up",
-                                                   "onset",
-                                                   "bursts",
-                                                   "repaid_frames",
-                                                   "stray_hitches",
-                                                   "freeze",
-                                                   "vsync_halving",
-                                                   "coarse_timer",
-                                                   "uneven_cadence",
-                                                   "drift",
-                                                   "slow_stretch",
-                                                   "memory_full",
-                                                   "low_rate",
-                                                   "gpu_bound",
-                                                   "cpu_bound",
-                                                   "display_stutter",
-                                                   "animation_error",
-                                                   "frame_generation",
-                                                   "cap_change",
-                                                   "hot_sensor",
-                                                   "software_renderer",
-                                                   "recording_start",
-                                                   "loading",
-                                                   "idling",
-                                                   "rate_mismatch",
-                                                   "queued_frames"};
+inline constexpr auto enumWords<FindingKind> = std::array{"missed_cap",
+                                                          "beat",
+                                                          "idle_frames",
+                                                          "spiral",
+                                                          "dropped_time",
+                                                          "periodic_hitch",
+                                                          "warm_up",
+                                                          "onset",
+                                                          "bursts",
+                                                          "repaid_frames",
+                                                          "stray_hitches",
+                                                          "freeze",
+                                                          "vsync_halving",
+                                                          "coarse_timer",
+                                                          "uneven_cadence",
+                                                          "drift",
+                                                          "slow_stretch",
+                                                          "memory_full",
+                                                          "low_rate",
+                                                          "gpu_bound",
+                                                          "cpu_bound",
+                                                          "display_stutter",
+                                                          "animation_error",
+                                                          "frame_generation",
+                                                          "cap_change",
+                                                          "hot_sensor",
+                                                          "software_renderer",
+                                                          "recording_start",
+                                                          "loading",
+                                                          "idling",
+                                                          "rate_mismatch",
+                                                          "queued_frames"};
 
 /// A note is worth knowing, but needs no cure.
 enum class Severity : std::uint8_t { Fault, Note };
 template <>
-inline constexpr std::array enumWords<Severity>{"fault", "note"};
+inline constexpr auto enumWords<Severity> = std::array{"fault", "note"};
 
 /// A number of a finding's. Its word ends with its unit.
 enum class Figure : std::uint8_t {
@@ -126,15 +126,15 @@ enum class Figure : std::uint8_t {
     InputLatencyMs,
 };
 template <>
-inline constexpr std::array enumWords<Figure>{
-    "count",           "hitches",         "other_hitches", "cause_hitches", "frames",
-    "never_shown_pct", "share_pct",       "from_s",        "to_s",          "length_s",
-    "period_s",        "period_frames",   "typical_ms",    "usual_ms",      "worst_ms",
-    "worst_at_s",      "example_ms",      "example_at_s",  "gap_ms",        "gap_at_s",
-    "short_ms",        "long_ms",         "refresh_ms",    "lost_ms",       "fps",
-    "other_fps",       "cap_fps",         "step_hz",       "step_ms",       "step_cost_ms",
-    "steps",           "celsius",         "memory_mb",     "refresh_hz",    "latency_ms",
-    "wait_ms",         "input_latency_ms"};
+inline constexpr auto enumWords<Figure> =
+    std::array{"count",           "hitches",         "other_hitches", "cause_hitches", "frames",
+               "never_shown_pct", "share_pct",       "from_s",        "to_s",          "length_s",
+               "period_s",        "period_frames",   "typical_ms",    "usual_ms",      "worst_ms",
+               "worst_at_s",      "example_ms",      "example_at_s",  "gap_ms",        "gap_at_s",
+               "short_ms",        "long_ms",         "refresh_ms",    "lost_ms",       "fps",
+               "other_fps",       "cap_fps",         "step_hz",       "step_ms",       "step_cost_ms",
+               "steps",           "celsius",         "memory_mb",     "refresh_hz",    "latency_ms",
+               "wait_ms",         "input_latency_ms"};
 
 /// What else is known of a finding, which is no number.
 enum class Trait : std::uint8_t {

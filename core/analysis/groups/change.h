@@ -9,7 +9,7 @@ namespace stepscope {
 
 enum class Verdict : std::uint8_t { Unclear, Better, Worse };
 template <>
-inline constexpr std::array enumWords<Verdict>{"unclear", "better", "worse"};
+inline constexpr auto enumWords<Verdict> = std::array{"unclear", "better", "worse"};
 
 /// The step in which a figure moves, as far as these runs tell, or zero. Runs that agree on such a figure
 /// prove little.

@@ -8,7 +8,7 @@ namespace stepscope {
 /// What a gate does whose interval holds its limit.
 enum class IfUnclear : std::uint8_t { Pass, Fail, Skip };
 template <>
-inline constexpr std::array enumWords<IfUnclear>{"pass", "fail", "skip"};
+inline constexpr auto enumWords<IfUnclear> = std::array{"pass", "fail", "skip"};
 
 struct GateOutcome {
     enum class Result : std::uint8_t { Passed, Unclear, Failed };
@@ -28,7 +28,7 @@ struct GateOutcome {
     [[nodiscard]] std::string sentence() const;
 };
 template <>
-inline constexpr std::array enumWords<GateOutcome::Result>{"passed", "unclear", "failed"};
+inline constexpr auto enumWords<GateOutcome::Result> = std::array{"passed", "unclear", "failed"};
 
 /// A gate on a change fails if the change is past the limit and is not noise. Any other gate judges the
 /// second group's mean. While its interval holds the limit, a gate is unclear unless it has failed, and with

@@ -9,8 +9,8 @@ namespace stepscope {
 
 enum class Cause : std::uint8_t { Unknown, Cpu, Gpu, Display, Shader, Upload, Disk, Blocked, Preempted };
 template <>
-inline constexpr std::array enumWords<Cause>{"unknown", "cpu",  "gpu",     "display",  "shader",
-                                             "upload",  "disk", "blocked", "preempted"};
+inline constexpr auto enumWords<Cause> =
+    std::array{"unknown", "cpu", "gpu", "display", "shader", "upload", "disk", "blocked", "preempted"};
 
 /// Something that a frame ran or waited for. Its texts are users' text, in full.
 struct Part {
@@ -114,13 +114,13 @@ struct Clue {
     std::optional<Series> series = std::nullopt;
 };
 template <>
-inline constexpr std::array enumWords<Clue::Kind>{
-    "running_ms",         "core_wait_ms",     "blocked_ms",           "present_call_ms",
-    "disk_read_kb",       "disk_written_kb",  "shader_builds_ms",     "earlier_shader_builds_ms",
-    "draw_calls_ms",      "draw_stall_ms",    "uploads_ms",           "gpu_busy_ms",
-    "gpu_steady_ms",      "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms",
-    "longest_present_ms", "presents_late_ms", "longest_displayed_ms", "between_frames_ms",
-    "catch_up_steps",     "unsampled_ms",     "series_value"};
+inline constexpr auto enumWords<Clue::Kind> =
+    std::array{"running_ms",         "core_wait_ms",     "blocked_ms",           "present_call_ms",
+               "disk_read_kb",       "disk_written_kb",  "shader_builds_ms",     "earlier_shader_builds_ms",
+               "draw_calls_ms",      "draw_stall_ms",    "uploads_ms",           "gpu_busy_ms",
+               "gpu_steady_ms",      "gpu_load_pct",     "gpu_after_present_ms", "gpu_done_earlier_ms",
+               "longest_present_ms", "presents_late_ms", "longest_displayed_ms", "between_frames_ms",
+               "catch_up_steps",     "unsampled_ms",     "series_value"};
 
 /// Why some frames are slower than others.
 struct Blame {

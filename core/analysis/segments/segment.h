@@ -24,7 +24,7 @@ struct Limit {
     bool isInferred = false;
 };
 template <>
-inline constexpr std::array enumWords<Limit::Kind>{"unknown", "cap", "gpu", "cpu", "wait"};
+inline constexpr auto enumWords<Limit::Kind> = std::array{"unknown", "cap", "gpu", "cpu", "wait"};
 
 enum class SegmentKind : std::uint8_t {
     Play,
@@ -35,7 +35,7 @@ enum class SegmentKind : std::uint8_t {
     Idle,
 };
 template <>
-inline constexpr std::array enumWords<SegmentKind>{"play", "start", "loading", "idle"};
+inline constexpr auto enumWords<SegmentKind> = std::array{"play", "start", "loading", "idle"};
 
 /// A stretch of a capture with one kind and one limit.
 struct Segment {

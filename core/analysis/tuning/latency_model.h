@@ -74,7 +74,7 @@ struct LatencyModel {
                                                   bool interpolates) const;
 };
 template <>
-inline constexpr std::array enumWords<LatencyModel::Trust>{"no_basis", "unknown_display", "refuted",
-                                                           "unchecked", "checked"};
+inline constexpr auto enumWords<LatencyModel::Trust> =
+    std::array{"no_basis", "unknown_display", "refuted", "unchecked", "checked"};
 
 } // namespace stepscope

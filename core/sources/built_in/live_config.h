@@ -7,7 +7,7 @@ namespace stepscope {
 
 enum class DriverKind : std::uint8_t { Timer, Swap };
 template <>
-inline constexpr std::array enumWords<DriverKind>{"timer", "swap"};
+inline constexpr auto enumWords<DriverKind> = std::array{"timer", "swap"};
 
 /// All that can be set on the built-in loop.
 struct LiveConfig {

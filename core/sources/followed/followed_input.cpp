@@ -1,7 +1,7 @@
 #include "followed_input.h"
 
 #include "formats/input_file.h"
-#include "platform/process.h"
+#include "platform/files.h"
 
 #include <QTimer>
 
@@ -71,7 +71,7 @@ std::vector<Capture> FollowedInput::snapshot()
 
 bool FollowedInput::isActive() const
 {
-    return m_announced.state == State::Missing || m_announced.state == State::Reading;
+    return m_announced.state != State::Ended && m_announced.state != State::Failed;
 }
 
 QString FollowedInput::status() const
@@ -80,6 +80,8 @@ QString FollowedInput::status() const
     const QString reason = QString::fromStdString(m_announced.reason);
     switch (m_announced.state) {
     case State::Missing: return tr("Waiting for %1 to appear.").arg(path);
+    case State::Locked:
+        return tr("Waiting for %1: the program that writes it lets no one else read it yet.").arg(path);
     case State::Ended: return tr("The input has ended.");
     case State::Failed: return (m_path == "-" ? tr("Standard input") : path) + ": " + reason;
     case State::Reading: break;
@@ -119,15 +121,17 @@ void FollowedInput::run(const std::stop_token& stop)
 }
 
 bool FollowedInput::readOnce(const std::stop_token& stop)
-{
+try {
     if (std::error_code missing;
         m_path != "-" && !std::filesystem::exists(platform::pathOf(m_path), missing)) {
         report({.state = State::Missing});
         return false;
     }
-    report({});
+    if (m_progress.state == State::Missing)
+        report({});
     m_hasBegunAfresh = true;
     InputFile file(m_path, stop);
+    report({});
     CaptureReader reader(m_options, stop);
     const bool canGrow = m_path != "-" && !file.isPipe();
     Bookmark bookmark;
@@ -161,6 +165,9 @@ bool FollowedInput::readOnce(const std::stop_token& stop)
                 return false;
         }
     }
+    return false;
+} catch (const LockedInput&) {
+    report({.state = State::Locked});
     return false;
 }
 

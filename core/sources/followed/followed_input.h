@@ -25,7 +25,7 @@ public:
     [[nodiscard]] QString status() const override;
 
 private:
-    enum class State : std::uint8_t { Missing, Reading, Ended, Failed };
+    enum class State : std::uint8_t { Missing, Locked, Reading, Ended, Failed };
     struct Progress {
         State state = State::Reading;
         /// Why it has failed, or why a file shows no frames so far.

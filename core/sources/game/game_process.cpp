@@ -3,14 +3,15 @@
 #include "base/errors.h"
 #include "base/translate.h"
 #include "link/wire.h"
-#include "platform/process.h"
+#include "platform/terminal.h"
 
 #include <QFileInfo>
 
 namespace stepscope {
 
 GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddress,
-                         std::optional<double> targetFps, Output output, Profiler::Handler onSamples)
+                         std::optional<double> targetFps, GameOutput output, Profiler::Handler onSamples)
+    : StartedProgram(Role::Game)
 {
     const QStringList& command = options.command;
     if (!options.folder.isEmpty() && !QFileInfo(options.folder).isDir())
@@ -18,7 +19,8 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
                              options.folder.toStdString()));
     setWorkingDirectory(options.folder);
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    variables.insert(QString::fromLatin1(wire::addressVariable), linkAddress);
+    if (!linkAddress.isEmpty())
+        variables.insert(QString::fromLatin1(wire::addressVariable), linkAddress);
     if (options.usesHook()) {
         m_hook = HookSession::create();
         m_hook->addTo(variables);
@@ -31,7 +33,7 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     // Forwarded, not piped: a game must not block or die because the inspector has.
     setProcessChannelMode(ForwardedChannels);
     std::optional<platform::OutputDiversion> diversion;
-    if (output == Output::ToStandardError)
+    if (output == GameOutput::ToStandardError)
         diversion.emplace();
     if (options.stacks)
         m_profiler = Profiler::create(std::move(onSamples));
@@ -39,10 +41,7 @@ GameProcess::GameProcess(const LaunchOptions& options, const QString& linkAddres
     if (m_profiler)
         setChildProcessModifier([profiler = m_profiler.get()] { profiler->attachToThisChild(); });
 #endif
-    start(command.value(0), command.mid(1));
-    if (!waitForStarted())
-        throw Error(
-            Core::tr("cannot start {}: {}", command.value(0).toStdString(), errorString().toStdString()));
+    begin(command);
     m_id = processId();
     QTimer::singleShot(std::chrono::seconds(5), this, [this] {
         m_isPastUsualStart = true;
@@ -73,25 +72,17 @@ GameProcess::~GameProcess()
     setProcessState(NotRunning); // or QProcess would kill it
 }
 
-QString GameProcess::ending() const
+QString GameProcess::endingOf(int exitCode, const std::optional<std::string>& crash)
 {
-    if (exitStatus() == CrashExit)
-        return tr("The game crashed or was killed (%1).")
-            .arg(QString::fromStdString(platform::describeCrash(exitCode())));
-    return exitCode() == 0 ? tr("The game has quit.")
-                           : tr("The game ended with exit status %1.").arg(exitCode());
+    if (crash)
+        return tr("The game crashed or was killed (%1).").arg(QString::fromStdString(*crash));
+    return exitCode == 0 ? tr("The game has quit.") : tr("The game ended with exit status %1.").arg(exitCode);
 }
 
 void GameProcess::end()
 {
-    if (!isRunning())
-        return;
-    m_wasEndedByUs = true;
-    terminate();
-    if (!waitForFinished(2000)) {
-        kill();
-        waitForFinished();
-    }
+    m_wasEndedByUs = m_wasEndedByUs || isAnyRunning();
+    endAll();
 }
 
 } // namespace stepscope

@@ -1,32 +1,26 @@
 #pragma once
 
+#include "game_options.h"
 #include "game_state.h"
 #include "launch/hook_session.h"
-#include "launch/launch_options.h"
 #include "launch/profiler.h"
+#include "started_program.h"
 
-#include <QProcess>
 #include <QTimer>
 
 namespace stepscope {
 
 /// A game that the inspector started. Unlike a plain QProcess, it runs on when this object goes.
-class GameProcess final : public QProcess {
+class GameProcess final : public StartedProgram {
     Q_OBJECT
 
 public:
-    enum class Output : std::uint8_t {
-        Shared,
-        /// Our standard output carries JSON or CSV, so the game's goes to standard error.
-        ToStandardError,
-    };
-
-    /// The hook has `targetFps` from its first frame on. `onSamples` is for stacks. Throws Error.
+    /// `linkAddress` is empty if we do not listen. The hook has `targetFps` from its first frame on.
+    /// `onSamples` is for stacks. Throws Error.
     GameProcess(const LaunchOptions& options, const QString& linkAddress, std::optional<double> targetFps,
-                Output output, Profiler::Handler onSamples);
+                GameOutput output, Profiler::Handler onSamples);
     ~GameProcess() override;
 
-    [[nodiscard]] bool isRunning() const { return state() != NotRunning; }
     [[nodiscard]] bool hasFailed() const
     {
         return !isRunning() && (exitStatus() == CrashExit || exitCode() != 0);
@@ -40,8 +34,8 @@ public:
         return game.processId == 0 || game.processId == m_id;
     }
     /// A sentence on how it ended.
-    [[nodiscard]] QString ending() const;
-    /// Asks it to quit, and kills it if it has not within two seconds.
+    [[nodiscard]] QString ending() const { return endingOf(exitCode(), crash()); }
+    [[nodiscard]] static QString endingOf(int exitCode, const std::optional<std::string>& crash);
     void end();
 
     /// Returns once the last samples have been handed over.

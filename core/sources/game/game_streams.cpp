@@ -37,11 +37,8 @@ bool GameStreams::chooseMain()
         stream->standing.isOpen = stream->state.isConnected();
     for (std::size_t i = 0; i < m_streams.size(); ++i) {
         const Standing& other = m_streams[i]->standing;
-        // What has closed, or fallen silent, before the main one's last second takes nothing back from it.
-        const bool isPresenting =
-            other.lastSeen + std::chrono::seconds(1) > m_streams[best]->standing.lastSeen
-            && (other.isOpen || !m_streams[best]->standing.isOpen);
-        if (i != best && isPresenting && other.displaces(m_streams[best]->standing))
+        if (i != best && other.isBeside(m_streams[best]->standing)
+            && other.displaces(m_streams[best]->standing))
             best = i;
     }
     if (std::exchange(m_main, best) == best)

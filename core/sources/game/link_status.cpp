@@ -6,8 +6,11 @@ namespace stepscope {
 
 QString whyNoFrames(const GameProcess* program)
 {
-    const QString seen = program != nullptr ? program->whyHookHasNoFrames() : QString();
-    return seen.isEmpty() ? LiveSource::tr("A game needs Stepscope's link, or the hook.") : seen;
+    QString seen = program != nullptr ? program->whyHookHasNoFrames() : QString();
+    if (!seen.isEmpty())
+        return seen;
+    return platform::isWindows ? LiveSource::tr("A game needs Stepscope's link, or PresentMon.")
+                               : LiveSource::tr("A game needs Stepscope's link, or the hook.");
 }
 
 QString linkStatus(const GameState* game, const GameProcess* program)

@@ -8,7 +8,7 @@
 
 namespace stepscope {
 
-LinkedGame::LinkedGame(Options options)
+LinkedGame::LinkedGame(GameOptions options)
     : m_options(std::move(options)), m_hub(nullptr, [this](LinkHub* hub) {
           m_thread.invoker().call([hub] {
               hub->close();
@@ -65,9 +65,7 @@ void LinkedGame::startProgram()
             });
     };
     m_process = std::make_unique<GameProcess>(m_options.launch(), address(), m_options.settings.targetFps,
-                                              m_options.divertsOutput ? GameProcess::Output::ToStandardError
-                                                                      : GameProcess::Output::Shared,
-                                              onSamples);
+                                              m_options.output(), onSamples);
     const auto tellHub = [this](qint64 program) {
         m_thread.invoker().post([hub = m_hub.get(), program] { hub->setProgram(program); });
     };
@@ -273,7 +271,7 @@ void LinkedGame::closeHub()
 
 void LinkedGame::endGame()
 {
-    if (!isProgramRunning())
+    if (!m_process || !m_process->isAnyRunning())
         return;
     closeHub(); // or its last frames would be those of a game that is quitting
     m_process->end();

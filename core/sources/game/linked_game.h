@@ -1,9 +1,8 @@
 #pragma once
 
-#include "launch/launch_options.h"
+#include "game_options.h"
 #include "link/wire.h"
 #include "sources/live_source.h"
-#include "sources/recording/recording_options.h"
 #include "sources/source_thread.h"
 
 #include <QStringList>
@@ -22,28 +21,8 @@ class LinkedGame final : public LiveSource {
     Q_OBJECT
 
 public:
-    struct Options {
-        /// The program and its arguments. If empty, a game is waited for.
-        QStringList command{};
-        std::uint16_t port = 0;
-        /// Asked of a game when it connects. Its frames are kept only once it has answered.
-        SettingOverrides settings{};
-        RecordingOptions recording{};
-        RunLimit limit{};
-        /// Our standard output carries data, so the game's own goes to standard error.
-        bool divertsOutput = false;
-        /// Only the main stream is given out, with a warning of the others.
-        bool onlyMainGame = false;
-        // As in `LaunchOptions`.
-        QString folder{};
-        bool hook = false;
-        bool stacks = false;
-
-        [[nodiscard]] LaunchOptions launch() const { return {command, folder, hook, stacks}; }
-    };
-
     /// Throws Error if it cannot listen, write a file or start the program.
-    explicit LinkedGame(Options options);
+    explicit LinkedGame(GameOptions options);
     /// Ends a program that it started, unless a game has connected.
     ~LinkedGame() override;
 
@@ -101,7 +80,7 @@ private:
     void awaitEnd();
     void endIfOver();
 
-    Options m_options;
+    GameOptions m_options;
     /// Empty for the main stream.
     std::optional<std::size_t> m_selected;
     /// When the main stream's process left, while the program ran on.

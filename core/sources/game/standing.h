@@ -17,6 +17,11 @@ struct Standing {
 
     void addFrame(Duration end, Duration delta);
     [[nodiscard]] Duration length() const { return lastSeen - firstSeen; }
+    /// What has closed, or fallen silent, before the game's last second takes nothing back from it.
+    [[nodiscard]] bool isBeside(const Standing& game) const
+    {
+        return lastSeen + std::chrono::seconds(1) > game.lastSeen && (isOpen || !game.isOpen);
+    }
     /// Whether this is rather the game than the one that was taken for it so far.
     [[nodiscard]] bool displaces(const Standing& game) const;
 };

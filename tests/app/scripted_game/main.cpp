@@ -11,13 +11,28 @@
 #include <thread>
 #include <vector>
 
+namespace {
+
+/// With no core file.
+void crash()
+{
+#ifdef _WIN32
+    std::_Exit(static_cast<int>(0xC0000005));
+#else
+    std::raise(SIGKILL);
+#endif
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     using namespace std::chrono_literals;
     const std::vector<std::string> words(argv, argv + argc);
     const std::chrono::microseconds delta(std::stoi(words.at(1)));
-    const bool misbehaves = words.size() > 3 && std::filesystem::exists(words[3]);
-    if (words.size() > 3)
+    const bool mayMisbehave = words.size() > 3 && (words[2] == "crash" || words[2] == "hang");
+    const bool misbehaves = mayMisbehave && std::filesystem::exists(words[3]);
+    if (mayMisbehave)
         std::ofstream(words[3]).put('\n');
 
     stepscope::Link link;
@@ -28,7 +43,7 @@ int main(int argc, char** argv)
         if (!misbehaves || frame < 10)
             link.sync({.delta = frame < 5 ? 100ms : delta}, settings);
         else if (words[2] == "crash" && frame > 1000)
-            std::raise(SIGKILL);
+            crash();
         std::this_thread::sleep_for(1ms);
     }
 }

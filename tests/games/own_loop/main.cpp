@@ -1,15 +1,25 @@
 // Like the Godot and Unity games beside it, this prints its frame count as it goes, and gives up after
 // five minutes in case its test has died.
+//     test-own-loop-game [FILE-FOR-ITS-PROCESS-ID [FILE-FOR-ITS-OUTPUT]]
 
 #include <stepscope/link.h>
 
+#include <fstream>
 #include <iostream>
 #include <thread>
 
-int main()
+#include <unistd.h>
+
+int main(int argc, char** argv)
 {
     using namespace stepscope;
     using namespace std::chrono_literals;
+    if (argc > 1)
+        std::ofstream(argv[1]) << getpid();
+    std::ofstream file;
+    if (argc > 2)
+        file.open(argv[2]);
+    std::ostream& output = argc > 2 ? file : std::cout;
     Link link({.name = "Own loop"});
     if (!link.problem().empty())
         std::cerr << link.problem() << '\n';
@@ -28,7 +38,7 @@ int main()
         link.sync({.delta = now - last, .fixedSteps = steps}, settings);
         last = now;
         if (now >= nextPrint) {
-            std::cout << "frames " << frame << '\n' << std::flush;
+            output << "frames " << frame << '\n' << std::flush;
             nextPrint = now + 20ms;
         }
     }

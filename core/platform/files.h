@@ -7,13 +7,16 @@
 #include <span>
 #include <string>
 
-/// What the program needs of the system that neither C++ nor Qt offers.
+// What the program needs of files and pipes that neither C++ nor Qt offers.
 namespace stepscope::platform {
 
 /// The descriptor of standard input, set to pass bytes unchanged.
 [[nodiscard]] int standardInput();
 
 [[nodiscard]] int standardOutput();
+
+/// A name for the file that one of those two is redirected to, if it is to one.
+[[nodiscard]] std::string nameOfStandardFile(int descriptor);
 
 /// A name is UTF-8 on Windows, and any bytes elsewhere. Qt's file classes take only some names.
 [[nodiscard]] inline std::filesystem::path pathOf(const std::string& name)
@@ -35,8 +38,15 @@ enum class OpenFor : std::uint8_t {
     Streaming,
 };
 
-/// A descriptor that no child inherits, or -1 with the cause in `errno`.
+/// A descriptor that no child inherits, or -1 with the cause in `errno`. A file that is being read can still
+/// be written, renamed and removed.
 [[nodiscard]] int openFile(const std::filesystem::path& path, OpenFor purpose);
+/// Puts a file in another's place, in one step. False, with the cause in `errno`, if both are as they were.
+[[nodiscard]] bool replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
+/// Whether those two failed because another program holds the file, as it can on Windows.
+[[nodiscard]] bool meansHeldOpen(int cause);
+/// Whether two absolute paths are one name to the file system.
+[[nodiscard]] bool isSameName(const std::filesystem::path& first, const std::filesystem::path& second);
 /// Holds the file until it is closed. False if someone else holds it.
 [[nodiscard]] bool lockFile(int descriptor);
 /// Whether an open file has no name left.
@@ -55,33 +65,12 @@ enum class OpenFor : std::uint8_t {
 class SilentWriter {
 public:
     explicit SilentWriter(const std::string& path);
-    ~SilentWriter();
+    ~SilentWriter(); // NOLINT(performance-trivially-destructible): only on Windows
     SilentWriter(const SilentWriter&) = delete;
     SilentWriter& operator=(const SilentWriter&) = delete;
 
 private:
     int m_descriptor = -1;
 };
-
-/// The system's words for the exit code of a program that crashed.
-[[nodiscard]] std::string describeCrash(int exitCode);
-
-/// Makes a closed pipe or a file-size limit fail the write, and not end the program.
-void surviveFailedWrites();
-
-/// While one lives, standard output is standard error, for us and for any program that we start.
-class OutputDiversion {
-public:
-    OutputDiversion();
-    ~OutputDiversion();
-    OutputDiversion(const OutputDiversion&) = delete;
-    OutputDiversion& operator=(const OutputDiversion&) = delete;
-
-private:
-    int m_savedOutput;
-};
-
-/// Whether a window could be opened.
-[[nodiscard]] bool hasDisplay();
 
 } // namespace stepscope::platform

@@ -1,11 +1,9 @@
-#include "process.h"
+#include "files.h"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
-#include <cstdlib>
-#include <cstring>
+#include <cstdio>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -26,12 +24,32 @@ int standardOutput()
     return STDOUT_FILENO;
 }
 
+std::string nameOfStandardFile(int descriptor)
+{
+    return descriptor == STDIN_FILENO ? "/dev/stdin" : "/dev/stdout";
+}
+
 int openFile(const std::filesystem::path& path, OpenFor purpose)
 {
     // In the enum's order.
     constexpr std::array flags{O_RDONLY, O_RDWR | O_CREAT, O_WRONLY | O_CREAT | O_EXCL,
                                O_WRONLY | O_NONBLOCK};
     return open(path.c_str(), flags.at(static_cast<std::size_t>(purpose)) | O_CLOEXEC, 0666);
+}
+
+bool replaceFile(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
+bool meansHeldOpen(int /*cause*/)
+{
+    return false;
+}
+
+bool isSameName(const std::filesystem::path& first, const std::filesystem::path& second)
+{
+    return first == second;
 }
 
 bool lockFile(int descriptor)
@@ -80,42 +98,6 @@ SilentWriter::~SilentWriter()
 {
     if (m_descriptor >= 0)
         close(m_descriptor);
-}
-
-std::string describeCrash(int exitCode)
-{
-    return "signal " + std::to_string(exitCode) + ", " + strsignal(exitCode);
-}
-
-void surviveFailedWrites()
-{
-    // A handler, unlike SIG_IGN, is not inherited by a game that we start.
-    for (const int signal : {SIGPIPE, SIGXFSZ})
-        std::signal(signal, [](int) {});
-}
-
-OutputDiversion::OutputDiversion() : m_savedOutput(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0))
-{
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-}
-
-OutputDiversion::~OutputDiversion()
-{
-    dup2(m_savedOutput, STDOUT_FILENO);
-    close(m_savedOutput);
-}
-
-bool hasDisplay()
-{
-#ifdef __APPLE__
-    return true;
-#else
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) {
-                                   const char* value = std::getenv(name);
-                                   return value != nullptr && *value != '\0';
-                               });
-#endif
 }
 
 } // namespace stepscope::platform
