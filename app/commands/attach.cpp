@@ -63,7 +63,9 @@ HeadlessRun recordThroughPresentMon(GameOptions options)
                 QCoreApplication::quit();
         });
     runUntilEnd(game);
-    const QString reason = game.isActive() ? "PresentMon saw no frame of the game." : game.status();
+    QString reason = game.isActive() ? "PresentMon saw no frame of the game." : game.status();
+    if (game.failure().isEmpty() && !options.command.isEmpty())
+        reason += " attach --process NAME measures a game that is started elsewhere.";
     game.endGame();
     game.finish();
 

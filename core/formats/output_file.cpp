@@ -61,13 +61,15 @@ OutputFile::OutputFile(std::string path, Mode mode)
     }
     if (m_path.empty())
         throw Error(Core::tr("cannot write a file with an empty name"));
+    if (platform::isPipeOrDevice(platform::pathOf(m_path))) {
+        openPipeOrDevice();
+        return;
+    }
     std::error_code missing;
     const fs::file_status status = fs::status(platform::pathOf(m_path), missing);
     if (fs::is_directory(status))
         fail(Core::tr("it is a folder"));
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-        openPipeOrDevice();
-    } else if (mode == Mode::Growing) {
+    if (mode == Mode::Growing) {
         openInPlace();
         m_isGrowing = m_holdsOldContents = true;
         m_provisional = fs::exists(status) ? fs::path() : resolved(m_path);

@@ -47,6 +47,8 @@ enum class OpenFor : std::uint8_t {
 [[nodiscard]] bool meansHeldOpen(int cause);
 /// Whether two absolute paths are one name to the file system.
 [[nodiscard]] bool isSameName(const std::filesystem::path& first, const std::filesystem::path& second);
+/// Whether it is there, and is neither a file nor a folder.
+[[nodiscard]] bool isPipeOrDevice(const std::filesystem::path& path);
 /// Holds the file until it is closed. False if someone else holds it.
 [[nodiscard]] bool lockFile(int descriptor);
 /// Whether an open file has no name left.

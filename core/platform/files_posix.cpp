@@ -52,6 +52,13 @@ bool isSameName(const std::filesystem::path& first, const std::filesystem::path&
     return first == second;
 }
 
+bool isPipeOrDevice(const std::filesystem::path& path)
+{
+    std::error_code missing;
+    const std::filesystem::file_status status = std::filesystem::status(path, missing);
+    return exists(status) && !is_regular_file(status) && !is_directory(status);
+}
+
 bool lockFile(int descriptor)
 {
     // Some file systems have no locks.

@@ -99,6 +99,13 @@ bool isSameName(const std::filesystem::path& first, const std::filesystem::path&
     return CompareStringOrdinal(first.c_str(), -1, second.c_str(), -1, TRUE) == CSTR_EQUAL;
 }
 
+// By its name, such as NUL, because a look at a pipe would use up its connection.
+bool isPipeOrDevice(const std::filesystem::path& path)
+{
+    std::error_code ignored;
+    return absolute(path, ignored).native().starts_with(LR"(\\.\)");
+}
+
 bool lockFile(int descriptor)
 {
     // A lock keeps readers from its bytes, so it lies far past the end.

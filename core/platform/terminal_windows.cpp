@@ -76,6 +76,7 @@ std::vector<std::string> wordsThatRun(const std::string& command)
 Terminal::Terminal() : m_codePage(GetConsoleOutputCP())
 {
     SetConsoleOutputCP(CP_UTF8);
+    std::setvbuf(stderr, nullptr, _IONBF, 0); // Windows buffers it unless it is a console
     if (_fileno(stderr) >= 0)
         _setmode(_fileno(stderr), _O_BINARY);
 }

@@ -4140,6 +4140,70 @@ Its key, in JSON and in gates: {}</source>
         <source>Single captures do not show their noise. If these are builds in order, stepscope trend finds where they really changed.</source>
         <translation>单个捕获看不出噪声。如果它们是按顺序排列的构建，stepscope trend 可以找出真正发生变化的位置。</translation>
     </message>
+    <message>
+        <source>another program has it open, and lets no one else read it</source>
+        <translation>另一个程序已将其打开，且不允许其他程序读取</translation>
+    </message>
+    <message>
+        <source>another program has it open. Close it there, or choose another name</source>
+        <translation>另一个程序已将其打开。请在该程序中关闭它，或换一个文件名</translation>
+    </message>
+    <message>
+        <source>{} is not PresentMon&apos;s console program, which has a name such as PresentMon-2.3.1-x64.exe.</source>
+        <translation>{} 不是 PresentMon 的控制台程序，后者的文件名形如 PresentMon-2.3.1-x64.exe。</translation>
+    </message>
+    <message>
+        <source>{} is too old. Use PresentMon 1.6 or later.</source>
+        <translation>{} 的版本太旧。请使用 PresentMon 1.6 或更高版本。</translation>
+    </message>
+    <message>
+        <source>PresentMon cannot be started: 16 recordings are running, or {} cannot be written.</source>
+        <translation>无法启动 PresentMon：已有 16 个录制在运行，或者无法写入 {}。</translation>
+    </message>
+    <message>
+        <source>PresentMon reported &quot;{}&quot;, so frames may be missing or wrong.</source>
+        <translation>PresentMon 报告了“{}”，因此可能有帧缺失或有误。</translation>
+    </message>
+    <message>
+        <source>PresentMon has no right to trace. Run Stepscope as administrator, or add your account to the Windows group &quot;Performance Log Users&quot;, and then sign out and in again.</source>
+        <translation>PresentMon 没有跟踪权限。请以管理员身份运行 Stepscope，或把你的账户加入 Windows 的“Performance Log Users”组，然后注销并重新登录。</translation>
+    </message>
+    <message>
+        <source>Windows has no room for another trace session. Close other capture tools, or list the sessions with &quot;logman query -ets&quot; and end one with &quot;logman stop NAME -ets&quot;.</source>
+        <translation>Windows 无法再创建跟踪会话。请关闭其他捕获工具，或用“logman query -ets”列出会话，再用“logman stop NAME -ets”结束其中一个。</translation>
+    </message>
+    <message>
+        <source>An earlier trace session could not be ended. As administrator, run &quot;logman stop {} -ets&quot;.</source>
+        <translation>无法结束先前的跟踪会话。请以管理员身份运行“logman stop {} -ets”。</translation>
+    </message>
+    <message>
+        <source>PresentMon has ended with &quot;{}&quot;. Try its newest version.</source>
+        <translation>PresentMon 已退出，并报告“{}”。请试试它的最新版本。</translation>
+    </message>
+    <message>
+        <source>PresentMon crashed or was killed ({}). Start the recording again.</source>
+        <translation>PresentMon 崩溃或被终止（{}）。请重新开始录制。</translation>
+    </message>
+    <message>
+        <source>PresentMon has ended early, with exit status {}. Another capture tool may have ended its trace session. Close it, and start the recording again.</source>
+        <translation>PresentMon 提前退出，退出状态为 {}。可能是另一个捕获工具结束了它的跟踪会话。请关闭该工具，再重新开始录制。</translation>
+    </message>
+    <message>
+        <source>The game presented to {} swap chains. This one was taken for the game&apos;s own.</source>
+        <translation>游戏向 {} 个交换链呈现过画面。这一个被认作游戏的主交换链。</translation>
+    </message>
+    <message>
+        <source>its rows are not those of PresentMon</source>
+        <translation>其中的行不是 PresentMon 的格式</translation>
+    </message>
+    <message>
+        <source>no process has the id {}</source>
+        <translation>没有 ID 为 {} 的进程</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>游戏</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -6185,6 +6249,10 @@ To compare before and after a change of settings, keep a copy from the File menu
         <source>No frames so far. %1</source>
         <translation>目前还没有帧。%1</translation>
     </message>
+    <message>
+        <source>Waiting for %1: the program that writes it lets no one else read it yet.</source>
+        <translation>正在等待 %1：写入它的程序暂不允许其他程序读取。</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::FramePanel</name>
@@ -6480,6 +6548,10 @@ Double-click to show it as a track.</source>
         <source>%1 has closed the link.</source>
         <translation>%1 已关闭连接。</translation>
     </message>
+    <message>
+        <source>A game needs Stepscope&apos;s link, or PresentMon.</source>
+        <translation>游戏需要 Stepscope 的连接库，或使用 PresentMon。</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::MainWindow</name>
@@ -6654,6 +6726,34 @@ Double-click to show it as a track.</source>
         <source>Open a Folder of Builds</source>
         <translation>打开构建文件夹</translation>
     </message>
+    <message>
+        <source>&amp;Measure a Running Game…</source>
+        <translation>测量正在运行的游戏(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose one of the programs that are presenting frames now, and measure it through PresentMon.</source>
+        <translation>从正在呈现画面的程序中选择一个，并通过 PresentMon 测量它。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;PresentMon…</source>
+        <translation>选择 PresentMon(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PresentMon Is Needed</source>
+        <translation>需要 PresentMon</translation>
+    </message>
+    <message>
+        <source>Stepscope measures an unchanged game through Intel&apos;s PresentMon, and has found no copy of it. &lt;a href=&quot;%1&quot;&gt;Download its console program&lt;/a&gt;, which has a name such as PresentMon-2.3.1-x64.exe, and then choose that file.</source>
+        <translation>Stepscope 通过 Intel 的 PresentMon 测量未修改的游戏，但没有找到它。请&lt;a href=&quot;%1&quot;&gt;下载它的控制台程序&lt;/a&gt;（文件名形如 PresentMon-2.3.1-x64.exe），然后选择该文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the File…</source>
+        <translation>选择文件(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose PresentMon&apos;s Console Program</source>
+        <translation>选择 PresentMon 的控制台程序</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::OverviewStrip</name>
@@ -6668,6 +6768,53 @@ Double-click to show it as a track.</source>
     <message>
         <source>All</source>
         <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>stepscope::PresentedGame</name>
+    <message>
+        <source>PresentMon&apos;s output cannot be read: %1</source>
+        <translation>无法读取 PresentMon 的输出：%1</translation>
+    </message>
+    <message>
+        <source>The recording has reached its limit.</source>
+        <translation>录制已达到设定的上限。</translation>
+    </message>
+    <message>
+        <source>The game had stopped presenting when the time was up.</source>
+        <translation>时间到时，游戏已停止呈现画面。</translation>
+    </message>
+    <message>
+        <source>The game has quit.</source>
+        <translation>游戏已退出。</translation>
+    </message>
+    <message>
+        <source>PresentMon is measuring the game. Its frames come a second or two late.</source>
+        <translation>PresentMon 正在测量游戏。帧数据会晚一两秒到达。</translation>
+    </message>
+    <message>
+        <source>Waiting for PresentMon to see a frame of %1.</source>
+        <translation>正在等待 PresentMon 看到 %1 的帧。</translation>
+    </message>
+    <message>
+        <source>The game is running, but PresentMon has seen no frame of it.</source>
+        <translation>游戏正在运行，但 PresentMon 还没有看到它的任何一帧。</translation>
+    </message>
+    <message>
+        <source>The game is running. Waiting for its first frame.</source>
+        <translation>游戏正在运行，正在等待它的第一帧。</translation>
+    </message>
+    <message>
+        <source>Stepscope has ended the game.</source>
+        <translation>Stepscope 已结束该游戏。</translation>
+    </message>
+    <message>
+        <source>The recording has ended.</source>
+        <translation>录制已结束。</translation>
+    </message>
+    <message>
+        <source>PresentMon saw no frame of it. If Steam or another store starts the game, start it there, and measure it while it runs.</source>
+        <translation>PresentMon 没有看到它的任何一帧。如果游戏由 Steam 等商店启动，请在商店中启动它，再在它运行时测量。</translation>
     </message>
 </context>
 <context>
@@ -6915,6 +7062,29 @@ Double-click to show it as a track.</source>
     </message>
 </context>
 <context>
+    <name>stepscope::RunningGameDialog</name>
+    <message>
+        <source>These programs are presenting frames now. A game that is minimised or paused may present none.</source>
+        <translation>以下程序正在呈现画面。最小化或暂停的游戏可能不会呈现画面。</translation>
+    </message>
+    <message>
+        <source>Measure a Running Game</source>
+        <translation>测量正在运行的游戏</translation>
+    </message>
+    <message>
+        <source>Programs that are presenting</source>
+        <translation>正在呈现画面的程序</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 (process %2)</source>
+        <translation>%1（进程 %2）</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::ScenePanel</name>
     <message>
         <source>Scene</source>
@@ -7135,12 +7305,16 @@ Click to select it.</source>
         <translation>使用钩子重新启动</translation>
     </message>
     <message>
-        <source>The hook measures a game that does not have Stepscope&apos;s link.</source>
-        <translation>钩子可以测量没有 Stepscope 连接库的游戏。</translation>
-    </message>
-    <message>
         <source>No browser could be started. Open this address in one: %1</source>
         <translation>无法启动浏览器。请在浏览器中打开此地址：%1</translation>
+    </message>
+    <message>
+        <source>Start Again with PresentMon</source>
+        <translation>使用 PresentMon 重新启动</translation>
+    </message>
+    <message>
+        <source>It measures a game that does not have Stepscope&apos;s link.</source>
+        <translation>用于测量没有 Stepscope 连接库的游戏。</translation>
     </message>
 </context>
 <context>
@@ -7307,6 +7481,14 @@ Click to select it.</source>
     <message>
         <source>Samples every thread about 1,000 times a second, and never stops the game.</source>
         <translation>每秒对每个线程采样约 1000 次，且从不暂停游戏。</translation>
+    </message>
+    <message>
+        <source>&amp;Measure an unchanged game through PresentMon</source>
+        <translation>通过 PresentMon 测量未修改的游戏(&amp;M)</translation>
+    </message>
+    <message>
+        <source>PresentMon puts nothing into the game, so it cannot cap or tune it. A game that has Stepscope&apos;s link does not need it.</source>
+        <translation>PresentMon 不向游戏注入任何内容，因此无法限制帧率或调整设置。带有 Stepscope 连接库的游戏不需要它。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ class GroupCommands : public QObject {
     Outcome run(const QString& line)
     {
         return runStepscope(
-            line.split(u' ').replaceInStrings(QRegularExpression("^(.*\\.csv)$"), m_folder.filePath("\\1")));
+            line.split(u' ').replaceInStrings(QRegularExpression("^(.*\\.csv)$"), m_folder.path() + "/\\1"));
     }
 
 private Q_SLOTS:

@@ -1,4 +1,5 @@
 #include "support/helpers.h"
+#include "support/processes.h"
 #include "support/suite.h"
 
 #include <QProcess>
@@ -55,6 +56,7 @@ private Q_SLOTS:
 
     void findingsFollowTheSystem()
     {
+        SKIP_ON_WINDOWS("a language that a variable sets");
         QFETCH(bool, isChinese);
         VERIFY_CONTAINS(outputFor(QString::fromUtf8(QTest::currentDataTag()), {"advise", m_demo}),
                         isChinese ? QStringLiteral("Autosave，每 3 s 一次")

@@ -58,6 +58,7 @@ private Q_SLOTS:
 
     void whatIsSharedHasNoPathsAndNoMarkup()
     {
+        SKIP_ON_WINDOWS("a folder with markup in its name");
         const QStringList builds = m_builds.first(12) << writeBuild(m_folder.filePath("=<b>@x|y"), 6.5);
         for (const char* format : {"--html", "--markdown", "--csv"}) {
             const QString text =

@@ -45,7 +45,7 @@ private Q_SLOTS:
                               << QByteArray(" -track_gpu -track_input");
         for (const char* name : {"presentmon-2.0.csv", "presentmon-2.3.csv", "presentmon-2.4.csv"})
             QTest::newRow(name) << dataPath(QLatin1String(name)) << QByteArray("2.3") << QByteArray();
-        for (const char* name : {"pm-minecraft-a", "pm-3dmark-pulsed", "pm16-doom"}) {
+        for (const char* name : {"pm-minecraft-a", "pm-r6siege", "pm16-doom"}) {
             if (const QString file = referencePath("corpus/" + QLatin1String(name) + ".csv.gz");
                 !file.isEmpty())
                 QTest::newRow(name) << file << QByteArray("2.3") << QByteArray();

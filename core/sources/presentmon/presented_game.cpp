@@ -105,8 +105,8 @@ void PresentedGame::endWithGame()
     }
     if (!hasFrames())
         ending += u' '
-            + tr("PresentMon saw no frame of it. If a store's client starts the game, measure it as a "
-                 "running game.");
+            + tr("PresentMon saw no frame of it. If Steam or another store starts the game, start it there, "
+                 "and measure it while it runs.");
     if (hasFailed && !m_frames.hasReachedLimit()) {
         m_failure = ending;
         m_frames.mainCapture().edit()->info().warnFirst(ending.toStdString());
