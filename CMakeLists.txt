@@ -25,8 +25,10 @@ endif()
 
 if(MINGW)
     # Where the DLLs of Qt and of the compiler are, for the tests and for the package.
-    get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
-    set(STEPSCOPE_DLL_FOLDERS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} ${compiler_folder})
+    get_filename_component(STEPSCOPE_DLL_FOLDERS ${CMAKE_CXX_COMPILER} DIRECTORY)
+    if(CMAKE_CROSSCOMPILING)
+        set(STEPSCOPE_DLL_FOLDERS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+    endif()
     if(Qt6_FOUND)
         list(PREPEND STEPSCOPE_DLL_FOLDERS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
     endif()

@@ -188,10 +188,10 @@ GameOptions readLinkOptions(const Arguments& arguments, const std::vector<std::s
                             QString::fromStdString(arguments.text(presentMonOption.name).value_or(""))};
     if (platform::isWindows && options.stacks)
         throw Error("--stacks works only on Linux. On Windows, zones tell where a frame's time goes");
-    if (options.usesPresentMon())
-        refuseWhatPresentMonCannotDo(arguments);
     if (command.empty() && options.process.isEmpty() && options.launch().usesHook())
         throw Error("--hook and --stacks need a game to start, as in attach --hook -- ./game");
+    if (options.usesPresentMon())
+        refuseWhatPresentMonCannotDo(arguments);
     for (const std::string& word : command)
         options.command.append(QString::fromStdString(word));
     if (const auto port = arguments.value(listenOption.name))

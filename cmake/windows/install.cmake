@@ -6,10 +6,6 @@ install(TARGETS stepscope_window)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt.conf CONTENT "[Paths]\nPrefix = .\n")
 install(FILES ${PROJECT_BINARY_DIR}/qt.conf DESTINATION ${bin})
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION ${bin}/plugins/platforms)
-# Qt's own words, such as those of its buttons. A Qt that was cross-compiled may have left them with its host.
-find_file(STEPSCOPE_QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
-    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
-install(FILES ${STEPSCOPE_QT_CHINESE} DESTINATION ${bin}/translations)
 if(STEPSCOPE_LICENCES_DIR)
     install(DIRECTORY ${STEPSCOPE_LICENCES_DIR}/ DESTINATION ${doc_dir}/licences)
 endif()

@@ -13,5 +13,11 @@ foreach(catalogue IN LISTS catalogues)
         COMMAND ${STEPSCOPE_LRELEASE} -silent ${catalogue} -qm ${name}.qm VERBATIM)
     string(APPEND entries "<file>${name}.qm</file>")
 endforeach()
+if(WIN32)
+    # No system has Qt's own words there, such as those of its buttons. A cross-compiled Qt may have left them with its host.
+    find_file(STEPSCOPE_QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
+    string(APPEND entries "<file alias=\"qtbase_zh_CN.qm\">${STEPSCOPE_QT_CHINESE}</file>")
+endif()
 file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"translations\">${entries}</qresource></RCC>")
 stepscope_resources(stepscope_base ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)

@@ -47,8 +47,9 @@ void installTranslation(Language language)
         << QStringLiteral(":/translations");
     for (const QString& folder : folders) {
         if (installCatalogue(locale, QStringLiteral("stepscope"), folder)) {
-            installCatalogue(locale, QStringLiteral("qtbase"),
-                             QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            if (!installCatalogue(locale, QStringLiteral("qtbase"), folder))
+                installCatalogue(locale, QStringLiteral("qtbase"),
+                                 QLibraryInfo::path(QLibraryInfo::TranslationsPath));
             return;
         }
     }

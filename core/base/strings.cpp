@@ -1,11 +1,23 @@
 #include "strings.h"
 
+#include <QRegularExpression>
 #include <QString>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace stepscope {
+
+#ifdef __MINGW32__
+// MinGW frees a thread's variables before their destructors run. Qt's compiled regular expressions have such
+// a variable, and would crash the program as a worker ends. Qt reads this setting once, so no game inherits
+// it.
+[[maybe_unused]] const bool hasTurnedOffRegexJit = [] {
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+    QRegularExpression(QStringLiteral("a")).optimize();
+    return qunsetenv("QT_ENABLE_REGEXP_JIT");
+}();
+#endif
 namespace {
 
 constexpr std::string_view noBreakSpace = "\xc2\xa0";

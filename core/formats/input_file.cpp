@@ -45,8 +45,6 @@ std::string_view InputFile::read(std::span<char> buffer)
     const qint64 count = m_file->read(buffer.data(), std::ssize(buffer));
     if (count < 0)
         throw Error(Core::tr("cannot read it: {}", m_file->errorString().toStdString()));
-    if (count < std::ssize(buffer) && !isPipe())
-        m_file->seek(m_file->pos()); // a C library may remember the end, though the file grows
     return {buffer.data(), static_cast<std::size_t>(count)};
 }
 

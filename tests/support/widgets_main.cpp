@@ -12,6 +12,7 @@ extern "C" int dlclose(void* /*library*/)
 
 int main(int argc, char** argv)
 {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test could not answer
     const QApplication application(argc, argv);
     return stepscope::test::runSuite(argc, argv);
 }

@@ -303,6 +303,7 @@ private Q_SLOTS:
 
     void streamsArePickedAndTheirNamesStayText()
     {
+        SKIP_ON_WINDOWS("a file with markup in its name");
         TestWindow app(
             {writeTo(m_folder.filePath("<i>R&D.csv"),
                      "Application,ProcessID,SwapChainAddress,Dropped,TimeInSeconds,MsBetweenPresents\n"

@@ -2,6 +2,7 @@
 
 #include "formats/input_file.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 #include <QTimer>
 
@@ -23,19 +24,29 @@ public:
         m_tail.erase(0, m_tail.size() - std::min(m_tail.size(), keptBytes));
     }
 
-    /// Whether `path` no longer continues what `opened` has given. A file that has been removed keeps
-    /// its frames until another takes its place.
-    [[nodiscard]] bool isLostIn(const std::string& path, const InputFile& opened) const
+    /// Waits a moment, and returns whether `path` still continues what `file` has given. A file that has been
+    /// removed keeps its frames until another takes its place.
+    [[nodiscard]] bool awaitMore(const std::string& path, std::unique_ptr<InputFile>& file,
+                                 const std::stop_token& stop) const
     {
-        try {
-            InputFile file(path);
-            file.seek(m_end - m_tail.size());
-            std::string buffer(m_tail.size(), '\0');
-            const std::size_t size = file.size();
-            return size > opened.size() || file.read(buffer) != m_tail;
-        } catch (const Error&) {
-            return false;
-        }
+        if (platform::isWindows)
+            file.reset(); // or its writer could not replace it
+        do {
+            std::this_thread::sleep_for(pollPeriod);
+            throwIfStopped(stop);
+            try {
+                auto current = std::make_unique<InputFile>(path);
+                current->seek(m_end - m_tail.size());
+                std::string buffer(m_tail.size(), '\0');
+                const std::size_t size = current->size();
+                if ((file && size > file->size()) || current->read(buffer) != m_tail)
+                    return false;
+                if (!file)
+                    file = std::move(current);
+            } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is gone or locked, for now
+            }
+        } while (!file);
+        return true;
     }
 
 private:
@@ -130,15 +141,15 @@ try {
     if (m_progress.state == State::Missing)
         report({});
     m_hasBegunAfresh = true;
-    InputFile file(m_path, stop);
+    auto file = std::make_unique<InputFile>(m_path, stop);
     report({});
     CaptureReader reader(m_options, stop);
-    const bool canGrow = m_path != "-" && !file.isPipe();
+    const bool canGrow = m_path != "-" && !file->isPipe();
     Bookmark bookmark;
     bool isStale = false;
     TimePoint published;
     while (!stop.stop_requested()) {
-        const auto bytes = file.readReady();
+        const auto bytes = file->readReady();
         const bool isAtEnd = bytes && bytes->empty();
         if (isAtEnd && !canGrow) {
             publish(reader.finish());
@@ -159,11 +170,8 @@ try {
                 isStale = false;
             }
         }
-        if (isAtEnd) {
-            std::this_thread::sleep_for(pollPeriod);
-            if (bookmark.isLostIn(m_path, file))
-                return false;
-        }
+        if (isAtEnd && !bookmark.awaitMore(m_path, file, stop))
+            return false;
     }
     return false;
 } catch (const LockedInput&) {
