@@ -103,7 +103,8 @@ StartGameDialog::StartGameDialog(QWidget* parent)
         m_recent->addItem(
             joinArguments(QStringList(QFileInfo(game.command.front()).fileName()) + game.command.mid(1)));
     form->setRowVisible(m_recent, !games.empty());
-    setOptions(games.empty() ? LaunchOptions{.hook = platform::isWindows} : games.front());
+    if (!games.empty())
+        setOptions(games.front());
     m_program->setFocus();
 }
 

@@ -42,10 +42,8 @@ BackgroundJob::Work DisplaySweepView::plan()
         return say(given ? qs(latencyBasisText(given->latency)) : m_advice.status());
     }
     return [this, given](const std::stop_token& stop) {
-        Advice swept{.game = given->game,
-                     .latency = given->latency,
-                     .recommendation = given->recommendation,
-                     .displaySweep = displaySweepFor(given->latency, given->recommendation, stop)};
+        Advice swept{.game = given->game, .latency = given->latency, .recommendation = given->recommendation};
+        swept.displaySweep = displaySweepFor(given->latency, given->recommendation, stop);
         return [this, swept] { display(swept); };
     };
 }

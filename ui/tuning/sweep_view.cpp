@@ -113,10 +113,9 @@ BackgroundJob::Work SweepView::plan()
     if (range.size() > mostSweptFrames)
         scope = tr("%1: its last %2 frames").arg(scope, countText(mostSweptFrames));
     return [this, capture = session().capture(), range, given, scope](const std::stop_token& stop) {
-        Advice swept{.game = given->game,
-                     .recommendation = given->recommendation,
-                     .sweep =
-                         sweepFor(capture, range, given->game, given->recommendation, given->latency, stop)};
+        Advice swept{.game = given->game, .recommendation = given->recommendation};
+        // Not in the braces: if it threw there, GCC 12 would destroy the members before it twice.
+        swept.sweep = sweepFor(capture, range, given->game, given->recommendation, given->latency, stop);
         return [this, scope, swept] { display(swept, scope); };
     };
 }
