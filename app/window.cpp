@@ -89,8 +89,10 @@ ExitStatus showWindow(const Arguments& arguments, const std::optional<GameOption
 
     const auto quit = [] { QCoreApplication::exit(); };
     const bool isScripted = limit.time || limit.frames;
+    if (isScripted && game && window.session().source() == nullptr)
+        throw Error(missingPresentMon());
     onInterrupt(window, quit);
-    if (isScripted && (game || startup.runsBuiltInLoop()) && window.session().source() != nullptr)
+    if (isScripted && (game || startup.runsBuiltInLoop()))
         QObject::connect(window.session().source(), &LiveSource::ended, &window, quit);
     else if (limit.time)
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*limit.time), &window, quit);

@@ -50,10 +50,7 @@ HeadlessRun recordThroughPresentMon(GameOptions options)
     if (options.presentMon.isEmpty())
         options.presentMon = findPresentMon();
     if (options.presentMon.isEmpty())
-        throw Error(
-            fmt::format("PresentMon was not found. Get its console program from {}, and put it on the PATH, "
-                        "or name it with --presentmon PATH",
-                        presentMonReleases));
+        throw Error(missingPresentMon());
     PresentedGame game(options);
     if (options.command.isEmpty())
         tell(game.status().toStdString());
@@ -122,6 +119,13 @@ ExitStatus attach(const Arguments& arguments, ShowGame showWindow)
 }
 
 } // namespace
+
+std::string missingPresentMon()
+{
+    return fmt::format("PresentMon was not found. Get its console program from {}, and put it on the PATH, "
+                       "or name it with --presentmon PATH",
+                       presentMonReleases);
+}
 
 Options unchangedGameOptions()
 {

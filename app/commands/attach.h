@@ -11,6 +11,9 @@ inline constexpr Option listenOption{"listen", "[PORT]", "Wait for a linked game
 /// For a game that has no link.
 [[nodiscard]] Options unchangedGameOptions();
 
+/// The error for a script, which cannot be asked for it.
+[[nodiscard]] std::string missingPresentMon();
+
 struct HeadlessRun {
     Capture capture;
     /// Why it is empty, or ended before its time. Empty if all went well.
