@@ -17,7 +17,7 @@ namespace stepscope::platform {
 class Terminal {
 public:
     Terminal();
-    ~Terminal();
+    ~Terminal(); // NOLINT(performance-trivially-destructible): not on Windows
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
 

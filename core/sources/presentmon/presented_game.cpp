@@ -123,7 +123,7 @@ void PresentedGame::stop()
     try {
         if (m_failure.isEmpty())
             m_frames.finish(Clock::now());
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         m_failure = tr("PresentMon's output cannot be read: %1").arg(QString::fromUtf8(error.what()));
     }
     if (const std::string loss = m_presentMon.lossWarning(); !loss.empty())
