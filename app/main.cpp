@@ -3,7 +3,7 @@
 #include "platform/terminal.h"
 #include "window.h"
 
-#include <QGuiApplication>
+#include <QGuiApplication> // which gives main the name that Qt's WinMain calls
 #include <fmt/format.h>
 
 namespace stepscope {

@@ -17,10 +17,12 @@ QStringList editorCommand(const QString& file, std::int64_t line)
         "gvim +{line} {file}",        "emacs +{line} {file}",        "notepad {file}"};
     QStringList words = QProcess::splitCommand(qEnvironmentVariable("STEPSCOPE_EDITOR"));
     for (const char* command : known) {
+        if (!words.isEmpty())
+            break;
         const QStringList candidate = QString::fromLatin1(command).split(u' ');
         // A batch file, as VS Code's is on Windows, would take a file's name for commands.
         const QString program = QStandardPaths::findExecutable(candidate.front()).toLower();
-        if (words.isEmpty() && !program.isEmpty() && !program.endsWith(".cmd") && !program.endsWith(".bat"))
+        if (!program.isEmpty() && !program.endsWith(".cmd") && !program.endsWith(".bat"))
             words = candidate;
     }
     if (!words.isEmpty() && words.filter("{file}").isEmpty())

@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "base/numbers.h"
+#include "base/sharing.h"
 #include "base/strings.h"
 #include "base/translate.h"
 
@@ -42,7 +43,7 @@ QString runToEnd(const QStringList& command)
 std::string PresentRow::programName() const
 {
     const auto path = platform::ProcessWatch(processId).programPath();
-    return printable(path ? path->substr(path->find_last_of('\\') + 1) : program, 80);
+    return printable(path ? endOfPath(*path, 1) : program, 80);
 }
 
 PresentMonOptions PresentMonOptions::of(const QString& program)

@@ -107,11 +107,10 @@ void PresentedGame::endWithGame()
         ending += u' '
             + tr("PresentMon saw no frame of it. If Steam or another store starts the game, start it there, "
                  "and measure it while it runs.");
-    if (hasFailed && !m_frames.hasReachedLimit()) {
-        m_failure = ending;
-        m_frames.mainCapture().edit()->info().warnFirst(ending.toStdString());
-    }
-    end(ending);
+    if (hasFailed && !m_frames.hasReachedLimit())
+        fail(ending);
+    else
+        end(ending);
 }
 
 void PresentedGame::stop()
