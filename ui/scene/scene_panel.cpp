@@ -34,6 +34,9 @@ protected:
         QPainter painter(this);
         if (!event->region().subtracted(movingParts(*this)).isEmpty())
             paintSceneCaptions(painter, *this, m_panel.m_playback ? Clicks::DoNothing : Clicks::Push);
+        // At a scale such as 150 %, a shape would tint a pixel outside them, which no later frame paints
+        // over.
+        painter.setClipRegion(movingParts(*this));
         if (m_panel.m_playback)
             paintScene(painter, *this, m_panel.m_playback->scene());
         else if (const BuiltInLoop* loop = m_panel.m_session.current().loop())
