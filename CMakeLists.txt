@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Stepscope VERSION 0.1.0 DESCRIPTION "Game loop and frame-timing inspector" LANGUAGES CXX)
+project(Stepscope VERSION 0.2.0 DESCRIPTION "Game loop and frame-timing inspector" LANGUAGES CXX)
 
 option(STEPSCOPE_BUILD_APP "Build the stepscope program (needs Qt 6 Widgets, Charts and Network)" ${PROJECT_IS_TOP_LEVEL})
 option(STEPSCOPE_BUILD_TESTS "Build the tests (needs the program)" OFF)

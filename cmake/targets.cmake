@@ -107,6 +107,11 @@ function(stepscope_hot_module target)
         $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 --param=inline-unit-growth=100>)
 endfunction()
 
+# For a module that does little for each frame of a capture. It compiles sooner, for a quicker first build.
+function(stepscope_cold_module target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+endfunction()
+
 # clang-tidy spends most of its time in system headers, so it reads each target as one file. The
 # static analyzer looks into the included sources only when that file's name has "UnifiedSource" in it.
 function(stepscope_lint_unit target)

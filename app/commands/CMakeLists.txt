@@ -1,2 +1,3 @@
 stepscope_module(commands PUBLIC stepscope_sources stepscope_builds)
-stepscope_unity(stepscope_commands 8)
+stepscope_unity(stepscope_commands 0)
+stepscope_cold_module(stepscope_commands)

@@ -81,13 +81,13 @@ std::string sweepText(const Advice& advice)
     const auto cell = [](std::optional<double> value) { return value ? fmt::format("{:.2f}", *value) : "-"; };
     const bool hasLatency = advice.sweep.front().inputLatencyMs.has_value();
     const auto row = [&](const std::string& latency, const auto&... cells) {
-        return fmt::format("{} {:>8} {:>8} {:>10} {:>13} {:>14} {:>11} {:>13}", cells...)
+        return fmt::format("{} {:>8} {:>8} {:>17} {:>13} {:>14} {:>11} {:>13}", cells...)
             + (hasLatency ? fmt::format(" {:>17}\n", latency) : "\n");
     };
     std::string text = '\n' + Core::tr("What other steps and caps would do. The star marks the one to ship.")
         + '\n'
         + row(Core::tr("Input latency ms"), ' ', Core::tr("Step Hz"), Core::tr("Cap FPS"),
-              Core::tr("Judder ms"), Core::tr("interpolated"), Core::tr("Its latency ms"),
+              Core::tr("Uneven motion ms"), Core::tr("interpolated"), Core::tr("Its latency ms"),
               Core::tr("Dropped ms"), Core::tr("Simulation %"));
     for (const SweepPoint& point : advice.sweep) {
         const Judder::Pair& judder = point.judder.againstDelta;

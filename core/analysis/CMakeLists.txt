@@ -7,4 +7,7 @@ foreach(stage IN ITEMS hitches profile blame segments statistics findings tuning
     stepscope_unity(stepscope_analysis_${stage} 0)
     set(before stepscope_analysis_${stage})
 endforeach()
+foreach(stage IN ITEMS wording report)
+    stepscope_cold_module(stepscope_analysis_${stage})
+endforeach()
 add_library(stepscope_analysis ALIAS ${before})

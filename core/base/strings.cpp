@@ -74,6 +74,22 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
     return fmt::to_string(fmt::join(parts, separator));
 }
 
+void say(std::string& paragraph, std::string_view sentence)
+{
+    // Chinese puts no space after its full stop.
+    if (!paragraph.empty() && !sentence.empty() && !paragraph.ends_with("。"))
+        paragraph += ' ';
+    paragraph += sentence;
+}
+
+std::string paragraphOf(const std::vector<std::string>& sentences)
+{
+    std::string paragraph;
+    for (const std::string& sentence : sentences)
+        say(paragraph, sentence);
+    return paragraph;
+}
+
 QString decoded(std::string_view text)
 {
     return QString::fromUtf8(text.data(), std::ssize(text));

@@ -22,6 +22,9 @@ namespace stepscope {
 [[nodiscard]] bool equalIgnoringCase(std::string_view a, std::string_view b);
 [[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
 [[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);
+/// Adds a sentence to a paragraph, with a space where its language has one. An empty one adds nothing.
+void say(std::string& paragraph, std::string_view sentence);
+[[nodiscard]] std::string paragraphOf(const std::vector<std::string>& sentences);
 
 /// From UTF-8. A bad byte becomes U+FFFD.
 [[nodiscard]] QString decoded(std::string_view text);

@@ -12,7 +12,7 @@ else()
     list(APPEND sources no_hook.cpp)
 endif()
 stepscope_module(launch SOURCES ${sources} PUBLIC stepscope_model Qt6::Core PRIVATE ${private})
-stepscope_unity(stepscope_launch 10)
+stepscope_unity(stepscope_launch 0)
 
 # The build folder is laid out as an installation is, so the same paths serve both.
 file(RELATIVE_PATH to_hook ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/stepscope)

@@ -50,6 +50,27 @@ struct ThreadEnd {
     }
 };
 
+void nameZoneThread(std::string_view name) noexcept
+{
+    name = cutUtf8(name, detail::longestZoneText);
+    if (name == thisThread.name())
+        return;
+    const bool hadName = thisThread.nameSize > 0;
+    thisThread.nameSize = name.copy(thisThread.nameBytes.data(), name.size());
+    if (thisThread.entry == nullptr)
+        return;
+    const std::scoped_lock lock(ZoneThreads::ofProgram().mutex);
+    try {
+        // Zones that were made under another name, or by another thread, keep theirs.
+        if (hadName || thisThread.entry->wasPassedOn)
+            thisThread.giveBack();
+        else
+            thisThread.entry->name = name;
+    } catch (const std::bad_alloc&) {
+        thisThread.giveBack();
+    }
+}
+
 ZoneThreads::Thread* findOrAddThread(ZoneThreads& all, std::string_view name)
 {
     // Short-lived threads that each have a new name must not use up every buffer.
@@ -138,7 +159,7 @@ ZoneThreads& ZoneThreads::ofProgram()
 void nameFrameThread() noexcept
 {
     if (thisThread.nameSize == 0)
-        detail::setThreadName("Main");
+        nameZoneThread("Main");
     thisThread.runsFrames = true;
     if (thisThread.entry != nullptr) {
         const std::scoped_lock lock(ZoneThreads::ofProgram().mutex);
@@ -196,23 +217,13 @@ void detail::addMarker(std::string_view text) noexcept
 
 void detail::setThreadName(std::string_view name) noexcept
 {
-    name = cutUtf8(name, longestZoneText);
-    if (name == thisThread.name())
-        return;
-    const bool hadName = thisThread.nameSize > 0;
-    thisThread.nameSize = name.copy(thisThread.nameBytes.data(), name.size());
-    if (thisThread.entry == nullptr)
-        return;
-    const std::scoped_lock lock(ZoneThreads::ofProgram().mutex);
-    try {
-        // Zones that were made under another name, or by another thread, keep theirs.
-        if (hadName || thisThread.entry->wasPassedOn)
-            thisThread.giveBack();
-        else
-            thisThread.entry->name = name;
-    } catch (const std::bad_alloc&) {
-        thisThread.giveBack();
+    // A sampler knows a thread by the system's name for it, which holds 15 bytes.
+    if (thisThread.nameSize == 0 && !name.empty() && !platform::isFirstThread()) {
+        std::array<char, 16> systemName{};
+        cutUtf8(name, systemName.size() - 1).copy(systemName.data(), systemName.size() - 1);
+        platform::nameOwnThread(systemName.data());
     }
+    nameZoneThread(name);
 }
 
 } // namespace stepscope

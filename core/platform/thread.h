@@ -33,6 +33,12 @@ inline void nameOwnThread(const char* name)
 {
     pthread_setname_np(pthread_self(), name);
 }
+
+/// Its name is the program's own.
+inline bool isFirstThread()
+{
+    return ownThreadId() == getpid();
+}
 #else
 inline long ownThreadId()
 {
@@ -40,6 +46,11 @@ inline long ownThreadId()
 }
 
 inline void nameOwnThread(const char* /*name*/) {}
+
+inline bool isFirstThread()
+{
+    return false;
+}
 #endif
 
 } // namespace stepscope::platform

@@ -1,2 +1,3 @@
 stepscope_module(session MOC PUBLIC stepscope_sources stepscope_builds)
 stepscope_unity(stepscope_session 0)
+stepscope_cold_module(stepscope_session)

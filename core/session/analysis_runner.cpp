@@ -90,11 +90,11 @@ QString scopeOf(const Document& document, FrameRange range, Counting counting)
                             formatNumber(toSeconds(length), length < std::chrono::seconds(1) ? 2 : 0)));
     if (document.selection())
         scope = AnalysisRunner::tr("Selection");
-    else if (range == capture.all())
+    else if (range == capture.all() && !document.isLive())
         scope = AnalysisRunner::tr("Whole capture");
     if (counting == Counting::AsChosen && document.countsOnlyPlay)
-        scope = range == capture.all() ? AnalysisRunner::tr("Play only")
-                                       : AnalysisRunner::tr("%1, play only").arg(scope);
+        scope = range == capture.all() && !document.isLive() ? AnalysisRunner::tr("Play only")
+                                                             : AnalysisRunner::tr("%1, play only").arg(scope);
     return capture.info.sampled ? AnalysisRunner::tr("%1, sampled").arg(scope) : scope;
 }
 

@@ -16,7 +16,7 @@ BackgroundJob::Work CurrentAdvice::plan()
 {
     const Document& document = m_session.current();
     const Capture& capture = document.capture();
-    const FrameRange range = document.settledRange(std::chrono::seconds(60));
+    const FrameRange range = document.settledRange();
     // A spiral of death has few frames to give.
     constexpr std::size_t enoughFrames = 100;
     if (document.isLive() && !document.selection() && range.size() < enoughFrames
@@ -25,13 +25,13 @@ BackgroundJob::Work CurrentAdvice::plan()
             return [this] { publish(nullptr, tr("Gathering frames at these settings…")); };
         };
 
-    return [this, capture, range, profile = document.profile,
+    return [this, capture, range, profile = document.profile, showsScene = document.loop() != nullptr,
+            isWhole = !document.isLive() && range == capture.all(),
             scope = scopeOf(document, range)](const std::stop_token& stop) {
-        Advice advice = advise(capture, range, {.game = profile}, stop);
+        Advice advice = advise(capture, range, {.game = profile, .showsScene = showsScene}, stop);
         // The window shows the capture's own warnings elsewhere.
         advice.warnings.clear();
-        return [this, scope, isWhole = range == capture.all(),
-                shared = std::make_shared<const Advice>(std::move(advice))] {
+        return [this, scope, isWhole, shared = std::make_shared<const Advice>(std::move(advice))] {
             m_isWhole = isWhole;
             publish(shared, scope);
         };

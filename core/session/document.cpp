@@ -103,6 +103,15 @@ FrameRange Document::range() const
     return view.selection ? capture().between(view.selection->from, view.selection->to) : capture().all();
 }
 
+bool Document::showsTrack(const TrackId& id) const
+{
+    const TrackLayout* track = tracks.find(id);
+    if (track == nullptr || track->isHidden)
+        return tracks.isShown(id);
+    const bool isTunableLoop = source && source->settings().fixedTime && capture().samples.empty();
+    return isTunableLoop || capture().info.sampled;
+}
+
 FrameRange Document::settledRange(Duration length) const
 {
     if (!isLive() || view.selection)

@@ -71,9 +71,12 @@ struct Document {
     [[nodiscard]] std::optional<std::size_t> pickedFrame() const;
     /// The selected frames, or all of them.
     [[nodiscard]] FrameRange range() const;
+    /// Unless the user has chosen, FPS is a track only where it is more than deltaTime turned over: beside a
+    /// loop's target that can be tuned, and in a sampled log.
+    [[nodiscard]] bool showsTrack(const TrackId& id) const;
     /// While live with no selection, the frames since the last change of settings, of at most this length.
     /// Otherwise `range()`.
-    [[nodiscard]] FrameRange settledRange(Duration length) const;
+    [[nodiscard]] FrameRange settledRange(Duration length = std::chrono::seconds(30)) const;
 
     /// For a figure of these frames.
     [[nodiscard]] CountedFrames counted(FrameRange frames) const

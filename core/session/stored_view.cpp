@@ -71,7 +71,7 @@ Json storedView(const Document& document)
     for (const TrackLayout& track : document.tracks.all())
         tracks.push_back({{"kind", static_cast<int>(track.id.kind)},
                           {"name", track.id.name},
-                          {"hidden", track.isHidden},
+                          {"hidden", track.isHidden ? Json(*track.isHidden) : Json()},
                           {"height", track.height},
                           {"zoom", track.zoom ? Json{track.zoom->min, track.zoom->max} : Json()}});
     const TimelineView& view = document.view;
@@ -107,7 +107,8 @@ void restoreView(Document& document, const Json& stored)
         if (kind < 0 || kind > static_cast<int>(TrackKind::Pipeline))
             continue;
         const TrackId id{static_cast<TrackKind>(kind), valueAt<std::string>(track, "/name").value_or("")};
-        tracks.setShown(id, valueAt<bool>(track, "/hidden") != true);
+        if (const auto isHidden = valueAt<bool>(track, "/hidden"); isHidden || tracks.find(id) == nullptr)
+            tracks.setShown(id, isHidden != true);
         tracks.setHeight(id, valueAt<double>(track, "/height").value_or(1));
         tracks.setZoom(id,
                        ValueRange{.min = valueAt<double>(track, "/zoom/0").value_or(0),

@@ -8,7 +8,7 @@ namespace stepscope {
 TrackList::TrackList()
     : m_tracks{{.id = {TrackKind::FrameTime}, .height = 1.6},
                {.id = {TrackKind::CpuAndGpu}},
-               {.id = {TrackKind::Fps}},
+               {.id = {TrackKind::Fps}, .isHidden = std::nullopt},
                {.id = {TrackKind::Steps}},
                {.id = {TrackKind::Latency}},
                {.id = {TrackKind::Phases}},
@@ -26,7 +26,7 @@ const TrackLayout* TrackList::find(const TrackId& id) const
 bool TrackList::isShown(const TrackId& id) const
 {
     const TrackLayout* track = find(id);
-    return track != nullptr && !track->isHidden;
+    return track != nullptr && track->isHidden == false;
 }
 
 std::vector<TrackLayout>::iterator TrackList::listed(const TrackId& id)

@@ -41,7 +41,8 @@ struct TrackId {
 /// How the user has arranged one track.
 struct TrackLayout {
     TrackId id;
-    bool isHidden = false;
+    /// Empty where the user has not chosen, and it depends on the document.
+    std::optional<bool> isHidden = false;
     /// Its share of the timeline's height, where an ordinary track has 1.
     double height = 1;
     /// The vertical range that the user zoomed to. Without one, it fits the values in view.

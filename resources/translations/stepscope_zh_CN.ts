@@ -120,10 +120,6 @@
         <translation>计时噪声使步数来回跳动。</translation>
     </message>
     <message>
-        <source>Unless the game interpolates, whatever FixedUpdate moves is seen to judder.</source>
-        <translation>除非游戏使用插值，否则由 FixedUpdate 移动的物体看起来会抖动。</translation>
-    </message>
-    <message>
         <source>Interpolate what you draw between the last two steps.</source>
         <translation>绘制时在最近两步之间进行插值。</translation>
     </message>
@@ -430,10 +426,6 @@
     <message>
         <source>Time scale</source>
         <translation>时间缩放</translation>
-    </message>
-    <message>
-        <source>The groups differ in more than the build. {}: {} in {}, and {} in {}.</source>
-        <translation>两组之间不只是构建版本不同。{0}：{2} 中为 {1}，{4} 中为 {3}。</translation>
     </message>
     <message>
         <source>The runs of one group differ. {}: {}.</source>
@@ -907,10 +899,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>显示端</translation>
     </message>
     <message>
-        <source>Fixed steps and judder</source>
-        <translation>固定步与抖动</translation>
-    </message>
-    <message>
         <source>Recording</source>
         <translation>录制</translation>
     </message>
@@ -1103,28 +1091,12 @@ Its key, in JSON and in gates: {}</source>
         <translation>一帧中所绘时间的推进量减去{}之后的均方根</translation>
     </message>
     <message>
-        <source>Judder, interpolated</source>
-        <translation>抖动（有插值）</translation>
-    </message>
-    <message>
         <source>that frame&apos;s deltaTime</source>
         <translation>该帧的 deltaTime</translation>
     </message>
     <message>
-        <source>Judder, not interpolated</source>
-        <translation>抖动（无插值）</translation>
-    </message>
-    <message>
-        <source>Displayed judder, interpolated</source>
-        <translation>显示抖动（有插值）</translation>
-    </message>
-    <message>
         <source>its interval on the display</source>
         <translation>其显示间隔</translation>
-    </message>
-    <message>
-        <source>Displayed judder, not interpolated</source>
-        <translation>显示抖动（无插值）</translation>
     </message>
     <message>
         <source>Lost frames</source>
@@ -2195,10 +2167,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Cap FPS</source>
         <translation>上限 FPS</translation>
-    </message>
-    <message>
-        <source>Judder ms</source>
-        <translation>抖动 ms</translation>
     </message>
     <message>
         <source>interpolated</source>
@@ -3453,10 +3421,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>{}（等待 {}）</translation>
     </message>
     <message>
-        <source>Its dearest functions, with the libraries that they call: {}.</source>
-        <translation>其中最耗时的函数（含它们调用的库）：{}。</translation>
-    </message>
-    <message>
         <source>The main thread</source>
         <translation>主线程</translation>
     </message>
@@ -4025,10 +3989,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>{}：从 {} 到 {}（{}）。</translation>
     </message>
     <message>
-        <source>{} {}</source>
-        <translation>{}{}</translation>
-    </message>
-    <message>
         <source>The build may not be the cause, since more changed there: {}.</source>
         <translation>原因未必在构建，因为此处还有其他变化：{}。</translation>
     </message>
@@ -4204,6 +4164,110 @@ Its key, in JSON and in gates: {}</source>
         <source>The game</source>
         <translation>游戏</translation>
     </message>
+    <message>
+        <source>Fixed steps and uneven motion</source>
+        <translation>固定步与运动抖动</translation>
+    </message>
+    <message>
+        <source>Uneven motion, interpolated</source>
+        <translation>运动抖动（有插值）</translation>
+    </message>
+    <message>
+        <source>Uneven motion, not interpolated</source>
+        <translation>运动抖动（无插值）</translation>
+    </message>
+    <message>
+        <source>Uneven motion on the display, interpolated</source>
+        <translation>显示端运动抖动（有插值）</translation>
+    </message>
+    <message>
+        <source>Uneven motion on the display, not interpolated</source>
+        <translation>显示端运动抖动（无插值）</translation>
+    </message>
+    <message>
+        <source>It waited {} more while that thread was in {}.</source>
+        <translation>该线程在 {1} 中时，它又等待了 {0}。</translation>
+    </message>
+    <message>
+        <source>Watch the middle square in the scene</source>
+        <translation>请看场景中间的方块</translation>
+    </message>
+    <message>
+        <source>Drag Target FPS or fixedTime, and see how it changes.</source>
+        <translation>拖动目标 FPS 或 fixedTime，观察它的变化。</translation>
+    </message>
+    <message>
+        <source>FixedUpdate moves that square, so it stutters. The one below it is interpolated, which is the cure.</source>
+        <translation>该方块由 FixedUpdate 移动，因此会抖动。它下方的方块使用了插值，这就是解决办法。</translation>
+    </message>
+    <message>
+        <source>Unless the game interpolates, whatever FixedUpdate moves is seen to stutter.</source>
+        <translation>除非游戏使用插值，否则由 FixedUpdate 移动的物体看起来会抖动。</translation>
+    </message>
+    <message>
+        <source>Shader: first draw with a new program</source>
+        <translation>着色器：新程序的首次绘制</translation>
+    </message>
+    <message>
+        <source>None, because the driver has no timestamp queries.</source>
+        <translation>无，因为驱动不支持时间戳查询。</translation>
+    </message>
+    <message>
+        <source>None, because the driver cannot set its timestamps beside the clock.</source>
+        <translation>无，因为驱动无法将其时间戳与时钟对齐。</translation>
+    </message>
+    <message>
+        <source>Missing where the driver&apos;s timestamps disagree with the clock.</source>
+        <translation>驱动的时间戳与时钟不一致时缺失。</translation>
+    </message>
+    <message>
+        <source>Missing where the GPU started on a frame that was still being recorded, and may have idled in it.</source>
+        <translation>GPU 在一帧尚未录制完时就开始处理、其间可能空闲时缺失。</translation>
+    </message>
+    <message>
+        <source>Missing where the game drew in a context that does not present, or submitted work that cannot be timed.</source>
+        <translation>游戏在不呈现画面的上下文中绘制，或提交了无法计时的工作时缺失。</translation>
+    </message>
+    <message>
+        <source>Missing where the driver gave no result within a second.</source>
+        <translation>驱动在一秒内没有给出结果时缺失。</translation>
+    </message>
+    <message>
+        <source>Shader: {}</source>
+        <translation>着色器：{}</translation>
+    </message>
+    <message>
+        <source>Upload: {}</source>
+        <translation>上传：{}</translation>
+    </message>
+    <message>
+        <source>Draw: {}</source>
+        <translation>绘制：{}</translation>
+    </message>
+    <message>
+        <source>Wait: {}</source>
+        <translation>等待：{}</translation>
+    </message>
+    <message>
+        <source>Main thread</source>
+        <translation>主线程</translation>
+    </message>
+    <message>
+        <source>Uneven motion ms</source>
+        <translation>运动抖动 ms</translation>
+    </message>
+    <message>
+        <source>Its costliest functions, with the libraries that they call: {}.</source>
+        <translation>最耗时的函数（含其调用的库）：{}。</translation>
+    </message>
+    <message>
+        <source>The groups differ in more than the build.</source>
+        <translation>两组之间不只是构建版本不同。</translation>
+    </message>
+    <message>
+        <source>{}: {} in {}, and {} in {}.</source>
+        <translation>{0}：{2} 中为 {1}，{4} 中为 {3}。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -4226,10 +4290,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Unity&apos;s defaults at 60 FPS</source>
         <translation>Unity 默认设置，60 FPS</translation>
-    </message>
-    <message>
-        <source>A 50 Hz step under 60 FPS leaves every sixth frame with no FixedUpdate. In the scene, the runner that is not interpolated judders ten times a second.</source>
-        <translation>在 60 FPS 下使用 50 Hz 的步长，每六帧就有一帧没有 FixedUpdate。场景中没有插值的那个方块每秒抖动十次。</translation>
     </message>
     <message>
         <source>A naive cap misses its target</source>
@@ -4432,10 +4492,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>历史记录已满：保留了最新的 %1 帧，较早的 %2 帧已被丢弃。</translation>
     </message>
     <message>
-        <source>The HTML report lists %1 more.</source>
-        <translation>HTML 报告中还列有另外 %1 条。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
     </message>
@@ -4628,10 +4684,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>按 %1</translation>
     </message>
     <message>
-        <source>%1 ms a second</source>
-        <translation>每秒 %1 ms</translation>
-    </message>
-    <message>
         <source>on average</source>
         <translation>平均</translation>
     </message>
@@ -4642,10 +4694,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>%1 recent calls</source>
         <translation>最近 %1 次调用</translation>
-    </message>
-    <message>
-        <source>%1 calls</source>
-        <translation>%1 次调用</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4670,10 +4718,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Average FPS</source>
         <translation>平均 FPS</translation>
-    </message>
-    <message>
-        <source>Frames over time. These figures are of the selection, or else of the whole capture. While live, they cover up to 10 s since the last change of settings.</source>
-        <translation>帧数除以时间。这些指标针对选区，没有选区时针对整个捕获。实时运行时，涵盖上次更改设置以来最多 10 s。</translation>
     </message>
     <message>
         <source>1 % low</source>
@@ -4702,10 +4746,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Hitches</source>
         <translation>卡顿</translation>
-    </message>
-    <message>
-        <source>Frames that took much longer than those around them, and the time that they lost in each second.</source>
-        <translation>耗时远长于前后各帧的帧，以及它们每秒损失的时间。</translation>
     </message>
     <message>
         <source>CPU time</source>
@@ -4738,14 +4778,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Calls of Update and of LateUpdate, which each run once in a frame.</source>
         <translation>Update 和 LateUpdate 的调用次数，它们在一帧中各运行一次。</translation>
-    </message>
-    <message>
-        <source>Judder</source>
-        <translation>抖动</translation>
-    </message>
-    <message>
-        <source>How unevenly things that move in FixedUpdate are drawn: the typical error of their movement in a frame, as time. Below it is the same with interpolation.</source>
-        <translation>在 FixedUpdate 中移动的物体画得有多不均匀，即它们在一帧中位移的典型误差，以时间表示。下方是使用插值时的数值。</translation>
     </message>
     <message>
         <source>Dropped time</source>
@@ -5012,10 +5044,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>FixedUpdate 调用</translation>
     </message>
     <message>
-        <source>How many times FixedUpdate ran in each frame. Unless the game interpolates, an uneven count is seen as judder. Where frames share a pixel, the lighter part runs from their fewest calls to their most.</source>
-        <translation>每一帧中 FixedUpdate 运行的次数。除非游戏使用插值，否则次数不均匀就会表现为抖动。多帧共用一个像素时，浅色部分表示从最少到最多的调用次数。</translation>
-    </message>
-    <message>
         <source>Zoom in on a frame to see them, or press H for the next hitch.</source>
         <translation>放大到某一帧即可看到，或按 H 转到下一次卡顿。</translation>
     </message>
@@ -5082,10 +5110,6 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>%1 in %2 % of frames</source>
         <translation>%2% 的帧为 %1 次</translation>
-    </message>
-    <message>
-        <source>Judder: %1, or %2 interpolated</source>
-        <translation>抖动：%1，插值后为 %2</translation>
     </message>
     <message>
         <source>On the display: %1, or %2 interpolated</source>
@@ -5224,10 +5248,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>每一帧在 CPU、GPU 和显示器上使用同一种颜色。它的两个方块之间的空隙就是它在队列中等待的时间。</translation>
     </message>
     <message>
-        <source>Judder is how unevenly things that move in FixedUpdate are drawn, without and with interpolation. Input latency is modelled, without interpolation, and with vsync off unless the display is known. Dropped is game time lost in long frames. Cost is the share of real time that the steps take.</source>
-        <translation>抖动是在 FixedUpdate 中移动的物体被绘制得有多不均匀，分为不插值和插值两种。输入延迟由模型计算，不含插值；显示器未知时按关闭垂直同步计算。丢弃是长帧中损失的游戏时间。开销是步进所占真实时间的比例。</translation>
-    </message>
-    <message>
         <source>deltaTime is even, but latency climbs and drops: twice a second, a frame misses its refresh and the one before stays on the display. Choose variable refresh, and latency is flat.</source>
         <translation>deltaTime 很均匀，但延迟反复升降：每秒两次，有一帧错过刷新，前一帧就继续留在显示器上。选择可变刷新率后，延迟就平稳了。</translation>
     </message>
@@ -5246,6 +5266,54 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>A step or a creep: click it</source>
         <translation>突变或渐变：可点击</translation>
+    </message>
+    <message>
+        <source>A 50 Hz step under 60 FPS leaves every sixth frame with no FixedUpdate. In the scene, the middle square stutters ten times a second.</source>
+        <translation>在 60 FPS 下使用 50 Hz 的步长，每六帧就有一帧没有 FixedUpdate。场景中间的方块每秒抖动十次。</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>损失 %1</translation>
+    </message>
+    <message>
+        <source>%1 calls in all</source>
+        <translation>共 %1 次调用</translation>
+    </message>
+    <message>
+        <source>±%1 ms</source>
+        <translation>±%1 ms</translation>
+    </message>
+    <message>
+        <source>none if interpolated</source>
+        <translation>插值后没有</translation>
+    </message>
+    <message>
+        <source>Frames over time. These figures are of the selection, or else of the whole capture. While live, they cover up to 30 s since the last change of settings.</source>
+        <translation>帧数除以时间。这些指标针对选区，没有选区时针对整个捕获。实时运行时，涵盖上次更改设置以来最多 30 s。</translation>
+    </message>
+    <message>
+        <source>Frames that took much longer than those around them, and how much longer they took in all.</source>
+        <translation>比前后的帧长得多的帧，以及它们总共多用的时间。</translation>
+    </message>
+    <message>
+        <source>Uneven motion</source>
+        <translation>运动抖动</translation>
+    </message>
+    <message>
+        <source>Also called judder. From one frame to the next, whatever FixedUpdate moves typically covers this much more or less game time than the frame lasted.</source>
+        <translation>从一帧到下一帧，由 FixedUpdate 移动的物体所走过的游戏时间，通常比该帧的时长多出或少了这么多。</translation>
+    </message>
+    <message>
+        <source>How many times FixedUpdate ran in each frame. Unless the game interpolates, an uneven count is seen as uneven motion. Where frames share a pixel, the lighter part runs from their fewest calls to their most.</source>
+        <translation>每一帧中 FixedUpdate 运行的次数。除非游戏使用插值，否则次数不均匀就会表现为运动抖动。多帧共用一个像素时，浅色部分表示从最少到最多的调用次数。</translation>
+    </message>
+    <message>
+        <source>Uneven motion, or judder, is the error in how far FixedUpdate&apos;s objects move in a frame, without and with interpolation. Input latency is modelled, without interpolation, and with vsync off unless the display is known. Dropped is game time lost in long frames. Cost is the share of real time that the steps take.</source>
+        <translation>运动抖动是由 FixedUpdate 移动的物体在一帧中移动距离的误差，分为不插值和插值两种。输入延迟由模型计算，不含插值；显示器未知时按关闭垂直同步计算。丢弃是长帧中损失的游戏时间。开销是各步占用实际时间的比例。</translation>
+    </message>
+    <message>
+        <source>Uneven motion: %1, or %2 interpolated</source>
+        <translation>运动抖动：%1，插值后为 %2</translation>
     </message>
 </context>
 <context>
@@ -5785,10 +5853,6 @@ To compare before and after a change of settings, keep a copy from the File menu
         <translation>帧率上限与同步模式</translation>
     </message>
     <message>
-        <source>Use the chosen cap and sync mode</source>
-        <translation>使用所选的帧率上限和同步模式</translation>
-    </message>
-    <message>
         <source>What the figures rest on</source>
         <translation>这些数字的依据</translation>
     </message>
@@ -6188,20 +6252,16 @@ To compare before and after a change of settings, keep a copy from the File menu
         <translation>诊断</translation>
     </message>
     <message>
-        <source>What was judged</source>
-        <translation>判断范围</translation>
-    </message>
-    <message>
-        <source>%1: no fault was found.</source>
-        <translation>%1：没有发现问题。</translation>
-    </message>
-    <message>
-        <source>%1. Click a finding to see it on the timeline.</source>
-        <translation>%1。点击一条诊断即可在时间轴上查看。</translation>
-    </message>
-    <message>
         <source>The usual frame</source>
         <translation>通常的一帧</translation>
+    </message>
+    <message>
+        <source>Why there are no findings</source>
+        <translation>没有发现的原因</translation>
+    </message>
+    <message>
+        <source>No fault was found.</source>
+        <translation>未发现问题。</translation>
     </message>
 </context>
 <context>
@@ -6633,6 +6693,13 @@ Double-click to show it as a track.</source>
     </message>
 </context>
 <context>
+    <name>stepscope::MarkerRow</name>
+    <message>
+        <source>Markers and notes</source>
+        <translation>标记和备注</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::Opener</name>
     <message>
         <source>&amp;Open a Capture…</source>
@@ -6769,6 +6836,10 @@ Double-click to show it as a track.</source>
         <source>All</source>
         <translation>全部</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::PresentedGame</name>
@@ -6813,8 +6884,8 @@ Double-click to show it as a track.</source>
         <translation>录制已结束。</translation>
     </message>
     <message>
-        <source>PresentMon saw no frame of it. If Steam or another store starts the game, start it there, and measure it while it runs.</source>
-        <translation>PresentMon 没有看到它的任何一帧。如果游戏由 Steam 等商店启动，请在商店中启动它，再在它运行时测量。</translation>
+        <source>%1 PresentMon saw no frame of it. If Steam or another store starts the game, start it there, and measure it while it runs.</source>
+        <translation>%1PresentMon 没有看到它的任何一帧。如果游戏由 Steam 等商店启动，请在商店中启动它，再在它运行时测量。</translation>
     </message>
 </context>
 <context>
@@ -7045,10 +7116,6 @@ Double-click to show it as a track.</source>
 <context>
     <name>stepscope::RecommendationCard</name>
     <message>
-        <source>Use the recommendation</source>
-        <translation>采用推荐</translation>
-    </message>
-    <message>
         <source>Recommendation</source>
         <translation>推荐</translation>
     </message>
@@ -7263,6 +7330,29 @@ Click to select it.</source>
     </message>
 </context>
 <context>
+    <name>stepscope::SidePanels</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Hitches</source>
+        <translation>卡顿</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
     <name>stepscope::SourceBanner</name>
     <message>
         <source>About this capture</source>
@@ -7315,6 +7405,18 @@ Click to select it.</source>
     <message>
         <source>It measures a game that does not have Stepscope&apos;s link.</source>
         <translation>用于测量没有 Stepscope 连接库的游戏。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The report keeps the capture&apos;s warnings.</source>
+        <translation>报告中会保留该捕获的警告。</translation>
+    </message>
+    <message>
+        <source>The HTML report lists %1 more.</source>
+        <translation>HTML 报告中还列有另外 %1 条。</translation>
     </message>
 </context>
 <context>
@@ -7403,10 +7505,6 @@ Click to select it.</source>
         <translation>参数</translation>
     </message>
     <message>
-        <source>Put one that has spaces in double quotes</source>
-        <translation>含空格的参数请放在双引号中</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
@@ -7490,6 +7588,10 @@ Click to select it.</source>
         <source>PresentMon puts nothing into the game, so it cannot cap or tune it. A game that has Stepscope&apos;s link does not need it.</source>
         <translation>PresentMon 不向游戏注入任何内容，因此无法限制帧率或调整设置。带有 Stepscope 连接库的游戏不需要它。</translation>
     </message>
+    <message>
+        <source>For example: --level 2 --map &quot;Old Town&quot;</source>
+        <translation>例如：--level 2 --map &quot;Old Town&quot;</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::StatisticsPanel</name>
@@ -7529,12 +7631,12 @@ Click to select it.</source>
         <translation>已暂停。%1</translation>
     </message>
     <message>
-        <source>Capture: %1</source>
-        <translation>捕获：%1</translation>
-    </message>
-    <message>
         <source>The inspector takes %1 of each frame (%2 %)</source>
         <translation>检查器在每帧中占用 %1（%2%）</translation>
+    </message>
+    <message>
+        <source>Format: %1</source>
+        <translation>格式：%1</translation>
     </message>
 </context>
 <context>
@@ -7555,10 +7657,6 @@ Click to select it.</source>
 <context>
     <name>stepscope::SweepView</name>
     <message>
-        <source>Judder by step</source>
-        <translation>各步长的抖动</translation>
-    </message>
-    <message>
         <source>How unevenly things that move in FixedUpdate are drawn. Lower is smoother.</source>
         <translation>在 FixedUpdate 中移动的物体画得有多不均匀。越低越流畅。</translation>
     </message>
@@ -7575,16 +7673,8 @@ Click to select it.</source>
         <translation>步长和上限</translation>
     </message>
     <message>
-        <source>Use the chosen row</source>
-        <translation>采用选中的行</translation>
-    </message>
-    <message>
         <source>This needs more frames.</source>
         <translation>需要更多的帧。</translation>
-    </message>
-    <message>
-        <source>%1: its last %2 frames</source>
-        <translation>%1：最后 %2 帧</translation>
     </message>
     <message>
         <source>The game now</source>
@@ -7607,10 +7697,6 @@ Click to select it.</source>
         <translation>上限</translation>
     </message>
     <message>
-        <source>Judder</source>
-        <translation>抖动</translation>
-    </message>
-    <message>
         <source>Interpolated</source>
         <translation>插值后</translation>
     </message>
@@ -7621,10 +7707,6 @@ Click to select it.</source>
     <message>
         <source>Cost</source>
         <translation>开销</translation>
-    </message>
-    <message>
-        <source>Judder without interpolation, ms</source>
-        <translation>无插值时的抖动（ms）</translation>
     </message>
     <message>
         <source>Real time spent in steps, %</source>
@@ -7641,6 +7723,22 @@ Click to select it.</source>
     <message>
         <source>Input latency (modelled), ms</source>
         <translation>输入延迟（模型计算），ms</translation>
+    </message>
+    <message>
+        <source>Uneven motion by step</source>
+        <translation>各步长的运动抖动</translation>
+    </message>
+    <message>
+        <source>Only the last %1 frames were replayed.</source>
+        <translation>只回放了最后 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Uneven motion</source>
+        <translation>运动抖动</translation>
+    </message>
+    <message>
+        <source>Uneven motion without interpolation, ms</source>
+        <translation>无插值时的运动抖动（ms）</translation>
     </message>
 </context>
 <context>
@@ -7659,10 +7757,10 @@ Click to select it.</source>
     </message>
 </context>
 <context>
-    <name>stepscope::TimeRuler</name>
+    <name>stepscope::TimeAxis</name>
     <message>
-        <source>Times, markers and notes</source>
-        <translation>时间、标记和备注</translation>
+        <source>Time axis</source>
+        <translation>时间轴刻度</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -8012,6 +8110,14 @@ Click to select it.</source>
         <source>Which cap and sync mode give the least latency, and at what price?</source>
         <translation>哪种帧率上限和同步模式的延迟最低，代价是什么？</translation>
     </message>
+    <message>
+        <source>The chosen row:</source>
+        <translation>所选行：</translation>
+    </message>
+    <message>
+        <source>The recommendation:</source>
+        <translation>推荐设置：</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::UseSettings</name>
@@ -8041,13 +8147,13 @@ Click to select it.</source>
         <source>Use these settings on the built-in loop or the linked game.</source>
         <translation>在内置循环或已链接的游戏上使用这些设置。</translation>
     </message>
+    <message>
+        <source>The settings to use</source>
+        <translation>要使用的设置</translation>
+    </message>
 </context>
 <context>
     <name>stepscope::WhatIfColumn</name>
-    <message>
-        <source>Judder by frame</source>
-        <translation>各帧的抖动</translation>
-    </message>
     <message>
         <source>How far the drawn time advanced in each frame, less its deltaTime. Smooth motion is a flat line at zero.</source>
         <translation>每一帧中所绘时间的推进量减去其 deltaTime。流畅的运动是一条位于零的直线。</translation>
@@ -8111,6 +8217,10 @@ Click to select it.</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+    <message>
+        <source>Uneven motion by frame</source>
+        <translation>各帧的运动抖动</translation>
     </message>
 </context>
 <context>
@@ -8190,24 +8300,12 @@ Click to select it.</source>
         <translation>页面</translation>
     </message>
     <message>
-        <source>Measure your own game</source>
-        <translation>测量你自己的游戏</translation>
-    </message>
-    <message>
-        <source>These charts are of a built-in loop. Drag Target FPS or fixedTime to tune it, or:</source>
-        <translation>这些图表来自内置循环。拖动目标帧率或 fixedTime 即可调节它，或者：</translation>
-    </message>
-    <message>
         <source>Nothing is open</source>
         <translation>没有打开任何内容</translation>
     </message>
     <message>
         <source>Drop a capture on this window, or:</source>
         <translation>将捕获文件拖放到此窗口，或者：</translation>
-    </message>
-    <message>
-        <source>&amp;Findings and Frame Panels</source>
-        <translation>诊断和帧面板(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Scene</source>
@@ -8258,22 +8356,6 @@ Click to select it.</source>
         <translation>发布时该用什么步长和帧率上限？</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Hitches</source>
-        <translation>卡顿</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>消息</translation>
     </message>
@@ -8284,6 +8366,18 @@ Click to select it.</source>
     <message>
         <source>Profile</source>
         <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>This is the built-in loop</source>
+        <translation>这是内置循环</translation>
+    </message>
+    <message>
+        <source>See a real stutter traced to its code:</source>
+        <translation>看看如何把真实的卡顿追查到代码：</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧边面板(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -59,8 +59,8 @@ private Q_SLOTS:
         SKIP_ON_WINDOWS("a language that a variable sets");
         QFETCH(bool, isChinese);
         VERIFY_CONTAINS(outputFor(QString::fromUtf8(QTest::currentDataTag()), {"advise", m_demo}),
-                        isChinese ? QStringLiteral("Autosave，每 3 s 一次")
-                                  : QStringLiteral("Autosave, every 3 s"));
+                        isChinese ? QStringLiteral("rebuildMap，每 3 s 一次")
+                                  : QStringLiteral("rebuildMap, every 3 s"));
     }
 
     void theOptionOverridesTheSystem()
@@ -81,6 +81,7 @@ private Q_SLOTS:
         QTest::newRow("advice") << QStringList{"advise", m_demo, "--json"};
         QTest::newRow("figures") << QStringList{"stats", m_demo, "--csv", "-"};
         QTest::newRow("zones") << QStringList{"stats", m_demo, "--zones-csv", "-"};
+        QTest::newRow("stacks") << QStringList{"convert", m_demo, "--folded", "-"};
         QTest::newRow("groups") << QStringList{"compare", m_demo, "--vs", other, "--csv", "-"};
     }
 
@@ -97,7 +98,7 @@ private Q_SLOTS:
         const QStringList arguments{"stats", m_demo, "--hitches-csv", "-"};
         const QString chinese = outputFor("zh_CN", arguments);
         QCOMPARE(chinese.section(u'\n', 0, 0), outputFor("en", arguments).section(u'\n', 0, 0));
-        VERIFY_CONTAINS(chinese, ",cpu,Autosave,");
+        VERIFY_CONTAINS(chinese, ",cpu,example::Autosave::lateUpdate,");
     }
 
     void everyTranslationHasItsSourcesFields()

@@ -6,7 +6,9 @@
 #include <stepscope/loop.h>
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QProcess>
+#include <QTimer>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -38,6 +40,13 @@ double secondsTaken(const std::function<void()>& work)
     const TimePoint began = Clock::now();
     work();
     return toSeconds(Clock::now() - began);
+}
+
+void runEventsFor(std::chrono::milliseconds length)
+{
+    QEventLoop events;
+    QTimer::singleShot(length, Qt::PreciseTimer, &events, &QEventLoop::quit);
+    events.exec();
 }
 
 double cpuSeconds(clockid_t clock)

@@ -22,6 +22,7 @@ using Figures = std::vector<double>;
                                                const std::vector<std::function<Figures()>>& contenders);
 
 [[nodiscard]] double secondsTaken(const std::function<void()>& work);
+void runEventsFor(std::chrono::milliseconds length);
 [[nodiscard]] double cpuSeconds(clockid_t clock);
 
 /// The mean rate's error in percent, and the median, p90 and p99 of the intervals' errors in microseconds.

@@ -6,7 +6,6 @@
 
 #include <QChartView>
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QLineSeries>
 #include <QTemporaryDir>
 
@@ -14,13 +13,6 @@
 
 namespace stepscope::bench {
 namespace {
-
-void runEventsFor(std::chrono::milliseconds length)
-{
-    QEventLoop events;
-    QTimer::singleShot(length, Qt::PreciseTimer, &events, &QEventLoop::quit);
-    events.exec();
-}
 
 Figures recordedPacing(QStringList arguments)
 {

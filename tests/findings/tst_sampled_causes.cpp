@@ -133,6 +133,18 @@ private Q_SLOTS:
                  "(sample_script.cpp:88).");
     }
 
+    void oneWaitForTwoFunctionsIsToldAsOne()
+    {
+        QCOMPARE(blameOf([](SampleScript& script, bool) {
+                     runJob(script, "rebuildNavMesh:88", 40ms);
+                     script.run(worker, "smoothPaths:12", 30ms);
+                     waitForJobs(script, 70ms, ThreadId{worker});
+                 }),
+                 "The main thread waited 40 ms in waitForJobs for Worker 2, which was in rebuildNavMesh "
+                 "(sample_script.cpp:88). It waited 30 ms more while that thread was in smoothPaths "
+                 "(sample_script.cpp:12).");
+    }
+
     void aWaitIsFollowedToTheWorkThatEndedWithIt()
     {
         for (const bool goesOn : {false, true}) {

@@ -43,6 +43,18 @@ class ZonesTest : public QObject {
     };
 
 private Q_SLOTS:
+#ifdef __linux__
+    void aSamplerCanSeeAThreadsName()
+    {
+        std::array<char, 16> name{};
+        std::jthread([&name] {
+            nameThread("Pathfinder for the whole level");
+            pthread_getname_np(pthread_self(), name.data(), name.size());
+        }).join();
+        QCOMPARE(name.data(), "Pathfinder for ");
+    }
+#endif
+
     void recordsOnlyWhileThereIsAReader()
     {
         marker("early");

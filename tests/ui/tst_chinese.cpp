@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "model/own_names.h"
 #include "shown_texts.h"
 
 #include <QMessageBox>
@@ -60,8 +61,22 @@ private Q_SLOTS:
         texts << textsOfEveryPage(app);
         app.trigger(QStringLiteral("打开演示捕获(D)"));
         texts << textsOfEveryPage(app);
-        VERIFY_CONTAINS(texts.join(u'\n'), QStringLiteral("主要问题：Autosave"));
+        VERIFY_CONTAINS(texts.join(u'\n'), QStringLiteral("主要问题：example::Navigation::rebuildMap"));
+        QCOMPARE(texts.filter(QStringLiteral("。 ")), QStringList());
         QCOMPARE(untranslated(), "");
+    }
+
+    void theHooksNamesAreTranslatedAndAGamesAreNot()
+    {
+        installTranslation(Language::SimplifiedChinese);
+        QCOMPARE(shownZoneName("Upload: glTexImage2D"), "上传：glTexImage2D");
+        QCOMPARE(shownZoneName("Shader: first draw with a new program"), "着色器：新程序的首次绘制");
+        QCOMPARE(shownThreadName("Main thread"), "主线程");
+        QCOMPARE(shownThreadName("Thread 12"), "线程 12");
+        for (const std::string name : {"Upload: glass", "Draw", "Draw: ", "Thread pool", "Thread "}) {
+            QCOMPARE(shownZoneName(name), name);
+            QCOMPARE(shownThreadName(name), name);
+        }
     }
 };
 

@@ -3,7 +3,7 @@
 #include "test_window.h"
 #include "ui/controls/presets.h"
 #include "ui/scene/swap_surface.h"
-#include "ui/timeline/time_ruler.h"
+#include "ui/timeline/marker_row.h"
 
 #include <QApplication>
 #include <QDoubleSpinBox>
@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE(app.named<QDoubleSpinBox>("fixedTime in ms").text(), "8.333 ms");
         EVENTUALLY(newest(app).settings.fixedTime == 8'333'333ns);
         app.trigger("Show All");
-        const auto& marks = app.window.findChild<TimeRuler*>()->flags();
+        const auto& marks = app.window.findChild<MarkerRow*>()->flags();
         EVENTUALLY(!marks.empty() && marks.back().text.contains("fixedTime 8.33 ms"));
 
         app.trigger("Stop");

@@ -2,7 +2,7 @@
 #include "shown_timeline.h"
 #include "test_window.h"
 #include "ui/timeline/frame_text.h"
-#include "ui/timeline/time_ruler.h"
+#include "ui/timeline/marker_row.h"
 #include "ui/timeline/track_painter.h"
 
 #include <QWheelEvent>
@@ -186,8 +186,8 @@ private Q_SLOTS:
             capture.markers.add({index * 100us, {}, "spawn"});
         capture.markers.add({9s, 500ms, "Level 2"});
         const ShownTimeline timeline(capture);
-        QVERIFY(timeline.stack.ruler().flags().size() < 100);
-        QCOMPARE(timeline.stack.ruler().flags().back().text, "Level 2");
+        QVERIFY(timeline.stack.markers().flags().size() < 100);
+        QCOMPARE(timeline.stack.markers().flags().back().text, "Level 2");
     }
 };
 

@@ -32,6 +32,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("Conclusion"), "interpolation");
         EVENTUALLY(app.table("Steps and caps")
                        .contains(QRegularExpression("(^|\n)50 Hz\\|as recorded[^\n]*Recommended, with")));
+        QCOMPARE(app.text("The settings to use"), "The recommendation:");
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, std::ignore = app.named("Copy for Unity", 1));
         app.click("Copy for Unity");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "RigidbodyInterpolation");
 
@@ -55,8 +57,8 @@ private Q_SLOTS:
         EVENTUALLY_CONTAINS(app.table("Caps and sync modes"), "Variable refresh|58|off");
         auto& table = app.named<QTreeWidget>("Caps and sync modes");
         table.setCurrentItem(table.findItems("58", Qt::MatchExactly, 1).at(0));
-        const QWidget& buttons = app.named("Use the chosen cap and sync mode");
-        buttons.findChildren<QAbstractButton*>().at(0)->click();
+        QCOMPARE(app.text("The settings to use"), "The chosen row:");
+        app.click("Apply to Live Loop");
         const LiveConfig& config = app.session().builtInLoop()->config();
         QVERIFY(config.display.sync == SyncMode::Vrr && config.settings.targetFps == 58);
         app.click("Low latency");
@@ -83,7 +85,7 @@ private Q_SLOTS:
         app.trigger("Tuning");
         app.showTab("Ways to try settings", "Side by side");
         EVENTUALLY_CONTAINS(app.text("Outcome", 0), "0 in 16.7 % of frames, 1 in 83.3 % of frames");
-        EVENTUALLY_CONTAINS(app.text("Outcome", 1), "Judder: 0.00 ms");
+        EVENTUALLY_CONTAINS(app.text("Outcome", 1), "Uneven motion: 0.00 ms");
 
         app.choose("Engine", "Unity");
         const auto labels = app.window.findChildren<QLabel*>();

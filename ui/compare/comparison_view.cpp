@@ -80,7 +80,7 @@ ComparisonView::ComparisonView(Session& session, QWidget* beside)
 
     QBoxLayout* charts = rowOf({m_bars, m_percentiles}, {4, 5});
     QSplitter* above = splitterOf(Qt::Horizontal, {beside, widgetOf(charts)}, 1);
-    above->setSizes({10 * fontMetrics().height(), 1000});
+    above->setSizes({15 * fontMetrics().height(), 1000});
     m_results = widgetOf(columnOf({makeOptions(), m_table}));
     QSplitter* parts = splitterOf(Qt::Vertical, {above, m_results}, 0);
     parts->setStretchFactor(1, 1);

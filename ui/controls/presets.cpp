@@ -10,8 +10,7 @@ std::vector<Preset> presets()
     return {
         {Ui::tr("Unity's defaults at 60 FPS"),
          Ui::tr("A 50 Hz step under 60 FPS leaves every sixth frame with no FixedUpdate. In the scene, "
-                "the runner "
-                "that is not interpolated judders ten times a second."),
+                "the middle square stutters ten times a second."),
          {}},
         {Ui::tr("A naive cap misses its target"),
          Ui::tr("On a 144 Hz display, a naive cap of 60 waits three refreshes for each frame, so FPS sits at "

@@ -34,17 +34,17 @@ SettingEditors::SettingEditors(QWidget* parent)
         connect(box, &NumberBox::valueChanged, this,
                 [this, box, change](double number) { Q_EMIT edited(change(number), box->accessibleName()); });
     };
-    using Change = SettingOverrides;
-    onNumber(m_targetFps, [](double fps) { return Change{.targetFps = validRate(fps)}; });
-    onNumber(m_stepMs, [](double ms) { return Change{.fixedTime = fromMs(ms)}; });
-    onNumber(m_stepHertz, [](double hertz) { return Change{.fixedTime = periodOf(hertz)}; });
-    onNumber(m_timeScale, [](double scale) { return Change{.timeScale = scale}; });
+    using Override = SettingOverrides;
+    onNumber(m_targetFps, [](double fps) { return Override{.targetFps = validRate(fps)}; });
+    onNumber(m_stepMs, [](double ms) { return Override{.fixedTime = fromMs(ms)}; });
+    onNumber(m_stepHertz, [](double hertz) { return Override{.fixedTime = periodOf(hertz)}; });
+    onNumber(m_timeScale, [](double scale) { return Override{.timeScale = scale}; });
     onNumber(m_maxDelta, [](double ms) {
-        return Change{.maxDelta = std::make_optional(ms > 0 ? std::optional(fromMs(ms)) : std::nullopt)};
+        return Override{.maxDelta = std::make_optional(ms > 0 ? std::optional(fromMs(ms)) : std::nullopt)};
     });
     onNumber(m_maxSteps, [](double steps) {
-        return Change{.maxSteps = std::make_optional(
-                          steps > 0 ? std::optional<std::int64_t>(std::llround(steps)) : std::nullopt)};
+        return Override{.maxSteps = std::make_optional(
+                            steps > 0 ? std::optional<std::int64_t>(std::llround(steps)) : std::nullopt)};
     });
     connect(m_steady, &QCheckBox::clicked, this,
             [this](bool on) { Q_EMIT edited({.steady = on}, m_steady->accessibleName()); });

@@ -62,8 +62,8 @@ void Opener::addActionsTo(QMenu& menu)
           tr("Open the files that were open last time, with their views and tracks."),
           [this] { m_documents.reopen(m_preferences.lastFiles); })
         ->setVisible(!parseStoredViews(m_preferences.lastFiles).empty());
-    wayIn(Icon::Demo, tr("Open the &Demo Capture"), {}, tr("A game that stutters, with a cause to find."),
-          &Opener::openDemo);
+    m_demo = wayIn(Icon::Demo, tr("Open the &Demo Capture"), {},
+                   tr("A game that stutters, with a cause to find."), &Opener::openDemo);
     menu.addAction(tr("Open a Folder of &Builds…"), this, [this] {
         askForFolder(m_window, tr("Open a Folder of Builds"),
                      [this](const QString& path) { m_documents.open({path}); });

@@ -18,6 +18,7 @@ public:
     void addActionsTo(QMenu& menu);
     /// The actions that a new user should see.
     [[nodiscard]] const QList<QAction*>& waysIn() const { return m_waysIn; }
+    [[nodiscard]] QAction* demoAction() const { return m_demo; }
     [[nodiscard]] const QList<QAction*>& toolBarActions() const { return m_toolBarActions; }
     [[nodiscard]] DocumentOpener& documents() { return m_documents; }
     /// Shows the built-in loop, and starts it if it is not open.
@@ -41,6 +42,7 @@ private:
     Preferences& m_preferences;
     DocumentOpener m_documents;
     QList<QAction*> m_waysIn;
+    QAction* m_demo = nullptr;
     QList<QAction*> m_toolBarActions;
 };
 

@@ -24,6 +24,7 @@ FindingCard::FindingCard()
     column->setSpacing(3);
     column->setContentsMargins(12, 6, 8, 8);
     setLayout(column);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); // its height follows its width
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -33,14 +34,15 @@ FindingCard::FindingCard()
 void FindingCard::display(const Card& card, const Finding& finding)
 {
     m_finding = finding;
-    m_title->setText(qs(card.text.title));
+    m_title->setText(proseText(card.text.title));
     m_weight->setText(qs(card.weight));
+    m_weight->setVisible(!card.weight.empty());
     m_evidence->setText(proseText(card.text.evidence));
     m_suspicion->setText(proseText(card.text.suspicion));
     m_suspicion->setVisible(!card.text.suspicion.empty());
     m_remedy->setText(tr("Try: %1").arg(proseText(card.text.remedy)));
     m_remedy->setVisible(!card.text.remedy.empty());
-    setAccessibleName(m_title->text());
+    setAccessibleName(qs(card.text.title));
     setAccessibleDescription(qs(card.text.evidence));
     update();
 }

@@ -19,7 +19,7 @@ FindingsPanel::FindingsPanel(Session& session, const CurrentAdvice& advice)
       m_column(columnOf({m_usualFrame, m_status, nullptr}))
 {
     setAccessibleName(tr("Findings"));
-    m_status->setAccessibleName(tr("What was judged"));
+    m_status->setAccessibleName(tr("Why there are no findings"));
     m_usualFrame->setAccessibleName(tr("The usual frame"));
     m_usualFrame->setMinimumWidth(1);
     m_column->setContentsMargins(6, 6, 6, 6);
@@ -55,10 +55,9 @@ void FindingsPanel::display()
 
     if (advice == nullptr)
         m_status->setText(m_advice.status());
-    else if (findings.empty())
-        m_status->setText(tr("%1: no fault was found.").arg(m_advice.status()));
     else
-        m_status->setText(tr("%1. Click a finding to see it on the timeline.").arg(m_advice.status()));
+        m_status->setText(tr("No fault was found."));
+    m_status->setVisible(findings.empty());
 }
 
 void FindingsPanel::showOnTimeline(const Finding& finding)

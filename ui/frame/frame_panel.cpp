@@ -3,6 +3,7 @@
 #include "analysis/wording/blame_text.h"
 #include "base/numbers.h"
 #include "model/hitch_rule.h"
+#include "model/own_names.h"
 #include "session/session.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
@@ -73,7 +74,7 @@ BackgroundJob::Work FramePanel::plan()
 
 void FramePanel::display(const Capture& capture, std::size_t index, const FrameComparison& frame)
 {
-    m_explanation->setText(qs(explanationOf(capture, index, frame)));
+    m_explanation->setText(proseText(explanationOf(capture, index, frame)));
     m_table->clear();
     addRow(nullptr, {tr("deltaTime"), timeCell(frame.delta), timeCell(frame.usual)}, frame.hitch.has_value());
     addFunctions(frame);
@@ -84,7 +85,8 @@ void FramePanel::display(const Capture& capture, std::size_t index, const FrameC
 void FramePanel::addFunctions(const FrameComparison& frame)
 {
     for (const Part& part : frame.functions) {
-        const QString name = qs(labelOf(part));
+        // Without its namespaces, which would leave no room for the rest.
+        const QString name = qs(labelOf(part)).section(QStringLiteral("::"), -2);
         QTreeWidgetItem* row =
             addRow(nullptr,
                    {part.category == ZoneCategory::Wait ? tr("%1, waiting").arg(name) : name,
@@ -92,7 +94,7 @@ void FramePanel::addFunctions(const FrameComparison& frame)
                    frame.hitch && frame.hitch->blame.name() == part.name);
         row->setToolTip(0,
                         plainTip(tr("%1, on %2. The Profile page has its callers and its source.")
-                                     .arg(qs(placedLabelOf(part)), qs(part.thread))));
+                                     .arg(qs(placedLabelOf(part)), qs(shownThreadName(part.thread)))));
     }
 }
 
@@ -117,7 +119,7 @@ void FramePanel::addZones(const Capture& capture, const FrameComparison& frame)
         const auto [holder, depth] = node.parent ? holders[*node.parent] : std::pair(thread, 0);
         const bool followsCaller = depth == deepestIndent && rows[*node.parent]->parent() == holder;
         const QString shortName =
-            (followsCaller ? QStringLiteral("› ") : QString()) + qs(shortZoneName(name));
+            (followsCaller ? QStringLiteral("› ") : QString()) + qs(shownZoneName(name));
         const bool standsOut = node.time.total - usual >= excess / 8;
         QTreeWidgetItem* row = addRow(
             holder,
@@ -144,10 +146,14 @@ void FramePanel::addSeries(const Capture& capture, const FrameComparison& frame)
 {
     for (const SeriesComparison& one : frame.series) {
         const Series series = capture.described(one.id);
+        const auto cell = [&series](double value) {
+            if (std::isnan(value))
+                return QStringLiteral("-");
+            return qs(series.role == SeriesRole::Cost && series.unit == "ms" ? formatMs(value)
+                                                                             : formatValue(series, value));
+        };
         QTreeWidgetItem* row = addRow(
-            nullptr,
-            {qs(series.label()), qs(formatValue(series, one.value)),
-             std::isnan(one.usual) ? QStringLiteral("-") : qs(formatValue(series, one.usual))},
+            nullptr, {qs(series.label()), cell(one.value), cell(one.usual)},
             one.oddness() >= 2 && (series.unit != "ms" || std::abs(one.excess()) >= toMs(frame.usual) / 20));
         row->setToolTip(0, plainTip(tr("%1\nDouble-click to show it as a track.").arg(qs(series.label()))));
         offerTrack(*row, TrackKind::Series, series.key);

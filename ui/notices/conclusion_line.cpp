@@ -38,8 +38,9 @@ void ConclusionLine::display()
     if (advice != nullptr && advice->verdict.seenHitches > 0) {
         const OwnedHitch worst = advice->longestHitches(1).front();
         m_worstHitchEnd = worst.time;
-        const QString cause = fontMetrics().elidedText(qs(describeCause(worst.blame)), Qt::ElideRight,
-                                                       14 * fontMetrics().height());
+        QString cause = qs(describeCause(worst.blame));
+        if (fontMetrics().horizontalAdvance(cause) > 14 * fontMetrics().height())
+            cause.clear();
         m_worstHitch->setText(
             cause.isEmpty() ? tr("Worst hitch: %1").arg(durationText(worst.delta))
                             : tr("Worst hitch: %1, %2").arg(durationText(worst.delta), plainMenuText(cause)));

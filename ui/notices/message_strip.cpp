@@ -17,11 +17,24 @@ MessageStrip::MessageStrip(const QString& name) : m_text(selectableLabel(name)),
 
 void MessageStrip::setMessage(const QString& message, Hue tint)
 {
-    if (message != m_text->text())
+    const bool isNew = message != m_text->text();
+    if (isNew)
         m_text->setText(message);
     if (std::exchange(m_tint, tint) != tint)
         update();
     setVisible(!message.isEmpty());
+    if (isNew)
+        Q_EMIT changed();
+}
+
+QString MessageStrip::message() const
+{
+    return m_text->text();
+}
+
+bool MessageStrip::shows(const QString& line) const
+{
+    return isVisible() && message().split(u'\n').contains(line);
 }
 
 void MessageStrip::addWidget(QWidget* widget)

@@ -17,10 +17,16 @@ public:
     explicit MessageStrip(const QString& name);
 
     void setMessage(const QString& message, Hue tint = Hue::Blue);
+    [[nodiscard]] QString message() const;
+    /// Whether this is a line of a message that is in sight.
+    [[nodiscard]] bool shows(const QString& line) const;
     /// After the text.
     void addWidget(QWidget* widget);
     /// Under the text.
     void addRow(QWidget* widget);
+
+Q_SIGNALS:
+    void changed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -16,7 +16,6 @@ namespace {
 
 QStringList cautionsOn(const Capture& capture)
 {
-    constexpr std::size_t mostWarnings = 3;
     const CaptureInfo& info = capture.info;
     QStringList lines;
     if (info.sampled)
@@ -28,12 +27,14 @@ QStringList cautionsOn(const Capture& capture)
     if (info.evicted > 0)
         lines << Ui::tr("The history is full: the newest %1 frames are kept, and %2 older ones have gone.")
                      .arg(countText(static_cast<std::int64_t>(capture.size())), countText(info.evicted));
-    const std::vector<std::string> warnings = info.allWarnings();
-    for (const std::string& warning : std::span(warnings).first(std::min(warnings.size(), mostWarnings)))
+    for (const std::string& warning : info.allWarnings())
         lines << qs(warning);
-    if (warnings.size() > mostWarnings)
-        lines << Ui::tr("The HTML report lists %1 more.").arg(warnings.size() - mostWarnings);
     return lines;
+}
+
+std::pair<std::uint64_t, std::size_t> streamKeyOf(const Document& document)
+{
+    return {document.serialNumber, document.stream};
 }
 
 } // namespace
@@ -61,6 +62,11 @@ SourceBanner::SourceBanner(Session& session, DocumentOpener& opener)
                tr("It measures a game that does not have Stepscope's link."), this,
                [this] { m_opener.restartWithHook(); });
     addWidget(m_restart);
+    m_dismiss = button(tr("Dismiss"), tr("The report keeps the capture's warnings."), this, [this] {
+        m_dismissed[streamKeyOf(m_session.current())] = cautionsOn(m_session.capture()).size();
+        display();
+    });
+    addWidget(m_dismiss);
     // A game with the link has connected by then.
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::seconds(5));
@@ -80,6 +86,13 @@ void SourceBanner::openWebExample()
 void SourceBanner::display()
 {
     QStringList lines = cautionsOn(m_session.capture());
+    if (const auto dismissed = m_dismissed.find(streamKeyOf(m_session.current()));
+        dismissed != m_dismissed.end() && lines.size() <= dismissed->second)
+        lines.clear();
+    constexpr qsizetype mostCautions = 4;
+    if (const qsizetype more = lines.size() - (mostCautions - 1); more > 1)
+        lines = lines.first(mostCautions - 1) << tr("The HTML report lists %1 more.").arg(more);
+    m_dismiss->setVisible(!lines.isEmpty());
     const Hue tint = lines.isEmpty() ? Hue::Blue : Hue::Orange;
     const LiveSource* game = m_session.source();
     const std::optional<LinkState> link = game != nullptr ? game->link() : std::nullopt;

@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <map>
+
 class QLineEdit;
 
 namespace stepscope {
@@ -27,6 +29,9 @@ private:
     QLineEdit* m_address;
     QWidget* m_linkTools = nullptr;
     QWidget* m_restart = nullptr;
+    QWidget* m_dismiss = nullptr;
+    /// How many cautions a stream of a document had when they were dismissed. One more brings them back.
+    std::map<std::pair<std::uint64_t, std::size_t>, qsizetype> m_dismissed;
     QTimer m_patience;
 };
 

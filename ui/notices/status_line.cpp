@@ -3,7 +3,6 @@
 #include "loop/durations.h"
 #include "ui/style/text.h"
 
-#include <QFileInfo>
 #include <QLabel>
 
 namespace stepscope {
@@ -32,14 +31,18 @@ void StatusLine::showSource()
     const Capture& capture = document.capture();
     // The folder is only in the tooltip, so that no screenshot shows it.
     m_source->setToolTip(document.path.isEmpty() ? QString() : plainTip(document.path));
-    QStringList parts{qs(capture.info.format), qs(capture.info.stream), QFileInfo(document.path).fileName()};
+    QStringList parts{qs(capture.info.format), qs(capture.info.stream)};
     parts.removeAll(QString());
-    if (document.source)
+    // The banner tells of a game that is not connected.
+    if (const auto link = document.source ? document.source->link() : std::nullopt;
+        link && !link->isConnected)
+        m_source->clear();
+    else if (document.source)
         m_source->setText(document.source->paused() == true ? tr("Paused. %1").arg(document.source->status())
                                                             : document.source->status());
     else
         m_source->setText(capture.empty() ? QString()
-                                          : tr("Capture: %1").arg(parts.join(QStringLiteral(" · "))));
+                                          : tr("Format: %1").arg(parts.join(QStringLiteral(" · "))));
 
     const BuiltInLoop* loop = document.loop();
     if (loop == nullptr || !loop->isActive() || loop->config().driver != DriverKind::Swap) {

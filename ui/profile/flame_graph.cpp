@@ -107,8 +107,8 @@ QColor FlameGraph::fillOf(std::size_t node) const
     };
     const Profile::Entry& entry = m_profile->entries[m_profile->nodes[node].entry];
     if (!m_sought.isEmpty())
-        return qs(entry.name).contains(m_sought, Qt::CaseInsensitive) ? shade(Hue::Purple, 0.6)
-                                                                      : shade(Hue::Grey, 0.15);
+        return qs(entry.label()).contains(m_sought, Qt::CaseInsensitive) ? shade(Hue::Purple, 0.6)
+                                                                         : shade(Hue::Grey, 0.15);
     if (m_profile->isComparison()) {
         const double growth = growthOf(*m_profile, node);
         return growth == 0 ? shade(Hue::Grey, 0.25)
@@ -138,7 +138,7 @@ QString FlameGraph::describeNode(std::size_t node) const
     const Profile::Node& call = m_profile->nodes[node];
     const Profile::Entry& entry = m_profile->entries[call.entry];
     QStringList lines{
-        qs(entry.name), placeText(entry),
+        qs(entry.label()), placeText(entry),
         tr("%1 a frame, of which %2 in itself").arg(qs(formatMs(call.total.ms)), qs(formatMs(call.self.ms)))};
     if (m_profile->isComparison())
         lines << tr("%1 in a usual frame").arg(qs(formatMs(call.total.usualMs)));
@@ -162,7 +162,7 @@ void FlameGraph::paintEvent(QPaintEvent* /*event*/)
         const QRectF inside = rect.adjusted(4, 0, -2, 0);
         if (inside.width() < 2 * rowHeight())
             continue;
-        const QString name = qs(m_profile->entries[m_profile->nodes[box.node].entry].name);
+        const QString name = qs(m_profile->entries[m_profile->nodes[box.node].entry].label());
         const QString whole = name + QStringLiteral("  ") + figureOf(box.node);
         // A name's end tells it from its neighbours better than its namespace does.
         painter.drawText(inside, Qt::AlignVCenter | Qt::TextSingleLine,

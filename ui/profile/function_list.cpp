@@ -92,7 +92,7 @@ void FunctionList::listFunctions()
     m_listed.clear();
     for (std::size_t entry = 0; entry < entries.size(); ++entry) {
         if (entries[entry].kind != Profile::Entry::Kind::Thread
-            && (m_sought.isEmpty() || qs(entries[entry].name).contains(m_sought, Qt::CaseInsensitive)))
+            && (m_sought.isEmpty() || qs(entries[entry].label()).contains(m_sought, Qt::CaseInsensitive)))
             m_listed.push_back(entry);
     }
     QStringList headings{tr("Name"), tr("Self ms")};
@@ -122,7 +122,7 @@ void FunctionList::listFunctions()
     std::vector<TableRow> rows;
     for (const std::size_t index : m_listed) {
         const Profile::Entry& entry = entries[index];
-        rows.push_back({QStringList{qs(entry.name)} + costCells(entry.self)
+        rows.push_back({QStringList{qs(entry.label())} + costCells(entry.self)
                             + QStringList{QString::number(entry.total.ms, 'f', 3),
                                           fontMetrics().elidedText(placeText(entry), Qt::ElideMiddle,
                                                                    12 * fontMetrics().height())},
@@ -150,7 +150,7 @@ void FunctionList::listCallers()
             if (rows.size() == mostListed)
                 break;
             m_listedCallers.push_back(caller);
-            const QString name = qs(m_profile->entries[caller].name);
+            const QString name = qs(m_profile->entries[caller].label());
             rows.push_back({QStringList{name} + costCells(cost).mid(0, 2), name});
         }
     }

@@ -180,7 +180,7 @@ void ProfilePage::display(const std::shared_ptr<const Profile>& profile, Profile
         caption = what == ProfileOf::Zones ? tr("These frames have kept only their zones' totals.")
                                            : tr("These frames have no samples.");
     else
-        caption += u' ' + tr("Click to zoom, and double-click for the source.");
+        addSentence(caption, tr("Click to zoom, and double-click for the source."));
     m_caption->setText(caption);
 }
 

@@ -129,9 +129,9 @@ void ZoneFiguresView::listZones()
     if (m_zones.empty())
         caption = tr("No zone ran in these frames.");
     else if (m_listed.size() < m_zones.size())
-        caption += u' ' + tr("%1 of %2 zones are listed.").arg(m_listed.size()).arg(m_zones.size());
+        addSentence(caption, tr("%1 of %2 zones are listed.").arg(m_listed.size()).arg(m_zones.size()));
     if (session().capture().info.mayLackZones())
-        caption += u' ' + qs(Core::tr("The zones' figures may be too low, because of what was lost."));
+        addSentence(caption, qs(Core::tr("The zones' figures may be too low, because of what was lost.")));
     m_caption->setText(caption);
 }
 

@@ -106,7 +106,9 @@ void MainWindow::addMenus()
     addLoopActions(*loop, *tools, m_session,
                    [this] { return m_exporter->mayDiscard(m_session.currentIndex()); });
     addPlayAction(*loop, *tools);
-    m_workspace->offer(m_opener->waysIn(), builtIn);
+    m_workspace->offer(m_opener->waysIn() + QList{builtIn});
+    if (m_preferences.geometry.isEmpty())
+        m_workspace->greet(m_opener->demoAction());
 
     auto* documents = new DocumentBar(m_session);
     tools->addWidget(documents);

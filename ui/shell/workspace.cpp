@@ -2,20 +2,17 @@
 
 #include "preferences.h"
 #include "session/document_opener.h"
+#include "side_panels.h"
 #include "ui/compare/compare_page.h"
 #include "ui/compare/trend_view.h"
 #include "ui/controls/controls_panel.h"
 #include "ui/distribution/distribution_page.h"
-#include "ui/findings/findings_panel.h"
-#include "ui/findings/hitch_list.h"
-#include "ui/frame/frame_panel.h"
 #include "ui/notices/conclusion_line.h"
 #include "ui/notices/source_banner.h"
 #include "ui/notices/task_strip.h"
 #include "ui/profile/profile_page.h"
 #include "ui/scene/scene_panel.h"
 #include "ui/statistics/readouts.h"
-#include "ui/statistics/statistics_panel.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
 #include "ui/timeline/timeline_page.h"
@@ -34,36 +31,39 @@ Workspace::Workspace(Session& session, DocumentOpener& opener)
     : m_session(session),
       m_advice(session),
       m_timeline(new TimelinePage(session, m_advice)),
+      m_profile(new ProfilePage(session, m_advice)),
       m_compare(new ComparePage(session)),
       m_trend(new TrendView(session, opener)),
       m_compareOrTrend(new QStackedWidget),
       m_scene(new ScenePanel(session)),
       m_controls(new ControlsPanel(session)),
+      m_sidePanels(new SidePanels(session, m_advice)),
       m_tabs(flatTabs(tr("Pages"))),
-      m_welcome(new WelcomePanel(
-          tr("Measure your own game"),
-          tr("These charts are of a built-in loop. Drag Target FPS or fixedTime to tune it, or:"))),
+      m_welcome(
+          new WelcomePanel(tr("This is the built-in loop"), tr("See a real stutter traced to its code:"))),
       m_emptyWelcome(new WelcomePanel(tr("Nothing is open"), tr("Drop a capture on this window, or:"))),
       m_body(new QStackedWidget),
-      m_showsPanels(new QAction(tr("&Findings and Frame Panels"), this)),
+      m_showsPanels(new QAction(tr("Side &Panel"), this)),
       m_showsScene(new QAction(tr("&Scene"), this))
 {
     addPages();
     connect(m_compare, &ComparePage::trendWanted, &opener,
             [&opener](const QStringList& files) { opener.openBuilds(files); });
-    m_panels = makePanels();
+    m_panels = widgetOf(columnOf({m_sidePanels, m_welcome}, {1}));
+    m_panels->layout()->setSpacing(0);
     m_headline = widgetOf(columnOf({new Readouts(session), new ConclusionLine(session, m_advice)}));
     m_headline->layout()->setSpacing(0);
     m_besideControls = splitterOf(Qt::Horizontal, {m_controls, m_tabs}, 1);
     m_aboveScene = splitterOf(Qt::Vertical, {m_besideControls, m_scene}, 0);
     m_besidePanels = splitterOf(Qt::Horizontal, {m_aboveScene, m_panels}, 0);
-    QBoxLayout* open = columnOf(
-        {separatorLine(), m_headline, new SourceBanner(session, opener), separatorLine(), m_besidePanels},
-        {0, 0, 0, 0, 1});
+    auto* banner = new SourceBanner(session, opener);
+    m_bannerRow = widgetOf(columnOf({banner}));
+    QBoxLayout* open = columnOf({separatorLine(), m_headline, m_bannerRow, separatorLine(), m_besidePanels},
+                                {0, 0, 0, 0, 1});
     open->setSpacing(0);
     m_body->addWidget(widgetOf(open));
     m_body->addWidget(widgetOf(rowOf({nullptr, m_emptyWelcome, nullptr})));
-    QBoxLayout* column = columnOf({makeMessages(), new TaskStrip(tr("Opening"), session.opening()),
+    QBoxLayout* column = columnOf({makeMessages(*banner), new TaskStrip(tr("Opening"), session.opening()),
                                    new TaskStrip(tr("Saving"), session.saving()), m_body, separatorLine()},
                                   {0, 0, 0, 1});
     column->setSpacing(0);
@@ -85,7 +85,7 @@ Workspace::Workspace(Session& session, DocumentOpener& opener)
     m_recheck.setInterval(std::chrono::milliseconds(500));
     connect(&m_recheck, &QTimer::timeout, this, &Workspace::showWhatApplies);
     connect(&session, &Session::framesChanged, this, [this] {
-        if (m_headline->isHidden())
+        if (m_headline->isHidden() && page() != m_compareOrTrend)
             showWhatApplies();
         else if (!m_recheck.isActive())
             m_recheck.start();
@@ -118,7 +118,7 @@ void Workspace::addPages()
     add(m_timeline, tr("Timeline"), tr("What did each frame do?"), isCapture);
     add(new DistributionPage(m_session), tr("Distribution"),
         tr("How are the frame times spread, and what are the lows?"), isCapture);
-    add(new ProfilePage(m_session, m_advice), tr("Profile"), tr("Which parts of the code take the time?"),
+    add(m_profile, tr("Profile"), tr("Which parts of the code take the time?"),
         [this] { return !profilesIn(m_session.capture()).empty(); });
     add(m_compareOrTrend, tr("Compare"), tr("Which of the open captures is better, and by how much?"),
         [=, this] {
@@ -131,22 +131,7 @@ void Workspace::addPages()
     });
 }
 
-QWidget* Workspace::makePanels()
-{
-    QTabWidget* analysis = flatTabs(tr("Analysis"));
-    analysis->addTab(new FindingsPanel(m_session, m_advice), tr("Findings"));
-    analysis->addTab(new HitchList(m_session, m_advice), tr("Hitches"));
-    analysis->addTab(new StatisticsPanel(m_session), tr("Statistics"));
-    m_framePanel = new FramePanel(m_session);
-    QSplitter* panels = splitterOf(Qt::Vertical, {analysis, m_framePanel}, 0);
-    panels->setStretchFactor(1, 1);
-    panels->setSizes({900, 1100});
-    QBoxLayout* column = columnOf({panels, m_welcome}, {1});
-    column->setSpacing(0);
-    return widgetOf(column);
-}
-
-QWidget* Workspace::makeMessages()
+QWidget* Workspace::makeMessages(const SourceBanner& banner)
 {
     auto* messages = new MessageStrip(tr("Message"));
     auto* fading = new QTimer(this);
@@ -158,17 +143,29 @@ QWidget* Workspace::makeMessages()
         messages->setMessage(message, Hue::Green);
         fading->start(std::chrono::seconds(8));
     });
-    connect(&m_session, &Session::problem, this, [messages, fading](const QString& message) {
+    connect(&m_session, &Session::problem, this, [messages, fading, &banner](const QString& message) {
+        if (banner.shows(message))
+            return;
         fading->stop();
         messages->setMessage(message, Hue::Red);
+    });
+    // A problem of the source may come to be a warning of its capture.
+    connect(&banner, &MessageStrip::changed, this, [messages, &banner] {
+        if (banner.shows(messages->message()))
+            messages->setMessage({});
     });
     return messages;
 }
 
-void Workspace::offer(const QList<QAction*>& waysIn, QAction* builtInLoop)
+void Workspace::offer(const QList<QAction*>& waysIn)
 {
-    m_welcome->offer(waysIn);
-    m_emptyWelcome->offer(waysIn + QList{builtInLoop});
+    m_emptyWelcome->offer(waysIn);
+}
+
+void Workspace::greet(QAction* demo)
+{
+    m_welcome->offer({demo});
+    m_isGreeting = true;
 }
 
 void Workspace::addActionsTo(QMenu& menu)
@@ -223,10 +220,14 @@ void Workspace::showWhatApplies()
     m_scene->setVisible(m_scene->isPlaying() || (needsScene && m_showsScene->isChecked()));
     // The built-in loop has frames at once, so nothing should jump as they come.
     const bool hasFigures = !document.capture().empty() || loop != nullptr;
-    m_headline->setVisible(hasFigures);
-    m_panels->setVisible(hasFigures && m_showsPanels->isChecked());
-    m_framePanel->setVisible(isPicked);
-    m_welcome->setVisible(!isPicked && document.loop() != nullptr && m_session.documents().size() == 1);
+    // These are of one capture.
+    const bool isComparing = page() == m_compareOrTrend;
+    m_headline->setVisible(hasFigures && !isComparing);
+    m_bannerRow->setVisible(!isComparing || document.builds || document.source);
+    m_panels->setVisible(hasFigures && !isComparing && m_showsPanels->isChecked());
+    m_sidePanels->setShowsFrame(isPicked && (page() == m_timeline || page() == m_profile));
+    m_isGreeting = m_isGreeting && m_session.documents().size() <= 1;
+    m_welcome->setVisible(m_isGreeting && !isPicked && loop != nullptr);
 }
 
 void Workspace::restoreLayout(const Preferences& preferences)

@@ -15,6 +15,8 @@ namespace stepscope {
 class ComparePage;
 class DocumentOpener;
 class ScenePanel;
+class SidePanels;
+class SourceBanner;
 class TimelinePage;
 class TrendView;
 class WelcomePanel;
@@ -28,8 +30,10 @@ public:
     Workspace(Session& session, DocumentOpener& opener);
     ~Workspace() override;
 
-    /// The buttons of a first launch, and of a window with nothing open.
-    void offer(const QList<QAction*>& waysIn, QAction* builtInLoop);
+    /// The buttons of a window with nothing open.
+    void offer(const QList<QAction*>& waysIn);
+    /// For a first launch. The greeting goes once anything else has been opened.
+    void greet(QAction* demo);
     /// To go to each page, and to show or hide the panels.
     void addActionsTo(QMenu& menu);
     /// Goes to the Compare page now, or as soon as enough is open.
@@ -56,26 +60,28 @@ private:
     };
 
     void addPages();
-    [[nodiscard]] QWidget* makePanels();
-    [[nodiscard]] QWidget* makeMessages();
+    [[nodiscard]] QWidget* makeMessages(const SourceBanner& banner);
     void showPagesThatApply();
     void showWhatApplies();
 
     Session& m_session;
     CurrentAdvice m_advice;
     TimelinePage* m_timeline;
+    QWidget* m_profile;
     ComparePage* m_compare;
     TrendView* m_trend;
     /// Holds those two.
     QStackedWidget* m_compareOrTrend;
     ScenePanel* m_scene;
     QWidget* m_controls;
+    SidePanels* m_sidePanels;
     QTabWidget* m_tabs;
     std::vector<Page> m_pages;
     bool m_isCompareAwaited = false;
+    bool m_isGreeting = false;
     QWidget* m_headline = nullptr;
+    QWidget* m_bannerRow = nullptr;
     QWidget* m_panels = nullptr;
-    QWidget* m_framePanel = nullptr;
     WelcomePanel* m_welcome;
     WelcomePanel* m_emptyWelcome;
     QStackedWidget* m_body;

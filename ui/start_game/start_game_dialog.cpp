@@ -44,7 +44,7 @@ StartGameDialog::StartGameDialog(QWidget* parent)
     : QDialog(parent),
       m_recent(choiceBox(tr("Recent"), tr("Fills the form with a game that was started before."))),
       m_program(launchField(tr("Program"), tr("A path, or the name of an installed program"))),
-      m_arguments(launchField(tr("Arguments"), tr("Put one that has spaces in double quotes"))),
+      m_arguments(launchField(tr("Arguments"), tr("For example: --level 2 --map \"Old Town\""))),
       m_folder(launchField(tr("Folder"), tr("The program's own folder"))),
       m_hook(new QCheckBox(platform::isWindows ? tr("&Measure an unchanged game through PresentMon")
                                                : tr("&Hook: measure an unchanged OpenGL or Vulkan game"))),

@@ -1,6 +1,7 @@
 #include "readouts.h"
 
 #include "analysis/statistics/statistics.h"
+#include "base/numbers.h"
 #include "loop/durations.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
@@ -18,6 +19,7 @@ struct ReadoutInput {
     FrameRange range;
     QString scope;
     bool isFollowing = false;
+    bool isOfLoop = false;
     const LowDefinition& low;
     Statistics statistics;
 
@@ -92,9 +94,10 @@ Reading hitchReading(const ReadoutInput& input)
     const auto count = input.statistics.value("hitches");
     if (!count)
         return {};
-    const double lost = input.statistics.value("hitch_ms_per_s").value_or(0);
+    const double lost =
+        input.statistics.value("hitch_ms_per_s").value_or(0) * input.statistics.value("seconds").value_or(0);
     return {countText(std::llround(*count)),
-            *count > 0 ? Ui::tr("%1 ms a second").arg(numberText(lost, 1)) : QString()};
+            *count > 0 ? Ui::tr("%1 lost").arg(qs(formatMs(lost))) : QString()};
 }
 
 Reading busyReading(const ReadoutInput& input, SeriesId id)
@@ -117,12 +120,16 @@ Reading callsReading(const ReadoutInput& input, double calls, double total)
     if (!input.hasSteps())
         return {};
     const QString count = countText(std::llround(std::min(total, 9e18)));
-    return {Ui::tr("%1/s").arg(rateText(calls, 1000 * input.capture.seconds(input.range))),
-            (input.capture.info.evicted > 0 ? Ui::tr("%1 recent calls") : Ui::tr("%1 calls")).arg(count)};
+    return {
+        Ui::tr("%1/s").arg(rateText(calls, 1000 * input.capture.seconds(input.range))),
+        (input.capture.info.evicted > 0 ? Ui::tr("%1 recent calls") : Ui::tr("%1 calls in all")).arg(count)};
 }
 
 Reading updateCalls(const ReadoutInput& input)
 {
+    // Of a file, this is the average frame rate once more.
+    if (!input.isOfLoop)
+        return {};
     return callsReading(input, static_cast<double>(input.range.size()),
                         static_cast<double>(totalled(input).size()));
 }
@@ -144,8 +151,16 @@ Reading droppedReading(const ReadoutInput& input)
 Reading judderReading(const ReadoutInput& input)
 {
     const auto interpolated = input.statistics.value("judder_ms");
-    return {input.hasSteps() ? msText(input.statistics.value("judder_uninterpolated_ms")) : QString(),
-            interpolated ? Ui::tr("%1 if interpolated").arg(*interpolated, 0, 'f', 2) : QString()};
+    const auto plain = input.statistics.value("judder_uninterpolated_ms");
+    if (!input.hasSteps() || !plain)
+        return {};
+    const auto error = [](double ms) { return Ui::tr("±%1 ms").arg(numberText(ms, 1)); };
+    constexpr double unseenMs = 0.05;
+    if (!interpolated || *plain < unseenMs)
+        return {*plain < unseenMs ? Ui::tr("None") : error(*plain)};
+    return {error(*plain),
+            *interpolated < unseenMs ? Ui::tr("none if interpolated")
+                                     : Ui::tr("%1 if interpolated").arg(error(*interpolated))};
 }
 
 const std::vector<Readout>& readoutList()
@@ -154,7 +169,7 @@ const std::vector<Readout>& readoutList()
         {Ui::tr("FPS now"), Ui::tr("Frames over time in the last half second, while live."), currentFps},
         {Ui::tr("Average FPS"),
          Ui::tr("Frames over time. These figures are of the selection, or else of the whole capture. "
-                "While live, they cover up to 10 s since the last change of settings."),
+                "While live, they cover up to 30 s since the last change of settings."),
          averageReading},
         {Ui::tr("1 % low"),
          Ui::tr(
@@ -167,8 +182,7 @@ const std::vector<Readout>& readoutList()
         {Ui::tr("Frame max"), Ui::tr("The longest frame. Press W to go to it."),
          [](const ReadoutInput& input) { return frameTimeReading(input, "max_ms"); }},
         {Ui::tr("Hitches"),
-         Ui::tr("Frames that took much longer than those around them, and the time that they lost in each "
-                "second."),
+         Ui::tr("Frames that took much longer than those around them, and how much longer they took in all."),
          hitchReading},
         {Ui::tr("CPU time"), Ui::tr("How long the CPU worked on a frame."),
          [](const ReadoutInput& input) { return busyReading(input, series::cpuBusy); }},
@@ -178,10 +192,9 @@ const std::vector<Readout>& readoutList()
          fixedCalls},
         {Ui::tr("Update, LateUpdate"),
          Ui::tr("Calls of Update and of LateUpdate, which each run once in a frame."), updateCalls},
-        {Ui::tr("Judder"),
-         Ui::tr("How unevenly things that move in FixedUpdate are drawn: the typical error of their movement "
-                "in a "
-                "frame, as time. Below it is the same with interpolation."),
+        {Ui::tr("Uneven motion"),
+         Ui::tr("Also called judder. From one frame to the next, whatever FixedUpdate moves typically covers "
+                "this much more or less game time than the frame lasted."),
          judderReading},
         {Ui::tr("Dropped time"),
          Ui::tr("Game time that max delta or max steps threw away. The game runs slow by this much."),
@@ -226,13 +239,13 @@ Readouts::Readouts(Session& session) : AnalysisPanel(session, std::chrono::milli
 BackgroundJob::Work Readouts::plan()
 {
     const Document& document = session().current();
-    const FrameRange chosen = document.settledRange(std::chrono::seconds(10));
+    const FrameRange chosen = document.settledRange();
     return [this, counted = document.counted(chosen), scope = scopeOf(chosen, Counting::AsChosen),
-            low = &session().lowDefinition(),
+            isOfLoop = document.source != nullptr, low = &session().lowDefinition(),
             isFollowing = document.isLive() && !document.selection()](const std::stop_token& stop) {
         const auto [capture, range] = counted.take(stop);
-        const ReadoutInput input{capture,     range, scope,
-                                 isFollowing, *low,  computeFrameStatistics(capture, range, stop)};
+        const ReadoutInput input{
+            capture, range, scope, isFollowing, isOfLoop, *low, computeFrameStatistics(capture, range, stop)};
         std::vector<Reading> readings;
         for (const Readout& readout : readoutList())
             readings.push_back(readout.read(input));

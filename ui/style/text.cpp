@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include "base/numbers.h"
+#include "base/strings.h"
 #include "theme.h"
 
 #include <QLabel>
@@ -18,6 +19,11 @@ QString proseText(std::string_view utf8)
 {
     static const QRegularExpression spaceBeforeUnit(R"((?<=\d) (?=%|(?:ms|us|s|Hz|FPS)\b))");
     return qs(utf8).replace(spaceBeforeUnit, QChar(QChar::Nbsp));
+}
+
+void addSentence(QString& paragraph, const QString& sentence)
+{
+    paragraph = qs(paragraphOf({paragraph.toStdString(), sentence.toStdString()}));
 }
 
 QString numberText(double value, int decimals)

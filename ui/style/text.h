@@ -22,6 +22,8 @@ class Ui {
 [[nodiscard]] QString proseText(std::string_view utf8);
 /// Without trailing zeros.
 [[nodiscard]] QString numberText(double value, int decimals = 2);
+/// Adds a sentence, with a space where the language has one.
+void addSentence(QString& paragraph, const QString& sentence);
 /// With its thousands set apart.
 [[nodiscard]] QString countText(std::int64_t count);
 [[nodiscard]] QString durationText(Duration duration);

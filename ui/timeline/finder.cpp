@@ -1,6 +1,7 @@
 #include "finder.h"
 
 #include "frame_text.h"
+#include "model/own_names.h"
 #include "ui/style/text.h"
 
 namespace stepscope {
@@ -34,7 +35,7 @@ SearchPopup::Search Finder::search()
                 goToZone(ZoneSearch::Longest);
             };
             if (isWanted(name))
-                entries.push_back({qs(shortZoneName(name)), tr("zone"), choose});
+                entries.push_back({qs(shownZoneName(name)), tr("zone"), choose});
         }
         capture.markers.forEach(
             allTime, [&, detail = tr("marker at %1")](const Marker& marker) { offerMarker(marker, detail); });

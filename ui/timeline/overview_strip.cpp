@@ -45,6 +45,9 @@ void OverviewStrip::paintFrames()
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRect(0, 0, area.left() - 6, height()), Qt::AlignRight | Qt::AlignVCenter, tr("All"));
+    const double seconds = toSeconds(m_drawn.length());
+    painter.drawText(QRect(area.right() + 6, 0, width(), height()), Qt::AlignVCenter,
+                     tr("%1 s").arg(numberText(seconds, seconds < 100 ? 1 : 0)));
     painter.fillRect(area, palette().alternateBase());
     painter.setClipRect(area);
 

@@ -1,4 +1,5 @@
 #include "frame_text.h"
+#include "model/own_names.h"
 #include "scale.h"
 #include "session/zone_series.h"
 #include "track.h"
@@ -73,7 +74,7 @@ Track seriesTrack(const Capture& capture, SeriesId id)
 Track zoneTimeTrack(const std::string& name, const std::function<const Capture*()>& totals)
 {
     return {.id = {TrackKind::Zone, name},
-            .title = qs(shortZoneName(name)),
+            .title = qs(shownZoneName(name)),
             .unit = Ui::tr("ms"),
             .explanation =
                 Ui::tr("The time that each frame spent in the zone %1, on all threads.").arg(qs(name)),

@@ -32,7 +32,7 @@ Track stepsTrack()
             .title = Ui::tr("FixedUpdate calls"),
             .explanation =
                 Ui::tr("How many times FixedUpdate ran in each frame. Unless the game interpolates, an "
-                       "uneven count is seen as judder. Where frames share a pixel, the lighter part "
+                       "uneven count is seen as uneven motion. Where frames share a pixel, the lighter part "
                        "runs from their fewest calls to their most."),
             .draw = drawSteps};
 }

@@ -1,4 +1,5 @@
 #include "analysis/profile/frame_walker.h"
+#include "model/own_names.h"
 #include "track.h"
 #include "ui/style/text.h"
 
@@ -31,7 +32,8 @@ public:
         for (int row = first; row < std::min(count, first + m_input.rows); ++row) {
             const ThreadId thread = order[static_cast<std::size_t>(row / 2)];
             m_data.lanes.push_back(
-                {.depth = std::nullopt, .title = row % 2 == 0 ? qs(m_samples[thread].name) : QString()});
+                {.depth = std::nullopt,
+                 .title = row % 2 == 0 ? qs(shownThreadName(m_samples[thread].name)) : QString()});
             if (row % 2 == 1)
                 addStates(thread, row - first, waits);
         }
@@ -103,7 +105,7 @@ private:
         if (wait != nullptr)
             return (wait->waker.isInferred ? Ui::tr("Waiting in %1, probably for %2")
                                            : Ui::tr("Waiting in %1 for %2"))
-                .arg(place, qs(m_samples[wait->waker.thread].name));
+                .arg(place, qs(shownThreadName(m_samples[wait->waker.thread].name)));
         return place.isEmpty() ? Ui::tr("Asleep") : Ui::tr("Asleep in %1").arg(place);
     }
 

@@ -1,3 +1,4 @@
+#include "model/own_names.h"
 #include "track.h"
 #include "ui/style/text.h"
 
@@ -26,7 +27,7 @@ void addLane(TrackData& data, const ZoneLane& lane, int row, const TrackInput& i
             // Shortening a name takes time, and a box of a few pixels shows none of it.
             data.boxes.push_back({.time = {zone->begin(), zone->end()},
                                   .row = row,
-                                  .name = zone->length() > 5 * narrow ? qs(shortZoneName(name)) : QString(),
+                                  .name = zone->length() > 5 * narrow ? qs(shownZoneName(name)) : QString(),
                                   .hue = isDimmed ? Hue::Grey : zoneHue(name)});
             ++zone;
             continue;

@@ -1,10 +1,11 @@
 #include "timeline_page.h"
 
 #include "frame_text.h"
+#include "marker_row.h"
+#include "model/own_names.h"
 #include "note_dialog.h"
 #include "session/current_advice.h"
 #include "session/hitch_stepper.h"
-#include "time_ruler.h"
 #include "track_search.h"
 #include "track_stack.h"
 #include "ui/style/icons.h"
@@ -37,7 +38,7 @@ TimelinePage::TimelinePage(Session& session, const CurrentAdvice& advice)
     setFocusProxy(m_tracks);
 
     connect(m_tracks, &TrackStack::menuWanted, this, &TimelinePage::showMenu);
-    connect(&m_tracks->ruler(), &TimeRuler::noteOpened, this,
+    connect(&m_tracks->markers(), &MarkerRow::noteOpened, this,
             [this](TimeSpan time) { editNote(*this, m_session, time); });
     connect(&m_finder, &Finder::zoneChosen, m_tracks, &TrackStack::setSoughtZone);
     for (const auto signal :
@@ -185,7 +186,7 @@ void TimelinePage::showMenu(QPoint globalPoint, const std::optional<std::string>
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (zone)
-        menu->addAction(tr("Show %1 as a Track").arg(plainMenuText(qs(shortZoneName(*zone)).left(60))), this,
+        menu->addAction(tr("Show %1 as a Track").arg(plainMenuText(qs(shownZoneName(*zone)).left(60))), this,
                         [this, id = TrackId{TrackKind::Zone, *zone}] { m_session.showTrack(id); });
     menu->addActions({m_focus, m_showAll, m_nextHitch, m_note, m_deselect});
     menu->addSeparator();
@@ -244,8 +245,10 @@ void TimelinePage::showState()
 
     m_caption->setToolTip(picked ? plainTip(describeFrame(capture, *picked, &document.tracks).join(u'\n'))
                                  : QString());
+    // The Frame panel has the rest.
+    constexpr qsizetype mostInCaption = 4;
     if (picked)
-        m_caption->setText(describeFrame(capture, *picked).join(QStringLiteral(" · ")));
+        m_caption->setText(describeFrame(capture, *picked).mid(0, mostInCaption).join(QStringLiteral(" · ")));
     else if (document.isLive() && m_state.mode() == TimelineView::Mode::Frozen)
         m_caption->setText(tr("The view is frozen, and the capture goes on. Press L to follow it again."));
     else

@@ -2,7 +2,7 @@
 
 #include "loop/durations.h"
 #include "scale.h"
-#include "time_ruler.h"
+#include "time_axis.h"
 #include "ui/style/text.h"
 
 #include <QPainter>
@@ -43,7 +43,7 @@ public:
             m_painter.drawText(m_area, Qt::AlignCenter | Qt::TextWordWrap, m_data.message);
             return m_area;
         }
-        for (const Duration tick : TimeRuler::ticksOf(m_widget, m_time.view))
+        for (const Duration tick : TimeAxis::ticksOf(m_widget, m_time.view))
             m_painter.fillRect(columnOf(tick), m_area.top(), 1, m_area.height(), gridColour(m_palette));
         paintGuideLabels();
         paintPeakMarks();

@@ -1,5 +1,6 @@
 #include "track_search.h"
 
+#include "model/own_names.h"
 #include "session/session.h"
 #include "track.h"
 #include "ui/style/text.h"
@@ -8,8 +9,12 @@ namespace stepscope {
 
 SearchPopup::Search trackSearch(Session& session)
 {
-    return [&session, capture = session.capture(),
-            tracks = session.current().tracks](const QString& query, const std::stop_token& stop) {
+    const Document& document = session.current();
+    TrackList settled = document.tracks;
+    for (const TrackLayout& track : document.tracks.all())
+        settled.setShown(track.id, document.showsTrack(track.id));
+    return [&session, capture = session.capture(), tracks = std::move(settled)](const QString& query,
+                                                                                const std::stop_token& stop) {
         std::vector<SearchPopup::Entry> entries;
         const auto offer = [&](const TrackId& id, const QString& name, const QString& detail) {
             throwIfStopped(stop);
@@ -34,7 +39,7 @@ SearchPopup::Search trackSearch(Session& session)
                 offer({TrackKind::Series, described.key}, qs(described.label()), qs(described.unit));
         }
         for (const ZoneName& zone : capture.zones.names())
-            offer({TrackKind::Zone, zone.text}, qs(shortZoneName(zone.text)), Ui::tr("zone"));
+            offer({TrackKind::Zone, zone.text}, qs(shownZoneName(zone.text)), Ui::tr("zone"));
         return entries;
     };
 }

@@ -1,8 +1,9 @@
 #include "track_stack.h"
 
+#include "marker_row.h"
 #include "overview_strip.h"
 #include "segment_strip.h"
-#include "time_ruler.h"
+#include "time_axis.h"
 #include "track_painter.h"
 #include "ui/style/text.h"
 
@@ -16,7 +17,7 @@ namespace {
 /// With more tracks than fit at this height for a share of 1, they scroll.
 int leastShareHeight(const QWidget& widget)
 {
-    return trackHeadingHeight(widget) + 3 * widget.fontMetrics().height();
+    return trackHeadingHeight(widget) + 5 * widget.fontMetrics().height() / 2;
 }
 
 } // namespace
@@ -26,7 +27,8 @@ TrackStack::TrackStack(Session& session)
       m_state(session.timeline()),
       m_overview(new OverviewStrip(session, this)),
       m_segments(new SegmentStrip(session, this)),
-      m_ruler(new TimeRuler(session, this))
+      m_markers(new MarkerRow(session, this)),
+      m_axis(new TimeAxis(this))
 {
     describe(this, tr("Tracks"), {});
     setAccessibleDescription(tr("Left and right pick a frame. Up and down choose a track."));
@@ -132,7 +134,7 @@ bool TrackStack::listTracks()
     const Capture& capture = document.capture();
     std::vector<TrackId> ids;
     for (const TrackLayout& track : document.tracks.all()) {
-        if (!track.isHidden && hasTrack(capture, track.id))
+        if (document.showsTrack(track.id) && hasTrack(capture, track.id))
             ids.push_back(track.id);
     }
     if (ids.empty())
@@ -153,7 +155,7 @@ bool TrackStack::listTracks()
         view->hide();
         view->deleteLater();
     }
-    m_ruler->chooseRows();
+    m_markers->chooseHeight();
     setCurrentTrack(currentView()->track().id);
     return m_views != before;
 }
@@ -167,9 +169,9 @@ double TrackStack::shareOf(const TrackView& view) const
 void TrackStack::layOut(bool showsZones)
 {
     const int header =
-        m_overview->sizeHint().height() + m_segments->sizeHint().height() + m_ruler->sizeHint().height();
-    if (viewportMargins().top() != header)
-        setViewportMargins(0, header, 0, 0);
+        m_overview->sizeHint().height() + m_segments->sizeHint().height() + m_markers->sizeHint().height();
+    if (const QMargins margins(0, header, 0, m_axis->sizeHint().height()); margins != viewportMargins())
+        setViewportMargins(margins);
 
     const auto isFolded = [&](const TrackView* view) {
         return view->track().id.isOfThreads() && !showsZones;
@@ -197,7 +199,9 @@ void TrackStack::layOut(bool showsZones)
         m_views[i]->setGeometry(0, top, width, bottoms[i] - top);
     m_overview->setGeometry(0, 0, width, m_overview->sizeHint().height());
     m_segments->setGeometry(0, m_overview->height(), width, m_segments->sizeHint().height());
-    m_ruler->setGeometry(0, m_overview->height() + m_segments->height(), width, m_ruler->sizeHint().height());
+    m_markers->setGeometry(0, m_overview->height() + m_segments->height(), width,
+                           m_markers->sizeHint().height());
+    m_axis->setGeometry(0, header + viewport()->height(), width, m_axis->sizeHint().height());
 }
 
 void TrackStack::showSegments(const std::vector<Segment>& segments)
@@ -225,7 +229,8 @@ void TrackStack::drawTracks()
         isZoomedInOnZones(input) && (!document.isLive() || m_state.mode() == TimelineView::Mode::Frozen);
     layOut(input.showsZones);
 
-    const std::vector<Duration> marks = m_ruler->draw(input);
+    const std::vector<Duration> marks = m_markers->draw(input);
+    m_axis->draw(input);
     QString message;
     if (capture.empty())
         message = document.isLive() ? tr("Waiting for the first frame.")

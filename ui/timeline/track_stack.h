@@ -10,10 +10,11 @@ namespace stepscope {
 class OverviewStrip;
 class SegmentStrip;
 struct Segment;
-class TimeRuler;
+class MarkerRow;
+class TimeAxis;
 
-/// The current document's tracks above each other, under the overview and the ruler. It is one stop for the
-/// keyboard: left and right step through the frames, and up and down choose a track to arrange.
+/// The current document's tracks above each other, between the overview and the time axis. It is one stop for
+/// the keyboard: left and right step through the frames, and up and down choose a track to arrange.
 class TrackStack final : public QScrollArea {
     Q_OBJECT
 
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] const QList<QAction*>& trackActions() const { return m_trackActions; }
     /// From top to bottom.
     [[nodiscard]] const std::vector<TrackView*>& views() const { return m_views; }
-    [[nodiscard]] TimeRuler& ruler() const { return *m_ruler; }
+    [[nodiscard]] MarkerRow& markers() const { return *m_markers; }
 
 Q_SIGNALS:
     /// `zone` is the name of the one under the pointer.
@@ -64,7 +65,8 @@ private:
     ZoneSeries m_zoneSeries;
     OverviewStrip* m_overview;
     SegmentStrip* m_segments;
-    TimeRuler* m_ruler;
+    MarkerRow* m_markers;
+    TimeAxis* m_axis;
     std::vector<TrackView*> m_views;
     TrackId m_current;
     QList<QAction*> m_trackActions;

@@ -4,7 +4,6 @@
 #include "ui/statistics/figure_widgets.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
-#include "use_settings.h"
 
 #include <QTreeWidget>
 
@@ -14,11 +13,10 @@ DisplaySweepView::DisplaySweepView(Session& session, const CurrentAdvice& advice
     : AnalysisPanel(session, std::chrono::seconds(3)),
       m_advice(advice),
       m_table(figureTable(tr("Caps and sync modes"))),
-      m_basis(hintLabel()),
-      m_buttons(new UseSettings(session, tr("Use the chosen cap and sync mode")))
+      m_basis(hintLabel())
 {
     m_basis->setAccessibleName(tr("What the figures rest on"));
-    setContent(widgetOf(columnOf({m_table, m_basis, m_buttons}, {1})));
+    setContent(widgetOf(columnOf({m_table, m_basis}, {1})));
     connect(&advice, &CurrentAdvice::changed, this, [this] {
         const std::shared_ptr<const Advice>& given = m_advice.advice();
         if (!this->session().current().isLive() || m_swept.displaySweep.empty() || !given
@@ -30,7 +28,7 @@ DisplaySweepView::DisplaySweepView(Session& session, const CurrentAdvice& advice
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const int row = m_table->currentIndex().row(); row >= 0 && row < std::ssize(m_swept.displaySweep))
             m_usersChoice = m_swept.displaySweep[static_cast<std::size_t>(row)].choice;
-        offerChosen();
+        Q_EMIT choiceChanged();
     });
 }
 
@@ -58,21 +56,21 @@ void DisplaySweepView::display(Advice swept)
         m_usersChoice.value_or(m_swept.recommendation.expected.value_or(m_swept.latency.now).choice);
     const auto row = std::ranges::find(m_swept.displaySweep, wanted, &DisplayPoint::choice);
     m_table->setCurrentItem(m_table->topLevelItem(static_cast<int>(row - m_swept.displaySweep.begin())));
-    offerChosen();
+    Q_EMIT choiceChanged();
 }
 
-void DisplaySweepView::offerChosen()
+std::optional<GameChanges> DisplaySweepView::usersChoice() const
 {
     const int row = m_table->currentIndex().row();
-    if (row < 0 || row >= std::ssize(m_swept.displaySweep)) {
-        m_buttons->hide();
-        return;
-    }
+    if (!m_usersChoice || row < 0 || row >= std::ssize(m_swept.displaySweep))
+        return std::nullopt;
     const DisplayChoice choice = m_swept.displaySweep[static_cast<std::size_t>(row)].choice;
-    m_buttons->offer({.settings = {.targetFps = choice.cap, .lowLatency = choice.lowLatency},
-                      .sync = choice.sync,
-                      .refreshRate = m_swept.game.display.refreshRate},
-                     m_swept.game.engine);
+    if (const Recommendation& best = m_swept.recommendation;
+        best.expected && best.expected->choice == choice && choice != m_swept.latency.now.choice)
+        return std::nullopt;
+    return GameChanges{.settings = {.targetFps = choice.cap, .lowLatency = choice.lowLatency},
+                       .sync = choice.sync,
+                       .refreshRate = m_swept.game.display.refreshRate};
 }
 
 } // namespace stepscope

@@ -67,7 +67,7 @@ BackgroundJob::Work ExactReplayView::plan()
             rows.push_back(
                 {{tr("%1 FPS").arg(fps), countText(result.steps), tr("%1 px").arg(fixed, 0, 'f', 3),
                   tr("%1 px").arg(updated, 0, 'f', 3), verdictOf(result)},
-                 qs(joined(result.warnings, " "))});
+                 qs(paragraphOf(result.warnings))});
         }
         return [this, content, rows] {
             m_chart->setContent(content);

@@ -5,14 +5,13 @@
 namespace stepscope {
 
 class CurrentAdvice;
-class Session;
 
 /// The one answer to "which settings should I ship?", with its reason.
 class RecommendationCard final : public QWidget {
     Q_OBJECT
 
 public:
-    RecommendationCard(Session& session, const CurrentAdvice& advice);
+    explicit RecommendationCard(const CurrentAdvice& advice);
 };
 
 } // namespace stepscope

@@ -3,8 +3,8 @@
 #include "fit_axes.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
-#include "use_settings.h"
 
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace stepscope {
@@ -57,8 +57,8 @@ TableRow sweepRow(const SweepPoint& point, const QString& remark)
              point.simulationPercent ? Ui::tr("%1 %").arg(*point.simulationPercent, 0, 'f', 1)
                                      : QStringLiteral("-"),
              remark},
-            Ui::tr("Judder is how unevenly things that move in FixedUpdate are drawn, without and with "
-                   "interpolation. "
+            Ui::tr("Uneven motion, or judder, is the error in how far FixedUpdate's objects move in a frame, "
+                   "without and with interpolation. "
                    "Input latency is modelled, without interpolation, and with vsync off unless the display "
                    "is known. Dropped is game time lost in long frames. Cost is "
                    "the share of "
@@ -71,18 +71,15 @@ SweepView::SweepView(Session& session, const CurrentAdvice& advice)
     : AnalysisPanel(session, std::chrono::seconds(3)),
       m_advice(advice),
       m_judder(
-          new ThemedChart(tr("Judder by step"),
+          new ThemedChart(tr("Uneven motion by step"),
                           tr("How unevenly things that move in FixedUpdate are drawn. Lower is smoother."))),
       m_price(new ThemedChart(tr("Cost or latency by step"),
                               tr("A faster step takes more time, and adds less latency."))),
       m_table(figureTable(tr("Steps and caps"))),
-      m_buttons(new UseSettings(session, tr("Use the chosen row"))),
       m_scope(hintLabel())
 {
     m_scope->setWordWrap(false);
-    setContent(widgetOf(columnOf(
-        {widgetOf(rowOf({m_judder, m_price})), m_table, widgetOf(rowOf({m_buttons, nullptr, m_scope}))},
-        {3, 2})));
+    setContent(widgetOf(columnOf({widgetOf(rowOf({m_judder, m_price})), m_table, m_scope}, {3, 2})));
 
     connect(&advice, &CurrentAdvice::changed, this, [this] {
         const std::shared_ptr<const Advice>& given = m_advice.advice();
@@ -106,12 +103,12 @@ BackgroundJob::Work SweepView::plan()
         m_swept.sweep.clear();
         return say(m_advice.status());
     }
-    const FrameRange range = session().current().settledRange(std::chrono::seconds(30));
+    const FrameRange range = session().current().settledRange();
     if (range.size() < 2)
         return say(tr("This needs more frames."));
-    QString scope = scopeOf(range);
-    if (range.size() > mostSweptFrames)
-        scope = tr("%1: its last %2 frames").arg(scope, countText(mostSweptFrames));
+    const QString scope = range.size() > mostSweptFrames
+        ? tr("Only the last %1 frames were replayed.").arg(countText(mostSweptFrames))
+        : QString();
     return [this, capture = session().capture(), range, given, scope](const std::stop_token& stop) {
         Advice swept{.game = given->game, .recommendation = given->recommendation};
         // Not in the braces: if it threw there, GCC 12 would destroy the members before it twice.
@@ -126,6 +123,7 @@ void SweepView::display(Advice swept, const QString& scope)
         m_isUsersChoice && chosen() != nullptr ? std::optional(*chosen()) : std::nullopt;
     m_swept = std::move(swept);
     m_scope->setText(scope);
+    m_scope->setVisible(!scope.isEmpty());
     const SweepPoint* best = m_swept.recommendedPoint();
     const std::optional<Duration> ownStep = m_swept.game.replayOptions().overrides.fixedTime;
     const SweepPoint* current = best != nullptr ? best : m_swept.sweep.data();
@@ -147,7 +145,7 @@ void SweepView::display(Advice swept, const QString& scope)
     fillTable(*m_table,
               {tr("Step"),
                tr("Cap"),
-               tr("Judder"),
+               tr("Uneven motion"),
                tr("Interpolated"),
                tr("Input latency"),
                tr("Interpolation adds"),
@@ -155,8 +153,14 @@ void SweepView::display(Advice swept, const QString& scope)
                tr("Cost"),
                {}},
               rows, remarkColumn);
-    constexpr int inputLatencyColumn = 4;
-    m_table->setColumnHidden(inputLatencyColumn, rows.empty() || !m_swept.sweep.front().inputLatencyMs);
+    // A column of nothing but zeros or dashes is left out.
+    constexpr int firstOptionalColumn = 3;
+    for (int column = firstOptionalColumn; column < remarkColumn; ++column) {
+        static const QRegularExpression figure(QStringLiteral("[1-9]"));
+        m_table->setColumnHidden(column, std::ranges::none_of(rows, [column](const TableRow& row) {
+                                     return row.cells[column].contains(figure);
+                                 }));
+    }
     if (!rows.empty() && current != chosen())
         m_table->setCurrentItem(m_table->topLevelItem(static_cast<int>(current - m_swept.sweep.data())));
     showChosen();
@@ -166,7 +170,7 @@ void SweepView::showChosen()
 {
     const SweepPoint* point = chosen();
     m_judder->setContent(
-        sweptFigure(tr("Judder without interpolation, ms"), m_swept.sweep, point,
+        sweptFigure(tr("Uneven motion without interpolation, ms"), m_swept.sweep, point,
                     [](const SweepPoint& each) { return each.judder.againstDelta.uninterpolatedMs; }));
     // What a faster step costs, if that is known and worth a chart, or else what it saves.
     static constexpr double smallShare = 5;
@@ -178,13 +182,17 @@ void SweepView::showChosen()
                                                 [](const SweepPoint& each) { return each.simulationPercent; })
                                   : sweptFigure(tr("Input latency (modelled), ms"), m_swept.sweep, point,
                                                 [](const SweepPoint& each) { return each.inputLatencyMs; }));
-    if (point == nullptr)
-        return;
-    const bool interpolates = point == m_swept.recommendedPoint() && m_swept.recommendation.interpolate;
-    m_buttons->offer({.settings = {.targetFps = point->cap > 0 ? std::optional(point->cap) : std::nullopt,
-                                   .fixedTime = point->fixedTime},
-                      .interpolation = interpolates ? Interpolation::TurnOn : Interpolation::Unchanged},
-                     m_swept.game.engine);
+    Q_EMIT choiceChanged();
+}
+
+std::optional<GameChanges> SweepView::usersChoice() const
+{
+    const SweepPoint* point = chosen();
+    if (!m_isUsersChoice || point == nullptr
+        || (point == m_swept.recommendedPoint() && m_swept.recommendation.changesAnything()))
+        return std::nullopt;
+    return GameChanges{.settings = {.targetFps = point->cap > 0 ? std::optional(point->cap) : std::nullopt,
+                                    .fixedTime = point->fixedTime}};
 }
 
 const SweepPoint* SweepView::chosen() const

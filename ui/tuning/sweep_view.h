@@ -8,14 +8,19 @@ class QTreeWidget;
 namespace stepscope {
 
 class ThemedChart;
-class UseSettings;
 
-/// The capture over many steps and caps. One of them can be applied to a live loop, or copied for an engine.
+/// The capture over many steps and caps.
 class SweepView final : public AnalysisPanel {
     Q_OBJECT
 
 public:
     SweepView(Session& session, const CurrentAdvice& advice);
+
+    /// Empty unless the user has chosen a row other than the recommended one.
+    [[nodiscard]] std::optional<GameChanges> usersChoice() const;
+
+Q_SIGNALS:
+    void choiceChanged();
 
 private:
     [[nodiscard]] BackgroundJob::Work plan() override;
@@ -30,7 +35,6 @@ private:
     ThemedChart* m_judder;
     ThemedChart* m_price;
     QTreeWidget* m_table;
-    UseSettings* m_buttons;
     QLabel* m_scope;
     bool m_isUsersChoice = false;
 };

@@ -7,6 +7,7 @@
 #include "sweep_view.h"
 #include "ui/style/text.h"
 #include "ui/style/widgets.h"
+#include "use_settings.h"
 #include "what_if_view.h"
 
 #include <QScrollArea>
@@ -23,21 +24,43 @@ TuningPage::TuningPage(Session& session, const CurrentAdvice& advice)
         return index;
     };
     auto* whatIf = new WhatIfView(session, advice);
-    add(new SweepView(session, advice), tr("Steps and caps"),
-        tr("What would each common step and cap have done with these frames?"));
-    add(new DisplaySweepView(session, advice), tr("Latency and sync"),
+    auto* steps = new SweepView(session, advice);
+    auto* displays = new DisplaySweepView(session, advice);
+    add(steps, tr("Steps and caps"), tr("What would each common step and cap have done with these frames?"));
+    add(displays, tr("Latency and sync"),
         tr("Which cap and sync mode give the least latency, and at what price?"));
     add(whatIf, tr("Side by side"), tr("What would another engine or setting have done, frame by frame?"));
     const int replay = add(new ExactReplayView(session), tr("Exact replay"),
                            tr("Does this recording reach the same states at other frame rates?"));
 
-    QWidget* top =
-        widgetOf(columnOf({new RecommendationCard(session, advice), new ProfileEditor(session, advice)}));
+    QWidget* top = widgetOf(columnOf({new RecommendationCard(advice), new ProfileEditor(session, advice)}));
     top->layout()->setContentsMargins(10, 8, 10, 0);
     top->layout()->setSpacing(8);
     // It scrolls rather than hold the window to its own least size.
-    setLayout(columnOf({scrolling(widgetOf(columnOf({top, views}, {0, 1})))}));
+    auto* buttons = new UseSettings(session);
+    setLayout(columnOf({scrolling(widgetOf(columnOf({top, views}, {0, 1}))), buttons}, {1}));
+    layout()->setSpacing(0);
 
+    const auto offer = [=, &advice] {
+        const std::shared_ptr<const Advice>& given = advice.advice();
+        std::optional<GameChanges> row;
+        if (views->currentWidget() == steps)
+            row = steps->usersChoice();
+        else if (views->currentWidget() == displays)
+            row = displays->usersChoice();
+        if (!given)
+            buttons->hide();
+        else if (row)
+            buttons->offer(tr("The chosen row:"), *row, given->game.engine);
+        else
+            buttons->offer(tr("The recommendation:"), given->recommendation.changesTo(given->game),
+                           given->game.engine);
+    };
+    connect(&advice, &CurrentAdvice::changed, buttons, offer);
+    // Queued, because the tabs also report each page that is destroyed with them.
+    connect(views, &QTabWidget::currentChanged, buttons, offer, Qt::QueuedConnection);
+    connect(steps, &SweepView::choiceChanged, buttons, offer);
+    connect(displays, &DisplaySweepView::choiceChanged, buttons, offer);
     connect(whatIf, &WhatIfView::playWanted, this, &TuningPage::playWanted);
     connect(&advice, &CurrentAdvice::changed, this, [views, replay, &session] {
         const Capture& capture = session.capture();

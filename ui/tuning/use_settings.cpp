@@ -9,14 +9,17 @@
 
 namespace stepscope {
 
-UseSettings::UseSettings(Session& session, const QString& what)
+UseSettings::UseSettings(Session& session)
     : m_session(session),
+      m_what(plainLabel()),
       m_apply(button(tr("Apply to Live Loop"),
                      tr("Use these settings on the built-in loop or the linked game."), this,
                      [this] { apply(); }))
 {
-    setAccessibleName(what);
-    QBoxLayout* row = rowOf({m_apply});
+    m_what->setAccessibleName(tr("The settings to use"));
+    m_what->setWordWrap(false);
+    QBoxLayout* row = rowOf({m_what, m_apply});
+    row->setContentsMargins(10, 2, 10, 6);
     for (const EngineSpec& engine : engines()) {
         if (engine.code == nullptr)
             continue;
@@ -31,8 +34,10 @@ UseSettings::UseSettings(Session& session, const QString& what)
     hide();
 }
 
-void UseSettings::offer(const GameChanges& changes, const std::optional<std::string>& engine)
+void UseSettings::offer(const QString& what, const GameChanges& changes,
+                        const std::optional<std::string>& engine)
 {
+    m_what->setText(what);
     m_changes = changes;
     const bool hasSettings = changes.settings != SettingOverrides();
     const bool hasOwnCode = engine && engineNamed(*engine).code != nullptr;

@@ -4,23 +4,23 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace stepscope {
 
 class Session;
 
-/// Two buttons for some settings: to apply them to a live loop, and to copy them as an engine's code.
+/// Buttons for some settings: to apply them to a live loop, and to copy them as an engine's code.
 /// Each is there only while it can do something.
 class UseSettings final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `what` tells screen readers which settings these are.
-    UseSettings(Session& session, const QString& what);
+    explicit UseSettings(Session& session);
 
-    /// `engine` is the game's, if that is known.
-    void offer(const GameChanges& changes, const std::optional<std::string>& engine);
+    /// `what` names the settings. `engine` is the game's, if that is known.
+    void offer(const QString& what, const GameChanges& changes, const std::optional<std::string>& engine);
 
 private:
     void apply();
@@ -28,6 +28,7 @@ private:
 
     Session& m_session;
     GameChanges m_changes;
+    QLabel* m_what;
     QPushButton* m_apply;
     std::vector<std::pair<const EngineSpec*, QPushButton*>> m_copyButtons;
 };

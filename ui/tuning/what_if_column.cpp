@@ -35,7 +35,7 @@ QString summaryOf(const Capture& frames, const Judder& judder, std::size_t sourc
     const auto judderLine = [](const QString& format, const Judder::Pair& pair) {
         return format.arg(msText(pair.uninterpolatedMs), msText(pair.interpolatedMs));
     };
-    QStringList lines{judderLine(Ui::tr("Judder: %1, or %2 interpolated"), judder.againstDelta)};
+    QStringList lines{judderLine(Ui::tr("Uneven motion: %1, or %2 interpolated"), judder.againstDelta)};
     if (judder.againstDisplay.uninterpolatedMs)
         lines << judderLine(Ui::tr("On the display: %1, or %2 interpolated"), judder.againstDisplay);
     lines << Ui::tr("FixedUpdate calls: %1").arg(spreadText(frames));
@@ -81,7 +81,7 @@ WhatIfOutcome WhatIfOutcome::of(const Capture& capture, FrameRange range, const 
 
 WhatIfColumn::WhatIfColumn(const ReplayOptions& options)
     : m_summary(selectableLabel(tr("Outcome"))),
-      m_judder(new ThemedChart(tr("Judder by frame"),
+      m_judder(new ThemedChart(tr("Uneven motion by frame"),
                                tr("How far the drawn time advanced in each frame, less its deltaTime. Smooth "
                                   "motion is a flat line at zero."))),
       m_steps(new ThemedChart(tr("FixedUpdate calls by frame"), {}))

@@ -2,6 +2,7 @@
 //     stepscope attach -- stepscope-example-game --bodies 500
 
 #include "autosave.h"
+#include "navigation.h"
 #include "screen.h"
 #include "world.h"
 
@@ -20,8 +21,9 @@
 namespace example {
 namespace {
 
-constexpr const char* usage = "Usage: stepscope-example-game [--bodies N] [--frames N] [--autosave SECONDS]\n"
-                              "Arrows steer the ball to the coin. + and - double and halve the crates.\n";
+constexpr const char* usage =
+    "Usage: stepscope-example-game [--bodies N] [--frames N] [--autosave SECONDS] [--replan SECONDS]\n"
+    "Arrows steer the ball to the coin. + and - double and halve the crates.\n";
 
 struct Options {
     int bodies = 100;
@@ -29,6 +31,8 @@ struct Options {
     int frames = 0;
     /// 0 never saves.
     std::chrono::seconds autosave{};
+    /// 0 never looks for a way to the coin.
+    std::chrono::seconds replan{};
 };
 
 int readCount(std::string_view option, std::string_view text, int most)
@@ -53,6 +57,8 @@ Options readOptions(int argc, char** argv)
             options.frames = readCount(option, value, std::numeric_limits<int>::max());
         else if (option == "--autosave")
             options.autosave = std::chrono::seconds(readCount(option, value, 3600));
+        else if (option == "--replan")
+            options.replan = std::chrono::seconds(readCount(option, value, 3600));
         else
             throw std::invalid_argument("unknown option " + std::string(option) + "; see --help");
     }
@@ -85,14 +91,19 @@ void play(const Options& options)
         throw std::runtime_error(SDL_GetError());
     std::atexit(SDL_Quit);
 
-    World world(options.bodies);
+    // Box2D's world takes 100 KB. On the stack, it would hide this function's callers from a sampler.
+    const auto ownWorld = std::make_unique<World>(options.bodies);
+    World& world = *ownWorld;
     Screen screen(world);
     Autosave autosave(world, options.autosave);
+    std::optional<Navigation> navigation;
     stepscope::Loop loop;
     loop.add(world);
     loop.add(screen);
     if (options.autosave.count() > 0)
         loop.add(autosave);
+    if (options.replan.count() > 0)
+        loop.add(navigation.emplace(world, options.replan));
     stepscope::Link link({.name = "Example game", .engine = "stepscope"});
     if (!link.problem().empty())
         std::fprintf(stderr, "stepscope-example-game: %s\n", link.problem().c_str());

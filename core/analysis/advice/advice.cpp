@@ -81,11 +81,23 @@ void judgeEachSetting(const Play& whole, const GameProfile& stated, Advice& advi
     }
 }
 
-void judgePlay(Play& play, const GameProfile& stated, Advice& advice, const std::stop_token& stop)
+void leaveStepsToScene(Findings& findings)
+{
+    for (Finding& finding : findings) {
+        if (finding.kind == FindingKind::Beat || finding.kind == FindingKind::IdleFrames) {
+            finding.severity = Severity::Note;
+            finding.traits.insert(Trait::InScene);
+        }
+    }
+}
+
+void judgePlay(Play& play, const AdviceOptions& options, Advice& advice, const std::stop_token& stop)
 {
     for (const FrameRange range : play.capture.info.sampled ? std::vector<FrameRange>() : play.ranges)
-        judgeLoop(play.blamer, range, stated, advice, stop);
-    judgeEachSetting(play, stated, advice, stop);
+        judgeLoop(play.blamer, range, options.game, advice, stop);
+    if (options.showsScene)
+        leaveStepsToScene(advice.findings);
+    judgeEachSetting(play, options.game, advice, stop);
     findStrayHitches(play, advice.findings);
 
     // On a grid, a timer or the display sets the frame times, whatever the load is.
@@ -170,7 +182,7 @@ Advice advise(const Capture& capture, FrameRange range, const AdviceOptions& opt
     double sustainedFps = 0;
     if (!playOf(advice.segments).empty()) {
         Play play(pacing, blamer, advice.segments, hitches, options.game.settings.targetFps);
-        judgePlay(play, options.game, advice, stop);
+        judgePlay(play, options, advice, stop);
         sustainedFps = sustainedFpsOf(play);
     }
     rankFindings(advice.findings);

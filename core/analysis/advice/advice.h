@@ -13,6 +13,8 @@ struct AdviceOptions {
     /// What the user has stated. The capture supplies the rest.
     GameProfile game{};
     bool withSweep = false;
+    /// The frames drive the built-in scene, where uneven steps are a lesson and no fault.
+    bool showsScene = false;
 };
 
 /// Data only. The wording stage makes its sentences.

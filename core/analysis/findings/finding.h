@@ -140,6 +140,8 @@ inline constexpr auto enumWords<Figure> =
 enum class Trait : std::uint8_t {
     /// It shows under other settings too. Its figures are those of the costliest stretch.
     Recurs,
+    /// The scene beside it shows it, and its cure, on purpose.
+    InScene,
     FromTheStart,
     ToTheEnd,
     /// It is a whole recording, of several that the file joins.

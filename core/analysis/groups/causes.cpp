@@ -117,7 +117,7 @@ std::string causesText(std::span<const Change> causes)
                                  areSeries ? printable(Series{.key = name}.label()) : zoneLabel(name),
                                  cause.difference()));
     }
-    return Core::tr("The change lies in {}.", joined(parts, ", "));
+    return Core::tr("The change lies in {}.", joined(parts, Core::tr(", ")));
 }
 
 } // namespace stepscope

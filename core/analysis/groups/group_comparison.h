@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.h"
 #include "run_group.h"
 
 namespace stepscope {
@@ -22,10 +23,7 @@ struct GroupComparison {
     std::vector<std::string> cautions{};
 
     [[nodiscard]] const Change& main() const { return changes.front(); }
-    [[nodiscard]] std::string summary() const
-    {
-        return explanation.empty() ? headline : headline + " " + explanation;
-    }
+    [[nodiscard]] std::string summary() const { return paragraphOf({headline, explanation}); }
 };
 
 inline constexpr std::string_view defaultMainKey = "avg_fps";

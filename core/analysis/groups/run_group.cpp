@@ -12,14 +12,15 @@ namespace {
 
 void addConditionCautions(const GroupPair& groups, std::vector<std::string>& cautions)
 {
+    std::string lead = Core::tr("The groups differ in more than the build.");
     for (const auto& [label, sides] : conditionsOf(groups)) {
         const auto listOf = [](const std::vector<std::string>& values) {
             return printable(joined(values, " / "));
         };
         if (!sides[0].empty() && !sides[1].empty() && sides[0] != sides[1]) {
-            cautions.push_back(
-                Core::tr("The groups differ in more than the build. {}: {} in {}, and {} in {}.", label,
-                         listOf(sides[0]), groups[0].name, listOf(sides[1]), groups[1].name));
+            cautions.push_back(paragraphOf({std::exchange(lead, {}),
+                                            Core::tr("{}: {} in {}, and {} in {}.", label, listOf(sides[0]),
+                                                     groups[0].name, listOf(sides[1]), groups[1].name)}));
         } else if (sides[0].size() > 1 || sides[1].size() > 1) {
             cautions.push_back(Core::tr("The runs of one group differ. {}: {}.", label,
                                         listOf(sides[0].empty() ? sides[1] : sides[0])));

@@ -96,14 +96,14 @@ std::string shiftText(const BuildTrend& trend, const Shift& shift)
     std::string text = Core::tr("{}: from {} to {} ({}).", whereItShifted(trend, shift),
                                 change.metric.textOf(change.before.mean),
                                 change.metric.textOf(change.after.mean), change.amountAndInterval());
-    const auto add = [&text](const std::string& sentence) { text = Core::tr("{} {}", text, sentence); };
     if (!shift.causes.empty())
-        add(causesText(shift.causes));
+        say(text, causesText(shift.causes));
     std::vector<std::string> others;
     for (const ConditionChange& other : trend.changesBeside(shift))
         others.push_back(Core::tr("{} from {} to {}", other.label, other.before, other.after));
     if (!others.empty())
-        add(Core::tr("The build may not be the cause, since more changed there: {}.", joined(others, "; ")));
+        say(text,
+            Core::tr("The build may not be the cause, since more changed there: {}.", joined(others, "; ")));
     return text;
 }
 

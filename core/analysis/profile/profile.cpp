@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "frame_walker.h"
 #include "model/hitch_rule.h"
+#include "model/own_names.h"
 #include "model/zone_totals.h"
 
 #include <ranges>
@@ -312,6 +313,14 @@ Profile profileOf(const Capture& capture, ProfileOf what, const ProfileFrames& f
                   const std::stop_token& stop)
 {
     return ProfileBuilder(capture, what).build(frames, stop);
+}
+
+std::string Profile::Entry::label() const
+{
+    if (kind == Kind::Thread)
+        return shownThreadName(name);
+    // Only a zone has no library.
+    return library.empty() && kind == Kind::Code ? shownZoneName(name) : name;
 }
 
 std::string foldedStacks(const Capture& capture, FrameRange range)

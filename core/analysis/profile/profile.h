@@ -36,6 +36,9 @@ struct Profile {
         Cost total{};
         /// What each line of its file costs, with what that line calls.
         std::map<std::int64_t, Cost> lines{};
+
+        /// Its name, translated if it is one of ours.
+        [[nodiscard]] std::string label() const;
     };
 
     struct Node {

@@ -77,7 +77,7 @@ std::string findingCards(const Subject& subject, const Advice& advice)
     }
     if (advice.recommendation.changesAnything())
         html += labelledParagraph(Core::tr("Settings:"),
-                                  actionOf(advice.recommendation) + " " + reasonOf(advice));
+                                  paragraphOf({actionOf(advice.recommendation), reasonOf(advice)}));
     return html;
 }
 
@@ -105,7 +105,7 @@ std::string conclusionOf(const Subject& subject, const Advice& advice)
         + (usual.empty() ? "" : htmlElement("p", usual) + "\n");
 }
 
-/// From the frame times to the user's notes.
+/// From the frame times to the hitches.
 std::string storyOf(const Subject& subject, const Advice& advice, const std::stop_token& stop)
 {
     const std::vector<OwnedHitch> worst = advice.longestHitches(15);
@@ -115,8 +115,7 @@ std::string storyOf(const Subject& subject, const Advice& advice, const std::sto
     const std::string rings = worst.empty() ? "" : htmlCaption(Core::tr("Rings mark the worst hitches."));
     return htmlSection(Core::tr("Frame times"), overviewSvg(subject, worst) + rings)
         + htmlSection(Core::tr("Findings"), findingCards(subject, advice))
-        + flameGraphOf(subject, advice, stop) + htmlSection(hitchTitle, hitchTable(worst).html())
-        + htmlSection(Core::tr("Notes"), noteTable(subject).html());
+        + flameGraphOf(subject, advice, stop) + htmlSection(hitchTitle, hitchTable(worst).html());
 }
 
 std::string zonesAndSeriesOf(const Statistics& statistics)
@@ -164,7 +163,9 @@ std::string htmlReport(std::span<const Subject> subjects, const std::stop_token&
             throw Error(Core::tr("{} has no frames to report on", subject.title()));
         const Advice advice =
             advise(subject.capture, subject.range, {.game = isOne ? options.game : GameProfile()}, stop);
-        conclusions += conclusionOf(subject, advice) + mainFigureTiles(subject.statistics, options.lows);
+        conclusions += conclusionOf(subject, advice)
+            + htmlSection(Core::tr("Notes"), noteTable(subject).html())
+            + mainFigureTiles(subject.statistics, options.lows);
         stories += isOne ? storyOf(subject, advice, stop)
                          : htmlElement("h1", subject.title()) + storyOf(subject, advice, stop)
                 + zonesAndSeriesOf(subject.statistics);

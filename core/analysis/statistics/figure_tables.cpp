@@ -4,6 +4,7 @@
 #include "base/sharing.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "model/own_names.h"
 
 #include <cmath>
 
@@ -174,7 +175,7 @@ Table systemTable(std::span<const Subject> subjects)
     for (const SystemRow& fact : systemRows(subjects)) {
         Table::Row& row = table.rows.emplace_back(Table::Row{{systemLabel(fact.key)}});
         for (const std::string& value : fact.values)
-            row.cells.push_back(value.empty() ? "-" : printable(value));
+            row.cells.push_back(value.empty() ? "-" : printable(shownFact(value)));
     }
     return table;
 }

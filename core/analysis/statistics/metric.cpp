@@ -61,7 +61,7 @@ std::string titleOf(Metric::Group group)
     case Metric::Group::Main: return Core::tr("Main figures");
     case Metric::Group::FrameTimes: return Core::tr("Frame times");
     case Metric::Group::Display: return Core::tr("On the display");
-    case Metric::Group::Loop: return Core::tr("Fixed steps and judder");
+    case Metric::Group::Loop: return Core::tr("Fixed steps and uneven motion");
     case Metric::Group::Recording: return Core::tr("Recording");
     case Metric::Group::Zones: return Core::tr("Zones");
     case Metric::Group::Functions: return Core::tr("Functions");

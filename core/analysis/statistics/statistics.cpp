@@ -215,13 +215,14 @@ private:
             add(key, std::move(label), Kind::Milliseconds, Better::Lower, value,
                 Core::tr("The RMS of how far the drawn time advanced in a frame, less {}", against));
         };
-        addJudder("judder_ms", Core::tr("Judder, interpolated"), judder.againstDelta.interpolatedMs,
+        addJudder("judder_ms", Core::tr("Uneven motion, interpolated"), judder.againstDelta.interpolatedMs,
                   Core::tr("that frame's deltaTime"));
-        addJudder("judder_uninterpolated_ms", Core::tr("Judder, not interpolated"),
+        addJudder("judder_uninterpolated_ms", Core::tr("Uneven motion, not interpolated"),
                   judder.againstDelta.uninterpolatedMs, Core::tr("that frame's deltaTime"));
-        addJudder("judder_displayed_ms", Core::tr("Displayed judder, interpolated"),
+        addJudder("judder_displayed_ms", Core::tr("Uneven motion on the display, interpolated"),
                   judder.againstDisplay.interpolatedMs, Core::tr("its interval on the display"));
-        addJudder("judder_displayed_uninterpolated_ms", Core::tr("Displayed judder, not interpolated"),
+        addJudder("judder_displayed_uninterpolated_ms",
+                  Core::tr("Uneven motion on the display, not interpolated"),
                   judder.againstDisplay.uninterpolatedMs, Core::tr("its interval on the display"));
         m_group = Group::Recording;
         add("lost_frames", Core::tr("Lost frames"), Kind::Count, Better::Lower,

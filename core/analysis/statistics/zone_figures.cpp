@@ -1,6 +1,7 @@
 #include "zone_figures.h"
 
 #include "base/strings.h"
+#include "model/own_names.h"
 #include "model/zone_totals.h"
 #include "named_metrics.h"
 #include "series_figures.h"
@@ -93,7 +94,7 @@ std::vector<ZoneFigures> measureZones(const Capture& capture, FrameRange range, 
 
 std::string zoneLabel(std::string_view name)
 {
-    return printable(shortZoneName(name), 80);
+    return printable(shownZoneName(name), 80);
 }
 
 } // namespace stepscope

@@ -108,7 +108,8 @@ Recommendation recommend(const GameProfile& game, std::span<const Finding> findi
 {
     const auto firstFault = [&](std::initializer_list<FindingKind> kinds) -> std::optional<FindingKind> {
         for (const Finding& finding : findings) {
-            if (finding.severity == Severity::Fault && std::ranges::count(kinds, finding.kind) > 0)
+            if ((finding.severity == Severity::Fault || finding.has(Trait::InScene))
+                && std::ranges::count(kinds, finding.kind) > 0)
                 return finding.kind;
         }
         return std::nullopt;

@@ -5,6 +5,7 @@
 #include "blame_text.h"
 #include "kind_text.h"
 #include "latency_text.h"
+#include "model/own_names.h"
 
 namespace stepscope {
 namespace {
@@ -128,7 +129,8 @@ std::string usualPartText(const Part& part)
     const std::string time = formatMs(toMs(part.time));
     const bool isFunction = part.kind == Part::Kind::Function;
     if (isFunction && !part.waitedIn.empty())
-        return Core::tr("{} ({} on {}, which the frame waits for)", labelOf(part), time, part.thread);
+        return Core::tr("{} ({} on {}, which the frame waits for)", labelOf(part), time,
+                        shownThreadName(part.thread));
     if (isFunction && part.category == ZoneCategory::Wait)
         return part.calledIn.empty()
             ? Core::tr("{} ({} of waiting)", labelOf(part), time)
@@ -217,7 +219,7 @@ std::string usualFrameText(const Advice& advice)
     std::string details;
     if (!parts.empty() && usual.parts.front().kind == Part::Kind::Function)
         say(details,
-            Core::tr("Its dearest functions, with the libraries that they call: {}.",
+            Core::tr("Its costliest functions, with the libraries that they call: {}.",
                      joined(parts, Core::tr(", "))));
     else if (!parts.empty()
              && (usual.parts.front().time >= partOf(usual.time, leastQuotedShare)

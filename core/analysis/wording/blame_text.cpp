@@ -2,6 +2,7 @@
 
 #include "base/median.h"
 #include "base/strings.h"
+#include "model/own_names.h"
 #include "sentences.h"
 
 namespace stepscope {
@@ -23,7 +24,7 @@ static_assert(causeTitles.size() == enumWords<Cause>.size());
 std::string threadSubject(const std::string& thread)
 {
     return thread == StackSamples::mainThreadName ? Core::tr("The main thread")
-                                                  : Core::tr("The thread \"{}\"", thread);
+                                                  : Core::tr("The thread \"{}\"", shownThreadName(thread));
 }
 
 std::string functionText(const Part& part)
@@ -34,9 +35,9 @@ std::string functionText(const Part& part)
     if (!part.waitedIn.empty()) {
         const std::string waiter = threadSubject(part.waiter);
         text = part.isWaitInferred ? Core::tr("{} waited {} in {}, probably for {}, which was in {}.", waiter,
-                                              time, part.waitedIn, part.thread, name)
+                                              time, part.waitedIn, shownThreadName(part.thread), name)
                                    : Core::tr("{} waited {} in {} for {}, which was in {}.", waiter, time,
-                                              part.waitedIn, part.thread, name);
+                                              part.waitedIn, shownThreadName(part.thread), name);
         if (part.isWait() && !part.calledIn.empty())
             say(text, Core::tr("There it was itself waiting, in {}.", part.calledIn));
         return text;
@@ -61,6 +62,15 @@ std::string functionText(const Part& part)
     return text;
 }
 
+bool isSameWait(const Part& one, const Part& other)
+{
+    const auto waitOf = [](const Part& part) {
+        return std::tie(part.kind, part.waiter, part.waitedIn, part.thread);
+    };
+    return one.kind == Part::Kind::Function && !one.waitedIn.empty() && !one.isWait() && !other.isWait()
+        && waitOf(one) == waitOf(other);
+}
+
 /// What a worker's outer functions are says nothing: usual frames do not wait for them.
 std::string callerText(const Part& part, bool hasOthers)
 {
@@ -78,10 +88,11 @@ std::string partText(const Part& part)
     const std::string time = formatDuration(part.time);
     const std::string usual = formatDuration(part.usual);
     if (!part.waitedIn.empty()) {
-        const std::string wait = shortZoneName(part.waitedIn);
-        return part.isWaitInferred
-            ? Core::tr("{} ran for {} on {}, and {} ended just as it did.", name, time, part.thread, wait)
-            : Core::tr("The frame waited in {} while {} ran for {} on {}.", wait, name, time, part.thread);
+        const std::string wait = shownZoneName(part.waitedIn);
+        return part.isWaitInferred ? Core::tr("{} ran for {} on {}, and {} ended just as it did.", name, time,
+                                              shownThreadName(part.thread), wait)
+                                   : Core::tr("The frame waited in {} while {} ran for {} on {}.", wait, name,
+                                              time, shownThreadName(part.thread));
     }
     if (part.kind == Part::Kind::LateFunction)
         return Core::tr("Stack samples found the thread in {} for {}.", name, time);
@@ -191,7 +202,7 @@ std::string labelOf(const Part& part)
 {
     const bool isOurs = part.kind == Part::Kind::Phase || part.kind == Part::Kind::ThreadState
         || part.kind == Part::Kind::Gpu;
-    return isOurs ? Series{.key = part.series}.label() : printable(shortZoneName(part.name), 120);
+    return isOurs ? Series{.key = part.series}.label() : printable(shownZoneName(part.name), 120);
 }
 
 std::string placedLabelOf(const Part& part)
@@ -204,7 +215,7 @@ std::string placedLabelOf(const Part& part)
 std::string titleOf(const Part& part, const std::string& zone)
 {
     if (!zone.empty())
-        return Core::tr("{} in {}", labelOf(part), printable(shortZoneName(zone), 120));
+        return Core::tr("{} in {}", labelOf(part), printable(shownZoneName(zone), 120));
     return part.name == "main" && !part.calledIn.empty() ? Core::tr("{} in {}", part.calledIn, part.name)
                                                          : labelOf(part);
 }
@@ -220,18 +231,25 @@ std::string describeCause(const Blame& blame)
         names.insert(names.begin(),
                      blame.isInferred ? Core::tr("{} (probably)", titleOf(blame.cause))
                                       : titleOf(blame.cause));
-    return joined(names, ", ");
+    return joined(names, Core::tr(", "));
 }
 
 std::string hitchBlameText(const Blame& blame, std::size_t mostParts)
 {
     std::string text;
-    for (const Part& part : std::span(blame.parts).first(std::min(blame.parts.size(), mostParts)))
-        say(text, partText(part));
+    const Part* before = nullptr;
+    for (const Part& part : std::span(blame.parts).first(std::min(blame.parts.size(), mostParts))) {
+        say(text,
+            before != nullptr && isSameWait(*before, part)
+                ? Core::tr("It waited {} more while that thread was in {}.", formatMs(toMs(part.time)),
+                           placedLabelOf(part))
+                : partText(part));
+        before = &part;
+    }
     if (!blame.parts.empty() && mostParts > 0 && blame.zone.empty())
         say(text, callerText(blame.parts.front(), mostParts > 1 && blame.parts.size() > 1));
     if (!blame.zone.empty() && mostParts > 0)
-        say(text, Core::tr("That was in the zone {}.", printable(shortZoneName(blame.zone), 120)));
+        say(text, Core::tr("That was in the zone {}.", printable(shownZoneName(blame.zone), 120)));
     for (const Clue& clue : blame.clues)
         say(text, isToldByFunction(clue, blame) ? "" : clueText(clue));
     return text;
@@ -245,8 +263,8 @@ std::string stretchBlameText(const Blame& blame)
             part.waitedIn.empty() ? Core::tr("{} takes {} a frame there, instead of {}.", placedLabelOf(part),
                                              formatMs(toMs(part.time)), formatMs(toMs(part.usual)))
                                   : Core::tr("Each frame there waits {} for {} on {}, instead of {}.",
-                                             formatMs(toMs(part.time)), placedLabelOf(part), part.thread,
-                                             formatMs(toMs(part.usual))));
+                                             formatMs(toMs(part.time)), placedLabelOf(part),
+                                             shownThreadName(part.thread), formatMs(toMs(part.usual))));
     }
     for (const Clue& clue : blame.clues)
         say(text, isToldByFunction(clue, blame) ? "" : stretchClueText(clue));

@@ -31,6 +31,8 @@ bool losesTime(const Finding& finding)
 
 std::string weightOf(const Finding& finding)
 {
+    if (finding.has(Trait::InScene))
+        return {};
     const std::string lost = formatMs(toMs(finding.cost));
     if (finding.severity == Severity::Fault)
         return losesTime(finding) ? Core::tr("Fault: {} lost", lost) : Core::tr("Fault");
@@ -55,6 +57,16 @@ bool isWorthACard(const Finding& finding)
 FindingText textOf(const Finding& finding, const Advice& advice)
 {
     FindingText text = wordings.at(static_cast<std::size_t>(finding.kind))({finding, advice});
+    if (finding.has(Trait::InScene) && finding.sharesCardOf)
+        return {.title = text.title};
+    if (finding.has(Trait::InScene)) {
+        text.title = Core::tr("Watch the middle square in the scene");
+        text.suspicion.clear();
+        text.remedy = Core::tr("Drag Target FPS or fixedTime, and see how it changes.");
+        say(text.evidence,
+            Core::tr("FixedUpdate moves that square, so it stutters. The one below it is interpolated, which "
+                     "is the cure."));
+    }
     if (finding.has(Trait::Recurs))
         say(text.evidence, Core::tr("It shows in other parts of the capture too."));
     // What needs no cure gets none.

@@ -22,7 +22,7 @@ struct Card {
     /// The index of the first.
     std::size_t finding = 0;
     FindingText text;
-    /// Such as "Fault: 1.2 s lost" or "Note".
+    /// Such as "Fault: 1.2 s lost" or "Note". A lesson has none.
     std::string weight;
 };
 

@@ -58,9 +58,9 @@ FindingText beatText(const Quoter& q)
                              q.percent(), Core::counted(q.whole(Steps), Noun::Step),
                              q.whole(PeriodFrames) == 1 ? Core::tr("frame")
                                                         : Core::counted(q.whole(PeriodFrames), Noun::Frame)),
-        .suspicion = Core::tr("Unless the game interpolates, whatever FixedUpdate moves is seen to judder."),
+        .suspicion = Core::tr("Unless the game interpolates, whatever FixedUpdate moves is seen to stutter."),
         .remedy = interpolateRemedy()};
-    if (q.has(PeriodS))
+    if (q.has(PeriodS) && !q.has(Trait::InScene))
         say(text.evidence, Core::tr("The two rates slip by one step every {}.", q.period()));
     if (q.has(Trait::UnevenFrames))
         say(text.evidence, Core::tr("The frame times are uneven, so no step can match them."));

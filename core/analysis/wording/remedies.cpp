@@ -2,6 +2,7 @@
 #include "kind_text.h"
 
 #include "base/words.h"
+#include "model/own_names.h"
 
 namespace stepscope {
 namespace {
@@ -60,7 +61,8 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
     const bool waitedToPresent =
         blame.has(Clue::Kind::PresentCall) || (part != nullptr && part->category == ZoneCategory::Present);
     if (waitedToPresent && !blame.has(Clue::Kind::GpuSteady) && !advice.whyNoGpuTime.empty())
-        return Core::tr("GPU time would tell a late GPU from a late display. {}", advice.whyNoGpuTime);
+        return Core::tr("GPU time would tell a late GPU from a late display. {}",
+                        shownFact(advice.whyNoGpuTime));
     if (part != nullptr && !waitedToPresent && isPhaseLabel(part->name))
         return Core::tr("Put zones inside {} to see what takes the time.", labelOf(*part));
     if (part != nullptr || waitedToPresent || blame.has(Clue::Kind::BetweenFrames))

@@ -104,9 +104,10 @@ void PresentedGame::endWithGame()
         }
     }
     if (!hasFrames())
-        ending += u' '
-            + tr("PresentMon saw no frame of it. If Steam or another store starts the game, start it there, "
-                 "and measure it while it runs.");
+        ending =
+            tr("%1 PresentMon saw no frame of it. If Steam or another store starts the game, start it there, "
+               "and measure it while it runs.")
+                .arg(ending);
     if (hasFailed && !m_frames.hasReachedLimit())
         fail(ending);
     else

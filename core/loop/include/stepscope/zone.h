@@ -130,7 +130,8 @@ inline void marker(std::string_view text) noexcept
         detail::addMarker(text);
 }
 
-/// Call it before the thread's first zone, whether or not an inspector is listening yet.
+/// Call it before the thread's first zone, whether or not an inspector is listening yet. On Linux, a worker's
+/// first name is also given to the system, where samplers find it.
 inline void nameThread(std::string_view name) noexcept
 {
     if (zonesAreCompiled)

@@ -7,9 +7,8 @@
 
 namespace stepscope {
 
-/// The times of the view, and under them a row of flags: the game's markers, the user's notes and the
-/// changes of settings.
-class TimeRuler final : public QWidget {
+/// A row of flags above the tracks: the game's markers, the user's notes and the changes of settings.
+class MarkerRow final : public QWidget {
     Q_OBJECT
 
 public:
@@ -21,13 +20,10 @@ public:
         QString text;
     };
 
-    TimeRuler(Session& session, QWidget* parent);
+    MarkerRow(Session& session, QWidget* parent);
 
-    /// The times that the ruler labels, and that the tracks' grids follow.
-    [[nodiscard]] static std::vector<Duration> ticksOf(const QWidget& widget, TimeSpan view);
-
-    /// Leaves out the row of flags for a capture that has none.
-    void chooseRows();
+    /// For a capture that has no flags, it is only a line.
+    void chooseHeight();
     /// Returns the times for the tracks to mark with a line.
     std::vector<Duration> draw(const TrackInput& input);
     /// In order of time. Where several are within a few pixels, one stands for them.
@@ -51,7 +47,7 @@ private:
     Session& m_session;
     TimeSpan m_view{.from = {}, .to = std::chrono::seconds(1)};
     std::vector<Flag> m_flags;
-    bool m_hasFlagRow = false;
+    bool m_isNeeded = false;
 };
 
 } // namespace stepscope

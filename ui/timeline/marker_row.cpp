@@ -1,7 +1,6 @@
-#include "time_ruler.h"
+#include "marker_row.h"
 
 #include "frame_text.h"
-#include "loop/durations.h"
 #include "scale.h"
 #include "ui/style/text.h"
 
@@ -12,7 +11,7 @@
 namespace stepscope {
 namespace {
 
-using Flag = TimeRuler::Flag;
+using Flag = MarkerRow::Flag;
 
 void addChanges(std::vector<Flag>& flags, const TrackInput& input, Duration apart)
 {
@@ -45,34 +44,26 @@ void addMarkers(std::vector<Flag>& flags, const TrackInput& input, Duration apar
 
 } // namespace
 
-TimeRuler::TimeRuler(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+MarkerRow::MarkerRow(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setAccessibleName(tr("Times, markers and notes"));
+    setAccessibleName(tr("Markers and notes"));
 }
 
-std::vector<Duration> TimeRuler::ticksOf(const QWidget& widget, TimeSpan view)
-{
-    // Labels grow with the time, and with the decimals that a short view needs.
-    const double digits = std::log10(std::max(fractionOf(view.to, view.length()), 1.0)) + 7;
-    return TimeScale::of(widget, view)
-        .ticks(static_cast<int>(digits * widget.fontMetrics().horizontalAdvance(u'0')) + 8);
-}
-
-void TimeRuler::chooseRows()
+void MarkerRow::chooseHeight()
 {
     const Document& document = m_session.current();
     const Capture& capture = document.capture();
-    m_hasFlagRow = (document.source && document.source->isTunable()) || !capture.markers.empty()
+    m_isNeeded = (document.source && document.source->isTunable()) || !capture.markers.empty()
         || !capture.notes.empty() || capture.nextChange(capture.all()) < capture.size();
 }
 
-QSize TimeRuler::sizeHint() const
+QSize MarkerRow::sizeHint() const
 {
-    return {0, (m_hasFlagRow ? 2 : 1) * (fontMetrics().height() + 2)};
+    return {0, m_isNeeded ? fontMetrics().height() + 3 : 1};
 }
 
-std::vector<Duration> TimeRuler::draw(const TrackInput& input)
+std::vector<Duration> MarkerRow::draw(const TrackInput& input)
 {
     m_view = input.view;
     m_flags.clear();
@@ -96,7 +87,7 @@ std::vector<Duration> TimeRuler::draw(const TrackInput& input)
     return lines;
 }
 
-QRect TimeRuler::boxOf(std::size_t flag) const
+QRect MarkerRow::boxOf(std::size_t flag) const
 {
     const TimeScale scale = TimeScale::of(*this, m_view);
     const auto leftOf = [&](std::size_t index) {
@@ -105,11 +96,10 @@ QRect TimeRuler::boxOf(std::size_t flag) const
             : width();
     };
     const int wanted = fontMetrics().horizontalAdvance(m_flags[flag].text) + 10;
-    return {leftOf(flag), height() / 2, std::clamp(leftOf(flag + 1) - leftOf(flag) - 1, 2, wanted),
-            height() / 2 - 1};
+    return {leftOf(flag), 0, std::clamp(leftOf(flag + 1) - leftOf(flag) - 1, 2, wanted), height() - 1};
 }
 
-const Flag* TimeRuler::flagAt(QPoint point) const
+const Flag* MarkerRow::flagAt(QPoint point) const
 {
     for (std::size_t i = 0; i < m_flags.size(); ++i) {
         if (boxOf(i).adjusted(-2, 0, 0, 0).contains(point))
@@ -118,30 +108,21 @@ const Flag* TimeRuler::flagAt(QPoint point) const
     return nullptr;
 }
 
-void TimeRuler::paintEvent(QPaintEvent* /*event*/)
+void MarkerRow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.fillRect(0, height() - 1, width(), 1, gridColour(palette()));
-    if (m_session.capture().empty())
+    if (!m_isNeeded || m_session.capture().empty())
         return;
     const QFontMetrics metrics = fontMetrics();
     const TimeScale scale = TimeScale::of(*this, m_view);
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    for (const Duration tick : ticksOf(*this, m_view)) {
-        const QString label = tr("%1 s").arg(numberText(toSeconds(tick), 6));
-        painter.drawText(static_cast<int>(scale.pixelOf(tick)) - metrics.horizontalAdvance(label) / 2,
-                         metrics.ascent() + 1, label);
-    }
-    if (!m_hasFlagRow)
-        return;
-
     const auto colourOfFlag = [this](const Flag& flag) {
         if (flag.kind == Flag::Kind::Change)
             return palette().color(QPalette::PlaceholderText);
         return colourOf(flag.kind == Flag::Kind::Note ? Hue::Orange : Hue::Green, palette());
     };
-    const QRect row(scale.left, height() / 2, scale.width, height() / 2 - 1);
+    const QRect row(scale.left, 0, scale.width, height() - 1);
     for (const Flag& flag : m_flags) {
         if (flag.time.length() > Duration::zero())
             painter.fillRect(scale.bandOf(flag.time, row, 1) & QRectF(row), faded(colourOfFlag(flag), 0.25F));
@@ -156,7 +137,7 @@ void TimeRuler::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-bool TimeRuler::event(QEvent* event)
+bool MarkerRow::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
@@ -168,7 +149,7 @@ bool TimeRuler::event(QEvent* event)
     return true;
 }
 
-void TimeRuler::mouseDoubleClickEvent(QMouseEvent* event)
+void MarkerRow::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Flag* flag = flagAt(event->pos());
     if (flag != nullptr && flag->kind == Flag::Kind::Note)
