@@ -11,8 +11,10 @@
 namespace stepscope {
 namespace {
 
-/// Whole texts that the hook sends.
-constexpr std::array hookTexts{
+/// Whole texts of the hook and the sampler.
+constexpr std::array ownTexts{
+    Core::later("(unknown callers)"),
+    Core::later("(kernel)"),
     Core::later("Shader: first draw with a new program"),
     Core::later("None, because the driver has no timestamp queries."),
     Core::later("None, because the driver cannot set its timestamps beside the clock."),
@@ -33,10 +35,10 @@ bool isGraphicsCall(std::string_view name)
 
 } // namespace
 
-std::string shownFact(std::string_view value)
+std::string shownOwnText(std::string_view value)
 {
-    const auto* const known = std::ranges::find(hookTexts, value);
-    return known != hookTexts.end() ? Core::translated(*known) : std::string(value);
+    const auto* const known = std::ranges::find(ownTexts, value);
+    return known != ownTexts.end() ? Core::translated(*known) : std::string(value);
 }
 
 std::string shownZoneName(std::string_view name)
@@ -54,7 +56,7 @@ std::string shownZoneName(std::string_view name)
         if (kind == "Wait")
             return Core::tr("Wait: {}", call);
     }
-    return shownFact(shortZoneName(name));
+    return shownOwnText(shortZoneName(name));
 }
 
 std::string shownThreadName(std::string_view name)

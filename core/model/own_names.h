@@ -11,7 +11,7 @@ namespace stepscope {
 /// `shortZoneName`, translated.
 [[nodiscard]] std::string shownZoneName(std::string_view name);
 [[nodiscard]] std::string shownThreadName(std::string_view name);
-/// The value of one of a capture's facts.
-[[nodiscard]] std::string shownFact(std::string_view value);
+/// For a fact's value or a function's name.
+[[nodiscard]] std::string shownOwnText(std::string_view value);
 
 } // namespace stepscope

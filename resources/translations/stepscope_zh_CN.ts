@@ -4268,6 +4268,14 @@ Its key, in JSON and in gates: {}</source>
         <source>{}: {} in {}, and {} in {}.</source>
         <translation>{0}：{2} 中为 {1}，{4} 中为 {3}。</translation>
     </message>
+    <message>
+        <source>(unknown callers)</source>
+        <translation>（未知调用方）</translation>
+    </message>
+    <message>
+        <source>(kernel)</source>
+        <translation>（内核）</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>

@@ -131,9 +131,9 @@ private Q_SLOTS:
             QString::fromStdString(htmlReport(subjects, {}, {.lows = lowChoiceNamed("presentmon").value()}));
         qsizetype at = html.indexOf("<body>");
         for (const char* part :
-             {"<p class=\"conclusion\">It averages", "1 % low (PresentMon)", "Example card", "<h2>Findings",
-              "<circle", "=Save &lt;i&gt; (ms)", "<h2>Hitches", "150 ms", "10.000 s to 11.000 s",
-              "Door &lt;i&gt;opens", "<h2>Figures", "<h2>Zones"}) {
+             {"<p class=\"conclusion\">It averages", "10.000 s to 11.000 s", "Door &lt;i&gt;opens",
+              "1 % low (PresentMon)", "Example card", "<h2>Findings", "<circle", "=Save &lt;i&gt; (ms)",
+              "<h2>Hitches", "150 ms", "<h2>Figures", "<h2>Zones"}) {
             at = html.indexOf(QString::fromUtf8(part), at);
             QVERIFY2(at >= 0, part);
         }

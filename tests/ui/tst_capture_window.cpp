@@ -213,7 +213,7 @@ private Q_SLOTS:
         app.window.finish(MainWindow::Ending::ByUser);
         TestWindow again(Startup(), app.path("settings.ini"));
         QCOMPARE(again.session().documents().size(), 1U);
-        again.click("Reopen Last Session");
+        again.trigger("Reopen Last Session");
         EVENTUALLY(again.session().current().name == "last.csv");
         QCOMPARE(again.session().timeline().selection(), TimeSpan(1s, 2s));
     }

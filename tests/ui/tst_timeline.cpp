@@ -132,6 +132,7 @@ private Q_SLOTS:
     void tracksAreZoomedResizedAndReorderedWithTheMouse()
     {
         ShownTimeline timeline(captureOf(evenDeltas(60, 100)));
+        timeline.session.showTrack({TrackKind::Fps});
         TrackView& deltas = timeline.track(0);
         const QPointF axis(10, deltas.plotArea().center().y());
         QWheelEvent wheel(axis, axis, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);

@@ -35,9 +35,11 @@ class TestTranslation : public QObject {
     {
         static const QRegularExpression marked(QStringLiteral("«[^«»]*»"));
         static const QRegularExpression twoWords(QStringLiteral("\\b[A-Za-z][a-z]+ [a-z]{2,}\\b"));
+        static const QRegularExpression demosOwn(QStringLiteral(
+            R"(Example game|Cost to the coin|operator(<<|&lt;&lt;| new| delete)|\.so[.\d]* in)"));
         QStringList found;
-        for (const QString& text : texts) {
-            QString rest = QTextDocumentFragment::fromHtml(text).toPlainText();
+        for (QString text : texts) {
+            QString rest = QTextDocumentFragment::fromHtml(text.remove(demosOwn)).toPlainText();
             while (rest.contains(marked))
                 rest.replace(marked, QStringLiteral("|"));
             if (rest.contains(twoWords))
@@ -70,8 +72,7 @@ private Q_SLOTS:
         EVENTUALLY(QFile::exists(app.path("report.html")));
         const QString report = QString::fromUtf8(contentsOf(app.path("report.html")));
         VERIFY_CONTAINS(report, QStringLiteral("«Frame timing report»"));
-        const QString found =
-            unmarked({QString(report).remove(QStringLiteral("Example game"))}); // its own name
+        const QString found = unmarked({report});
         QVERIFY2(found.isEmpty(), qPrintable(found));
     }
 

@@ -20,7 +20,7 @@ struct VsyncedWindow {
     explicit VsyncedWindow(double cap)
         : app(Startup{.config = LiveConfig{.settings = {.targetFps = cap}, .driver = DriverKind::Swap}})
     {
-        app.trigger("Findings and Frame Panels");
+        app.trigger("Side Panel");
         auto& scene = static_cast<QOpenGLWidget&>(app.window.findChild<SwapSurface*>()->openGlWidget());
         QObject::connect(&scene, &QOpenGLWidget::aboutToCompose, &scene, [this] {
             grid.ask();

@@ -10,6 +10,7 @@
 #include "ui/style/widgets.h"
 
 #include <QCheckBox>
+#include <QHeaderView>
 #include <QMenu>
 #include <QSplitter>
 #include <QTreeWidget>
@@ -144,6 +145,8 @@ void ComparisonView::listChanges()
                               m_showsAll->isChecked() ? ChangesShown::All : ChangesShown::Notable);
     table.rows.erase(table.rows.begin()); // the first heading would only cost a line
     showTable(*m_table, table);
+    // Or a wide window would put the figures far from their names.
+    m_table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->headerItem()->setToolTip(m_table->columnCount() - 1, plainTip(qs(methodNote(*m_comparison))));
 }
 

@@ -12,7 +12,7 @@
 namespace example {
 namespace {
 
-constexpr float cellsPerMetre = 40;
+constexpr float cellsPerMetre = 50;
 constexpr auto columns = static_cast<std::size_t>(World::width * cellsPerMetre);
 constexpr auto rows = static_cast<std::size_t>(World::height * cellsPerMetre);
 constexpr int costOfCrate = 50;

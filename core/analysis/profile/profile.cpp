@@ -320,7 +320,7 @@ std::string Profile::Entry::label() const
     if (kind == Kind::Thread)
         return shownThreadName(name);
     // Only a zone has no library.
-    return library.empty() && kind == Kind::Code ? shownZoneName(name) : name;
+    return library.empty() && kind == Kind::Code ? shownZoneName(name) : shownOwnText(name);
 }
 
 std::string foldedStacks(const Capture& capture, FrameRange range)

@@ -175,7 +175,7 @@ Table systemTable(std::span<const Subject> subjects)
     for (const SystemRow& fact : systemRows(subjects)) {
         Table::Row& row = table.rows.emplace_back(Table::Row{{systemLabel(fact.key)}});
         for (const std::string& value : fact.values)
-            row.cells.push_back(value.empty() ? "-" : printable(shownFact(value)));
+            row.cells.push_back(value.empty() ? "-" : printable(shownOwnText(value)));
     }
     return table;
 }

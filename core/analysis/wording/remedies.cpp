@@ -62,7 +62,7 @@ std::string remedyFor(const Blame& blame, const Advice& advice)
         blame.has(Clue::Kind::PresentCall) || (part != nullptr && part->category == ZoneCategory::Present);
     if (waitedToPresent && !blame.has(Clue::Kind::GpuSteady) && !advice.whyNoGpuTime.empty())
         return Core::tr("GPU time would tell a late GPU from a late display. {}",
-                        shownFact(advice.whyNoGpuTime));
+                        shownOwnText(advice.whyNoGpuTime));
     if (part != nullptr && !waitedToPresent && isPhaseLabel(part->name))
         return Core::tr("Put zones inside {} to see what takes the time.", labelOf(*part));
     if (part != nullptr || waitedToPresent || blame.has(Clue::Kind::BetweenFrames))
