@@ -50,7 +50,7 @@ private Q_SLOTS:
     void aHeavyDrawIsAGpuHitchAsLongAsTheGameWaited_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char* wait : {"finish", "read", "query", "map", "fence", "swap"})
+        for (const char* wait : {"finish", "read", "query", "map", "fence", "poll", "swap"})
             QTest::newRow(wait) << QString("test-hook-game side=128 hitch=gpu wait=") + QLatin1String(wait);
         QTest::newRow("a threaded driver")
             << "mesa_glthread=true test-hook-game side=128 hitch=gpu wait=read";

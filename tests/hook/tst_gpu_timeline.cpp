@@ -75,6 +75,27 @@ private Q_SLOTS:
         QCOMPARE(gpu.run({{0, 60, 61, 62}}), 1000);
     }
 
+    void aDriverThreadThatLagsGivesNoTimeUntilItKeepsUp()
+    {
+        Gpu gpu{};
+        const auto runWaiting = [&](const Piece& piece) {
+            gpu.timeline.noteWaitForDriver({gpu.now + 2ms, gpu.now + 20ms});
+            return gpu.run({piece});
+        };
+        const Piece fedSlowly{0, 2, 10, 21};
+        QCOMPARE(gpu.run({fedSlowly}), 11'000);
+        QCOMPARE(runWaiting(fedSlowly), -1);
+        QCOMPARE(gpu.run({fedSlowly}), -1);
+        QVERIFY(gpu.timeline.wantsClock(gpu.now + 1s));
+        QCOMPARE(runWaiting(fedSlowly), -1);
+        QVERIFY(!gpu.timeline.wantsClock(gpu.now + 5s));
+
+        const Piece behindTheFrameBefore{0, 2, 20, 38};
+        QCOMPARE(runWaiting(behindTheFrameBefore), 18'000);
+        QCOMPARE(gpu.run({behindTheFrameBefore}), 18'000);
+        QVERIFY(gpu.timeline.wantsClock(gpu.now + 1s));
+    }
+
     void aSoftwareRendererStartsAtTheFlush()
     {
         Gpu gpu{{.startsAtHandOver = true}};

@@ -22,9 +22,11 @@ constexpr int mostOwnFlushes = 2;
 constexpr std::size_t queryCount = 1024;
 /// Old games choose the names of their queries themselves, from 1 up.
 constexpr std::size_t namesLeftToGame = 1024;
-/// Each look at the results makes a threaded driver catch up, so several frames share one.
+/// A look at the results may make a threaded driver catch up, so several frames share one.
 constexpr std::chrono::milliseconds collectPeriod{50};
 constexpr std::size_t mostUncollected = 32;
+/// A slow game cannot wait two presents for its results.
+constexpr std::chrono::milliseconds longestInDriver{100};
 
 /// Counts the work of contexts that do not present, which belongs to some frame of one that does.
 std::atomic<std::uint64_t> untimedWork = 0;
@@ -109,6 +111,15 @@ struct GlContext::Driver {
         GLuint64 value = 0;
         getResult(query, name, &value);
         return value;
+    }
+
+    /// It waits for a threaded driver.
+    [[nodiscard]] GLint boundQueryBuffer() const
+    {
+        GLint buffer = 0;
+        if (hasQueryBuffer)
+            getInteger(GL_QUERY_BUFFER_BINDING, &buffer);
+        return buffer;
     }
 
     void* (*current)() = nullptr;
@@ -246,36 +257,43 @@ void GlContext::beforePresent(const std::optional<FrameMark>& frame)
     endWork();
     if (const std::uint64_t untimed = untimedWork; std::exchange(m_untimedWorkSeen, untimed) != untimed)
         m_timeline->spoilFrame(NoGpuTime::OtherWork);
-    m_timeline->endFrame(frame);
-}
 
-void GlContext::afterPresent()
-{
-    if (!m_timeline)
-        return;
     const TimePoint now = Clock::now();
-    if ((now - m_collected < collectPeriod && m_awaited.size() < mostUncollected) || !isUsable())
+    const TimePoint presentBeforeLast = std::exchange(m_presents[0], std::exchange(m_presents[1], now));
+    const bool isDue =
+        (now - m_collected >= collectPeriod || m_awaited.size() >= mostUncollected) && isUsable();
+    if (isDue && m_timeline->wantsClock(now))
+        readClock(frame ? frame->presented : now);
+    m_timeline->endFrame(frame);
+    if (!isDue)
         return;
     m_collected = now;
-    collect();
-    if (m_timeline->wantsClock(now)) {
-        GLint64 ticks = 0;
-        const TimePoint before = Clock::now();
-        m_driver->getInteger64(GL_TIMESTAMP, &ticks);
-        m_timeline->setClock(static_cast<std::uint64_t>(ticks), before, Clock::now());
-    }
+    // To ask after newer work could flush it, or wait for the driver's thread.
+    collect(std::max(presentBeforeLast, now - longestInDriver));
     reportGpuTimes(*m_timeline, now);
 }
 
-void GlContext::collect()
+/// This waits for a threaded driver. The present would wait for the frame before anyway, whereas after it the
+/// wait would last a whole frame more.
+void GlContext::readClock(TimePoint presentBegan)
+{
+    mayHaveQueryBuffer |= m_driver->boundQueryBuffer() != 0;
+    m_driver->isTexture(0);
+    const TimePoint before = Clock::now();
+    GLint64 ticks = 0;
+    m_driver->getInteger64(GL_TIMESTAMP, &ticks);
+    m_timeline->setClock(static_cast<std::uint64_t>(ticks), before, Clock::now());
+    if (!m_isSoftware) // close() has waited for that one
+        m_timeline->noteWaitForDriver({presentBegan, before});
+}
+
+void GlContext::collect(TimePoint closedBy)
 {
     // With a buffer bound there, results would go into it.
-    GLint gamesBuffer = 0;
-    if (m_driver->hasQueryBuffer)
-        m_driver->getInteger(GL_QUERY_BUFFER_BINDING, &gamesBuffer);
+    const GLint gamesBuffer = mayHaveQueryBuffer ? m_driver->boundQueryBuffer() : 0;
     if (gamesBuffer != 0)
         m_driver->bindBuffer(GL_QUERY_BUFFER, 0);
-    for (; !m_awaited.empty(); m_awaited.pop_front()) {
+    for (; !m_awaited.empty() && m_awaited.front().work.closed <= closedBy; m_awaited.pop_front()) {
         auto& [work, queries] = m_awaited.front();
         // Timestamps finish in order.
         if (m_driver->result(queries[1], GL_QUERY_RESULT_AVAILABLE) == 0)

@@ -40,15 +40,17 @@ public:
     void beforeFramebufferChange();
 
     void beforePresent(const std::optional<FrameMark>& frame);
-    void afterPresent();
 
     /// A driver with a thread of its own has run every earlier command when this returns.
     void waitForDriverThread();
+    /// That thread limits the rate, so that a wait for it would double the frame.
+    [[nodiscard]] bool isDriverLagging() const { return m_timeline && m_timeline->isDriverLagging(); }
 
     /// Between glBegin and glEnd, no call of ours is allowed, and a display list would record them.
     bool isInPrimitive = false;
     bool isInList = false;
     unsigned program = 0;
+    bool mayHaveQueryBuffer = false;
 
 private:
     struct Driver;
@@ -62,7 +64,8 @@ private:
     void open();
     bool close(std::optional<TimePoint> handedOver);
     void closeAndFlush(std::optional<TimePoint> handedOver);
-    void collect();
+    void readClock(TimePoint presentBegan);
+    void collect(TimePoint closedBy);
 
     void* m_handle;
     WindowSystem m_system;
@@ -78,6 +81,8 @@ private:
     int m_piecesInFrame = 0;
     std::uint64_t m_untimedWorkSeen = 0;
     TimePoint m_collected;
+    /// When the last two began, the earlier first.
+    std::array<TimePoint, 2> m_presents{};
 };
 
 [[gnu::tls_model("initial-exec")]] inline constinit thread_local GlContext* currentContext = nullptr;

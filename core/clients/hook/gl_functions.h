@@ -58,6 +58,7 @@
     X(NewList, glNewList, 2) \
     X(EndList, glEndList, 0) \
     X(Target, glBindFramebuffer, 2) X(Target, glBindFramebufferEXT, 2) \
+    X(Bind, glBindBuffer, 2) X(Bind, glBindBufferARB, 2) \
     X(Clear, glClear, 1) X(Clear, glClearBufferfv, 3) X(Clear, glClearBufferfi, 4) \
     X(Clear, glClearNamedFramebufferfv, 4) X(Blit, glBlitFramebuffer, 10) \
     X(Blit, glBlitFramebufferEXT, 10) X(Blit, glBlitNamedFramebuffer, 12) \
@@ -78,7 +79,8 @@
     X(Map, glMapBufferRange, 4) X(Map, glMapBufferRangeEXT, 4) X(Map, glMapNamedBuffer, 2) \
     X(Map, glMapNamedBufferEXT, 2) X(Map, glMapNamedBufferRange, 4) X(Map, glMapNamedBufferRangeEXT, 4) \
     X(Wait, glXWaitVideoSyncSGI, 3) X(Wait, glXWaitForMscOML, 8) X(Wait, glXWaitForSbcOML, 6) \
-    X(Wait, glXDelayBeforeSwapNV, 3)
+    X(Wait, glXDelayBeforeSwapNV, 3) X(Wait, glGetSynciv, 5) X(Wait, glTestFenceNV, 1) \
+    X(Wait, eglGetSyncAttrib, 4) X(Wait, eglGetSyncAttribKHR, 4)
 // clang-format on
 
 // M(F, 0), M(F, 1) and so on, for that many parameters.

@@ -191,6 +191,10 @@ struct Noted : Untimed {
 
 using Use = Noted<[](GlContext& context, unsigned program) { context.program = program; }>;
 using Target = Noted<[](GlContext& context, auto...) { context.beforeFramebufferChange(); }>;
+using Bind = Noted<[](GlContext& context, unsigned target, auto) {
+    constexpr unsigned queryBuffer = 0x9192; // GL_QUERY_BUFFER
+    context.mayHaveQueryBuffer |= target == queryBuffer;
+}>;
 using NewList = Noted<[](GlContext& context, auto...) { context.isInList = true; }>;
 using EndList = Noted<[](GlContext& context) { context.isInList = false; }>;
 using Begin = Noted<[](GlContext& context, auto) {
@@ -239,21 +243,9 @@ struct Present : Untimed {
     [[gnu::always_inline]] static auto call(const char* /*zoneName*/, auto real, auto display, auto surface,
                                             auto... others)
     {
-        struct Around : Presenting {
-            explicit Around(std::uint64_t handle) : Presenting(api, handle)
-            {
-                if (isMeasured() && currentContext != nullptr)
-                    currentContext->beforePresent(frame());
-            }
-            ~Around()
-            {
-                if (isMeasured() && currentContext != nullptr)
-                    currentContext->afterPresent();
-            }
-            Around(const Around&) = delete;
-            Around& operator=(const Around&) = delete;
-        };
-        const Around around(std::bit_cast<std::uintptr_t>(surface));
+        const Presenting presenting(api, std::bit_cast<std::uintptr_t>(surface));
+        if (presenting.isMeasured() && currentContext != nullptr)
+            currentContext->beforePresent(presenting.frame());
         return real(display, surface, others...);
     }
 };

@@ -19,7 +19,15 @@ constexpr Duration clockSlack = 500us;
 constexpr int doubtfulOneIn = 5;
 constexpr Duration harmlessDoubt = 200us;
 
+/// By how often in a row the driver has lagged. A reading then waits for it, which doubles that frame.
+constexpr std::array<Duration, 4> clockPeriods{1s, 1s, 8s, 60s};
+
 constexpr int missesToTell = 20;
+
+bool isTooDoubtful(Duration doubtful, Duration busy)
+{
+    return doubtful > std::max(busy / doubtfulOneIn, harmlessDoubt);
+}
 
 } // namespace
 
@@ -38,7 +46,7 @@ const char* reasonFor(NoGpuTime why)
 
 bool GpuTimeline::wantsClock(TimePoint now) const
 {
-    return now - m_clockTried >= (m_isClockSound ? 1000ms : 50ms);
+    return now - m_clockTried >= (m_isClockSound ? clockPeriods.at(m_timesDriverLagged) : 50ms);
 }
 
 void GpuTimeline::setClock(std::uint64_t ticks, TimePoint before, TimePoint after)
@@ -83,6 +91,8 @@ void GpuTimeline::endFrame(const std::optional<FrameMark>& mark)
 
 std::optional<NoGpuTime> GpuTimeline::measure(const OpenFrame& open, Frame& frame)
 {
+    if (isDriverLagging() && !open.waitForDriver)
+        return NoGpuTime::MayHaveIdled;
     const Duration slack = clockSlack + m_clock->doubt;
     std::vector<Stretch> stretches;
     Duration doubtful{};
@@ -110,9 +120,20 @@ std::optional<NoGpuTime> GpuTimeline::measure(const OpenFrame& open, Frame& fram
         frame.busy += std::max(stretch.end - end, Duration::zero());
         end = std::max(end, stretch.end);
     }
-    return doubtful > std::max(frame.busy / doubtfulOneIn, harmlessDoubt)
-        ? std::optional(NoGpuTime::MayHaveIdled)
-        : open.spoiled;
+    if (open.waitForDriver)
+        judgeDriver(*open.waitForDriver, frame);
+    return isDriverLagging() || isTooDoubtful(doubtful, frame.busy) ? std::optional(NoGpuTime::MayHaveIdled)
+                                                                    : open.spoiled;
+}
+
+void GpuTimeline::judgeDriver(Stretch wait, const Frame& frame)
+{
+    Duration overlap{};
+    for (const Stretch& stretch : frame.stretches)
+        overlap +=
+            std::max(std::min(stretch.end, wait.end) - std::max(stretch.begin, wait.begin), Duration::zero());
+    m_timesDriverLagged =
+        isTooDoubtful(overlap, frame.busy) ? std::min(m_timesDriverLagged + 1, clockPeriods.size() - 1) : 0;
 }
 
 std::vector<GpuTimeline::Frame> GpuTimeline::takeFrames(TimePoint now)

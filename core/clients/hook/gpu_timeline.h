@@ -56,6 +56,10 @@ public:
     void finishWork(const Work& work, TimePoint seen);
     /// The current frame has work that cannot be timed.
     void spoilFrame(NoGpuTime why) { m_frames.back().spoiled = why; }
+    /// At the end of the current frame, the game waited for the driver's own thread to run its commands. Such
+    /// a frame shows whether that thread keeps the GPU fed, and speaks for the frames until the next.
+    void noteWaitForDriver(Stretch wait) { m_frames.back().waitForDriver = wait; }
+    [[nodiscard]] bool isDriverLagging() const { return m_timesDriverLagged > 0; }
     /// Without a mark, the frame is nobody's.
     void endFrame(const std::optional<FrameMark>& mark);
 
@@ -75,11 +79,13 @@ private:
         std::size_t awaited = 0;
         std::vector<std::pair<Work, TimePoint>> finished{};
         std::optional<NoGpuTime> spoiled{};
+        std::optional<Stretch> waitForDriver{};
     };
 
     [[nodiscard]] TimePoint timeOf(std::uint64_t ticks) const;
     /// Returns what is wrong, if anything.
     std::optional<NoGpuTime> measure(const OpenFrame& open, Frame& frame);
+    void judgeDriver(Stretch wait, const Frame& frame);
     void tally(std::optional<NoGpuTime> miss);
 
     Counter m_counter;
@@ -91,6 +97,8 @@ private:
     std::deque<OpenFrame> m_frames{1};
     std::uint64_t m_firstFrame = 0;
     TimePoint m_lastEnd;
+    /// How many waits in a row have found the GPU at work on commands that the driver was still giving it.
+    std::size_t m_timesDriverLagged = 0;
     int m_missesAhead = 0;
     std::optional<NoGpuTime> m_problem;
 };

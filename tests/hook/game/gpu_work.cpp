@@ -50,6 +50,12 @@ void waitForGpu(std::string_view call)
         GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
         glDeleteSync(fence);
+    } else if (call == "poll") {
+        GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        glFlush();
+        for (GLint status = GL_UNSIGNALED; status != GL_SIGNALED;)
+            glGetSynciv(fence, GL_SYNC_STATUS, 1, nullptr, &status);
+        glDeleteSync(fence);
     }
 }
 
@@ -58,14 +64,16 @@ void bePicky()
     constexpr GLuint pattern = 0x5A5A5A5A;
     static GLuint frame = 0;
     if (++frame == 1) {
-        glBindBuffer(GL_QUERY_BUFFER, ownBuffer);
-        glBufferData(GL_QUERY_BUFFER, sizeof(pattern), &pattern, GL_DYNAMIC_READ);
+        glBindBuffer(GL_COPY_READ_BUFFER, ownBuffer);
+        glBufferData(GL_COPY_READ_BUFFER, sizeof(pattern), &pattern, GL_DYNAMIC_READ);
     } else {
         glEndQuery(GL_TIME_ELAPSED);
     }
+    if (frame == 20) // well after a timer has first looked
+        glBindBuffer(GL_QUERY_BUFFER, ownBuffer);
     glBeginQuery(GL_TIME_ELAPSED, frame); // it stays open over the present
     GLuint kept = 0;
-    glGetBufferSubData(GL_QUERY_BUFFER, 0, sizeof(kept), &kept);
+    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof(kept), &kept);
 
     glNewList(1, GL_COMPILE);
     glVertex2f(0, 0);
