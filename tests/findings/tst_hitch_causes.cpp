@@ -325,6 +325,25 @@ private Q_SLOTS:
         QCOMPARE(cardsOf(advice).at(0).text.remedy, "");
     }
 
+    void aSpinBehindTheGpuIsNotBlamedOnTheGamesCode()
+    {
+        // The GPU takes 50 ms for frame 300, and the thread runs for as long in these frames.
+        const auto lastCause = [](std::int64_t first, std::int64_t last) {
+            Capture capture;
+            for (Frame frame; ++frame.number <= 600;) {
+                frame.time += frame.delta = frame.number >= first && frame.number <= last ? 50ms : 4ms;
+                frame.set(series::running, frame.delta);
+                frame.set(series::gpuBusy, frame.number == 300 ? 50ms : 2ms);
+                capture.append(frame);
+            }
+            return std::ranges::max(advise(capture, capture.all()).hitches, {}, &Hitch::index).blame.cause;
+        };
+        QCOMPARE(lastCause(301, 301), Cause::Gpu);
+        QCOMPARE(lastCause(302, 302), Cause::Gpu);
+        QCOMPARE(lastCause(300, 301), Cause::Cpu);
+        QCOMPARE(lastCause(303, 303), Cause::Cpu);
+    }
+
     void findingsGroupByZone()
     {
         std::vector<Duration> deltas(10'000, 10ms);

@@ -72,6 +72,8 @@ bool blameThreadState(Contrast& contrast);
 /// For frames that have samples, in which no function grew.
 bool blameSampledState(Contrast& contrast);
 bool blameGpuTime(Contrast& contrast);
+/// The GPU was still at work on a frame before, whatever the thread did meanwhile.
+bool blameEarlierGpuTime(Contrast& contrast);
 /// The GPU's time did not grow, which leaves the CPU or the present call.
 bool blameBesideGpuTime(Contrast& contrast);
 /// Some tools have no GPU time, but say how long after each present the GPU finished that frame.

@@ -98,6 +98,11 @@ bool blameThreadState(Contrast& contrast)
     const Contrast::Cost waits = costIn(contrast, ZoneCategory::Present);
     if (running.share - waits.share < driverShare && blameGpuTime(contrast))
         return true;
+    // A threaded driver spins in any call that returns a value, until the GPU has done an earlier frame.
+    if (blameEarlierGpuTime(contrast)) {
+        contrast.note(Running, running);
+        return true;
+    }
     const Contrast::Cost coreWait = contrast.cost(series::coreWait);
     const Contrast::Cost blocked = contrast.cost(series::blocked);
     const Contrast::Cost present = contrast.cost(series::present);

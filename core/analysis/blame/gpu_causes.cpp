@@ -53,6 +53,15 @@ bool blameGpuTime(Contrast& contrast)
     return false;
 }
 
+bool blameEarlierGpuTime(Contrast& contrast)
+{
+    for (std::size_t back = 1; back <= framesToLookBack(contrast); ++back) {
+        if (const Contrast::Cost gpu = contrast.cost(series::gpuBusy, back); gpuHeldUp(contrast, gpu, back))
+            return contrast.infer(Cause::Gpu, Clue::Kind::GpuBusy, gpu);
+    }
+    return false;
+}
+
 bool isGpuSteady(const Contrast& contrast)
 {
     if (10 * valuesAt(contrast.capture, series::gpuBusy, contrast.slow).size() < 9 * contrast.slow.size())
