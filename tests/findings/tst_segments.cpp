@@ -138,6 +138,34 @@ private Q_SLOTS:
                  "Cap at 60, Idle, Cap at 60");
     }
 
+    void takingTurnsWithTheGpuIsNoCap()
+    {
+        const auto withGpu = [](Duration gpu) {
+            return withSeries(cappedAt(170, 5), [=](Frame& frame) {
+                frame.set(series::running, frame.delta - 2ms);
+                frame.set(series::present, 2ms);
+                frame.set(series::gpuBusy, gpu);
+            });
+        };
+        QCOMPARE(segmentsOf(withGpu(1900us)), "Play");
+        QCOMPARE(segmentsOf(withGpu(1ms)), "Cap at 170");
+        QCOMPARE(segmentsOf(withGpu(3ms)), "Cap at 170");
+    }
+
+    void aFewFramesGpuTimeIsNotTheUsualFrames()
+    {
+        const auto usualGpuTime = [](std::int64_t timedFrames) {
+            Capture capture = withSeries(uncappedAt(100, 10), [=](Frame& frame) {
+                frame.set(series::gpuBusy,
+                          frame.number <= timedFrames ? std::optional<Duration>(6ms) : std::nullopt);
+            });
+            capture.info.system.emplace_back("measured_by", "hook");
+            return adviceOn(capture).usualFrame.gpuTime;
+        };
+        QCOMPARE(usualGpuTime(900), Duration(6ms));
+        QVERIFY(!usualGpuTime(200));
+    }
+
     void anotherToolsFirstSecondsAreAStartIfNothingLikeThemFollows()
     {
         const Deltas start = Deltas{70ms} + cappedAt(60, 2) + Deltas{90ms};

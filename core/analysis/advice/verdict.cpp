@@ -124,7 +124,7 @@ UsualFrame usualFrameOf(const Play& play, const Limit& limit)
                      .parts = play.blamer.partsOf(frames).finest()};
     if (const auto gpu =
             Frame::valueAs<Duration>(averageOf(play.capture, series::gpuBusy, frames, Average::Median));
-        gpu > Duration::zero())
+        gpu > Duration::zero() && !isGpuTimeBiased(play.capture, frames))
         usual.gpuTime = gpu;
     std::erase_if(usual.parts, [&](const Part& part) {
         return part.time

@@ -290,11 +290,14 @@ private:
 
         // Work that fills the frame may be steady too, but it does not stop at a round rate.
         const Limit load = loadLimitOf(m_pacing, m_blamer, frames);
-        const bool isFull = load.kind == Limit::Kind::Gpu || load.basis == Limit::Basis::OwnWork;
+        const bool takesTurns = takesTurnsWithGpu(m_pacing, frames);
+        const bool isFull =
+            load.kind == Limit::Kind::Gpu || load.basis == Limit::Basis::OwnWork || takesTurns;
         const bool hasSlack =
             load.kind == Limit::Kind::Gpu && load.basis == Limit::Basis::GpuLoad && load.share < fullGpu;
         const bool stopsAtRoundRate = isCommon && (spread < stillSpread || hasSlack);
-        if ((isFull && !stopsAtRoundRate)
+        // A few blocks of uneven frames may lie at one by chance.
+        if ((isFull && !stopsAtRoundRate) || (takesTurns && !isSurelyHeld && noise >= evenFrames)
             || (!isCeiling && !isBeingChanged && !faster.empty() && hasOtherReason(frames, faster, isMost)))
             return std::nullopt;
         cap.kind = Limit::Kind::Cap;

@@ -24,6 +24,9 @@ constexpr double leastWorkNoise = 0.012;
 /// The GPU limits the rate if, at this share of presents, it is still at work on the frame before.
 constexpr double backloggedShare = 0.7;
 constexpr double backlogSlack = 0.97;
+/// Passing a frame to the GPU and back may take this share of it, or this long.
+constexpr double handOverShare = 0.03;
+constexpr double handOverMs = 0.1;
 
 /// The mean of a series, as a share of the mean frame.
 double shareOfFrame(const Pacing& pacing, SeriesId id, std::span<const std::size_t> frames)
@@ -100,14 +103,17 @@ std::vector<std::size_t> ordinaryFramesOf(const Pacing& pacing, std::span<const 
     return {frames.begin() + quarter, frames.end() - quarter};
 }
 
+bool isGpuTimeBiased(const Capture& capture, std::span<const std::size_t> frames)
+{
+    return capture.info.recordedBy() == RecordedBy::Hook
+        && 2 * valuesAt(capture, series::gpuBusy, frames).size() < frames.size();
+}
+
 Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges)
 {
     const std::vector<std::size_t> frames = ordinaryFramesOf(pacing, ranges, framesToJudgeLoad);
-    // The hook may know the time of only those frames that the GPU held up.
-    const bool isTimeBiased = pacing.capture.info.recordedBy() == RecordedBy::Hook
-        && 2 * valuesAt(pacing.capture, series::gpuBusy, frames).size() < frames.size();
     if (const double busy = shareOfFrame(pacing, series::gpuBusy, frames);
-        busy > leastRealShare && !isTimeBiased)
+        busy > leastRealShare && !isGpuTimeBiased(pacing.capture, frames))
         return {.basis = Limit::Basis::GpuTime, .share = std::min(busy, 1.0)};
     const auto id = blamer.gpuLoad();
     if (!id)
@@ -119,6 +125,15 @@ Limit gpuShareOf(const Pacing& pacing, const Blamer& blamer, std::span<const Fra
     return {.basis = Limit::Basis::GpuLoad,
             .share = std::min(load, 1.0),
             .isInferred = quantileOf(percents, slackQuantile) / 100 < saturatedGpu};
+}
+
+bool takesTurnsWithGpu(const Pacing& pacing, std::span<const FrameRange> ranges)
+{
+    const std::vector<std::size_t> frames = ordinaryFramesOf(pacing, ranges, framesToJudgeLoad);
+    const double gpu = shareOfFrame(pacing, series::gpuBusy, frames);
+    const double slack = std::max(handOverShare, handOverMs / pacing.medianMs(ranges));
+    return std::abs(shareOfFrame(pacing, series::present, frames) - gpu) < slack
+        && std::abs(shareOfFrame(pacing, series::running, frames) + gpu - 1) < slack;
 }
 
 Limit loadLimitOf(const Pacing& pacing, const Blamer& blamer, std::span<const FrameRange> ranges)
