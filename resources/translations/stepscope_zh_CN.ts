@@ -3561,10 +3561,6 @@ Its key, in JSON and in gates: {}</source>
         <translation>{1} 中的 {0}</translation>
     </message>
     <message>
-        <source>That thread is the software renderer&apos;s, so the time went into drawing. Draw less there, or record on a GPU.</source>
-        <translation>该线程属于软件渲染器，所以时间花在了绘制上。请减少那里的绘制，或在 GPU 上记录。</translation>
-    </message>
-    <message>
         <source>{} took {}.</source>
         <translation>{} 耗时 {}。</translation>
     </message>
@@ -4275,6 +4271,10 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>(kernel)</source>
         <translation>（内核）</translation>
+    </message>
+    <message>
+        <source>The time went into the software renderer&apos;s drawing. Draw less there, or record on a GPU.</source>
+        <translation>时间花在了软件渲染器的绘制上。请减少此处的绘制，或在 GPU 上录制。</translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5322,10 @@ Its key, in JSON and in gates: {}</source>
     <message>
         <source>Uneven motion: %1, or %2 interpolated</source>
         <translation>运动抖动：%1，插值后为 %2</translation>
+    </message>
+    <message>
+        <source>Zoom in to see what each thread ran and waited for.</source>
+        <translation>放大即可看到每个线程在运行什么、等待什么。</translation>
     </message>
 </context>
 <context>

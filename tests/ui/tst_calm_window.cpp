@@ -1,6 +1,7 @@
 #include "shown_texts.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QLabel>
 
 using namespace stepscope;
@@ -109,6 +110,17 @@ private Q_SLOTS:
         app.showTab("Analysis", "Frame");
         app.trigger("Deselect");
         QVERIFY(app.named("Findings").isVisible() && !app.named("Explanation of the frame").isVisible());
+    }
+
+    void theDemosWorstHitchLeadsToItsWorkersFlameGraph()
+    {
+        TestWindow app({QStringLiteral(STEPSCOPE_SOURCE_DIR "/resources/demo.json.gz")});
+        app.click("Go to the worst hitch");
+        EVENTUALLY_CONTAINS(app.text("Explanation of the frame"), "for Pathfinder");
+        app.trigger("Profile");
+        EVENTUALLY_CONTAINS(app.named<QComboBox>("Frames to profile").currentText(), "picked frame");
+        app.session().timeline().pickFrame(std::nullopt);
+        EVENTUALLY(app.named<QComboBox>("Frames to profile").currentText() == "Every frame");
     }
 
     void aWarningHasOneBannerWhichCloses()

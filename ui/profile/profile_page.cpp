@@ -73,11 +73,12 @@ ProfilePage::ProfilePage(Session& session, CurrentAdvice& advice)
     });
     for (const QComboBox* box : {m_what, m_frames})
         connect(box, &QComboBox::activated, this, &ProfilePage::invalidate);
+    connect(m_frames, &QComboBox::activated, this, [this] { m_followsPick = false; });
     connect(m_flames, &FlameGraph::entryChosen, m_functions, &FunctionList::choose);
     connect(m_flames, &FlameGraph::sourceWanted, this, &ProfilePage::showSource);
     connect(m_functions, &FunctionList::sourceWanted, this, &ProfilePage::showSource);
     connect(&session.timeline(), &TimelineState::pickedFrameChanged, this, [this] {
-        if (m_frames->currentIndex() == ofPickedFrame)
+        if (m_followsPick || m_frames->currentIndex() == ofPickedFrame)
             invalidate();
     });
     connect(&advice, &CurrentAdvice::changed, this, [this] {
@@ -88,6 +89,7 @@ ProfilePage::ProfilePage(Session& session, CurrentAdvice& advice)
     });
     connect(&session, &Session::currentChanged, this, [this] {
         m_shown.reset();
+        m_followsPick = true;
         m_source->showEntry({}, false);
     });
 }
@@ -115,6 +117,8 @@ void ProfilePage::offerChoices()
     if (!session().timeline().selection())
         frames.front() = tr("Every frame");
     setItems(*m_frames, frames);
+    if (m_followsPick)
+        m_frames->setCurrentIndex(session().current().pickedFrame() ? ofPickedFrame : ofSelection);
 }
 
 ProfileFrames ProfilePage::chosenFrames() const

@@ -44,6 +44,8 @@ private:
     std::vector<Finding> m_findings;
     std::shared_ptr<const Profile> m_profile;
     std::optional<ProfileOf> m_shown;
+    /// Until the user chooses the frames, a picked frame is the one to profile.
+    bool m_followsPick = true;
 };
 
 } // namespace stepscope

@@ -150,8 +150,7 @@ Track threadStatesTrack()
             .draw = [](const TrackInput& input) {
                 return input.showsZones
                     ? ThreadStates(input).draw()
-                    : TrackData{.message =
-                                    Ui::tr("Zoom in on a frame to see them, or press H for the next hitch.")};
+                    : TrackData{.message = Ui::tr("Zoom in to see what each thread ran and waited for.")};
             }};
 }
 

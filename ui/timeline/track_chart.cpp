@@ -50,7 +50,13 @@ void TrackChart::layOut(const TrackData& data)
     const double to = m_range.max / magnitude.factor;
     const double mostTicks =
         std::max(m_look.plotArea.height() / (1.3 * QFontMetrics(m_look.font).height()), 2.0);
-    const double step = std::max(roundStep(to - from, mostTicks), data.isWhole ? 1 / magnitude.factor : 0);
+    double roundest = roundStep(to - from, mostTicks);
+    // Qt Charts labels no tick unless there are two.
+    if (roundest > to - from) {
+        const double power = std::pow(10.0, std::floor(std::log10(to - from)));
+        roundest = std::floor((to - from) / power) * power;
+    }
+    const double step = std::max(roundest, data.isWhole ? 1 / magnitude.factor : 0);
     const int decimals = static_cast<int>(std::clamp(-std::floor(std::log10(step) + 1e-9), 0.0, 9.0));
     // Fixed ticks meanwhile, or a step that is too fine for the range in between would make countless
     // ticks.

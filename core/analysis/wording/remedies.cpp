@@ -19,8 +19,7 @@ std::string remedyForFunction(const Part& part)
             "That is the garbage collector. Make less garbage, or collect a little in every frame.");
     if (part.driverThread.starts_with("llvmpipe"))
         return Core::tr(
-            "That thread is the software renderer's, so the time went into drawing. Draw less there, or "
-            "record on a GPU.");
+            "The time went into the software renderer's drawing. Draw less there, or record on a GPU.");
     if (!part.hasSymbol)
         return Core::tr(
             "{} has no symbols there. Record a build that has them, or install its debug symbols, to "
