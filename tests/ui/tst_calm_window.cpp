@@ -115,6 +115,8 @@ private Q_SLOTS:
     void theDemosWorstHitchLeadsToItsWorkersFlameGraph()
     {
         TestWindow app({QStringLiteral(STEPSCOPE_SOURCE_DIR "/resources/demo.json.gz")});
+        EVENTUALLY_CONTAINS(app.named<QAbstractButton>("Go to the worst hitch").text(),
+                            "ms, Navigation::rebuildMap");
         app.click("Go to the worst hitch");
         EVENTUALLY_CONTAINS(app.text("Explanation of the frame"), "for Pathfinder");
         app.trigger("Profile");

@@ -59,7 +59,7 @@ void HitchList::display()
 
     std::vector<TableRow> rows;
     for (const Hitch& hitch : m_listed) {
-        const QString cause = qs(describeCause(hitch.blame));
+        const QString cause = qs(briefCause(hitch.blame));
         rows.push_back({{qs(formatMs(toMs(hitch.delta))), tr("%1 s").arg(toSeconds(hitch.time), 0, 'f', 2),
                          cause.isEmpty() ? tr("Not known") : cause},
                         qs(evidenceOf(hitch))});

@@ -85,8 +85,7 @@ void FramePanel::display(const Capture& capture, std::size_t index, const FrameC
 void FramePanel::addFunctions(const FrameComparison& frame)
 {
     for (const Part& part : frame.functions) {
-        // Without its namespaces, which would leave no room for the rest.
-        const QString name = qs(labelOf(part)).section(QStringLiteral("::"), -2);
+        const QString name = qs(briefLabelOf(part));
         QTreeWidgetItem* row =
             addRow(nullptr,
                    {part.category == ZoneCategory::Wait ? tr("%1, waiting").arg(name) : name,

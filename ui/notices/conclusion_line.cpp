@@ -38,7 +38,7 @@ void ConclusionLine::display()
     if (advice != nullptr && advice->verdict.seenHitches > 0) {
         const OwnedHitch worst = advice->longestHitches(1).front();
         m_worstHitchEnd = worst.time;
-        QString cause = qs(describeCause(worst.blame));
+        QString cause = qs(briefCause(worst.blame));
         if (fontMetrics().horizontalAdvance(cause) > 14 * fontMetrics().height())
             cause.clear();
         m_worstHitch->setText(

@@ -28,7 +28,7 @@ FunctionList::FunctionList()
     addWidget(m_functions);
     addWidget(m_callers);
     setChildrenCollapsible(false);
-    setSizes({2000, 1000});
+    setSizes({2700, 1000});
     m_functions->header()->setSectionsClickable(true);
     m_functions->header()->setSortIndicatorShown(true);
     connect(m_functions->header(), &QHeaderView::sortIndicatorChanged, this, &FunctionList::listFunctions);

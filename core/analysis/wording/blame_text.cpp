@@ -234,6 +234,26 @@ std::string describeCause(const Blame& blame)
     return joined(names, Core::tr(", "));
 }
 
+std::string briefLabelOf(const Part& part)
+{
+    const std::string label = labelOf(part);
+    const std::size_t last = label.rfind("::");
+    const std::size_t outer =
+        last == std::string::npos || last == 0 ? std::string::npos : label.rfind("::", last - 1);
+    return part.kind != Part::Kind::Function || outer == std::string::npos || label.find(' ') < outer
+        ? label
+        : label.substr(outer + 2);
+}
+
+std::string briefCause(const Blame& blame)
+{
+    const bool isOfFunction = !blame.parts.empty() && blame.parts.front().kind == Part::Kind::Function
+        && blame.parts.front().hasSymbol && !blame.isBehindCall();
+    return isOfFunction && (blame.cause == Cause::Cpu || !blame.parts.front().waitedIn.empty())
+        ? briefLabelOf(blame.parts.front())
+        : describeCause(blame);
+}
+
 std::string hitchBlameText(const Blame& blame, std::size_t mostParts)
 {
     std::string text;

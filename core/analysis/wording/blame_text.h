@@ -14,6 +14,9 @@ namespace stepscope {
 [[nodiscard]] std::string placedLabelOf(const Part& part);
 /// A few words for a table: the parts' labels, the cause's title, or both. Empty if neither is known.
 [[nodiscard]] std::string describeCause(const Blame& blame);
+/// For narrow places: a function without its namespaces, and a cause by its function alone.
+[[nodiscard]] std::string briefLabelOf(const Part& part);
+[[nodiscard]] std::string briefCause(const Blame& blame);
 
 /// Whole sentences on one frame's parts and clues. At most `mostParts` are quoted.
 [[nodiscard]] std::string hitchBlameText(const Blame& blame, std::size_t mostParts = 3);
