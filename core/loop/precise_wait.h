@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../platform/sleeper.h"
-#include "spin_margin.h"
+#include "sleep_planner.h"
 
 #include <atomic>
 #include <functional>

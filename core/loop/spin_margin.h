@@ -4,29 +4,25 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <span>
+#include <utility>
 
 namespace stepscope {
 
 /// Learns how long before a deadline a sleep must end, from the oversleep that it sees.
 ///
-/// It covers all but the worst of the recent sleeps, so one stall cannot inflate it.
+/// A stall is a wake-up several times as late as usual. It is mostly another program holding the core,
+/// and a scheduler makes a thread wait longer after it has spun, so spinning through stalls breeds more.
 class SpinMargin {
 public:
     explicit SpinMargin(Duration ceiling) : m_ceiling(ceiling) {}
 
     void observe(Duration oversleep)
     {
-        m_recent[static_cast<std::size_t>(m_count++) % m_recent.size()] = oversleep;
-        // More to spare while few sleeps have been seen.
-        const Duration spare = std::chrono::microseconds(4) + 2 * firstGuess / m_count;
-        Duration worst{};
-        Duration nextWorst{};
-        for (const Duration recent : m_recent) {
-            nextWorst = std::max(nextWorst, std::min(worst, recent));
-            worst = std::max(worst, recent);
-        }
-        // Late wake-ups scatter widely, so the next one often passes those that were seen.
-        m_margin = nextWorst + spare + std::max(nextWorst - firstGuess, Duration::zero()) / 4;
+        const auto count = static_cast<std::size_t>(m_count++);
+        m_recent.replace(count, oversleep);
+        m_latest.replace(count, oversleep);
     }
 
     /// The margin left no room to sleep, so nothing was learned. It then forgets slowly, or it would
@@ -38,61 +34,70 @@ public:
             observe(Duration::zero());
     }
 
-    [[nodiscard]] Duration value() const { return std::min(m_margin, m_ceiling); }
+    /// Covers all but the worst of the recent sleeps, stalls aside.
+    [[nodiscard]] Duration value() const { return toCover(withoutStalls()[1], spare()); }
 
-private:
-    static constexpr Duration firstGuess = std::chrono::microseconds(300);
+    /// Covers all but the worst of the recent sleeps.
+    [[nodiscard]] Duration valueWithStalls() const { return toCover(m_recent.worstFirst[1], spare()); }
 
-    Duration m_ceiling;
-    Duration m_margin = firstGuess;
-    std::array<Duration, 64> m_recent{};
-    std::int64_t m_count = 0;
-    std::int64_t m_skips = 0;
-};
-
-/// Sleeps as close to a deadline as this machine's wake-ups allow. It reads no clock.
-///
-/// One long sleep covers most of the wait, and naps cover what its margin left over. A core wakes from
-/// a nap sooner and more evenly than from a deep sleep, so each kind learns a margin of its own.
-class SleepPlanner {
-public:
-    /// `sleepUntil(wakeTime)` returns the time at which it woke, which is early only if the wait is
-    /// over. Returns the time from which the caller must spin.
-    template <typename Sleep>
-    TimePoint approach(TimePoint now, TimePoint deadline, Sleep sleepUntil)
+    /// As `value()`, but lets two more sleeps in 64 end just late if the usual spin would pass `spin`.
+    [[nodiscard]] Duration valueToSpin(Duration spin) const
     {
-        if (now >= deadline)
-            return now;
-        const auto sleep = [&](TimePoint wakeTime, SpinMargin& margin) {
-            now = sleepUntil(wakeTime);
-            if (now >= wakeTime)
-                margin.observe(now - wakeTime);
-            return now >= wakeTime;
-        };
-
-        if (const TimePoint wakeTime = deadline - m_sleepMargin.value(); wakeTime <= now)
-            m_sleepMargin.observeNoSleep();
-        else if (!sleep(wakeTime, m_sleepMargin))
-            return now;
-
-        const auto roomToNap = [&] { return deadline - m_napMargin.value() - now; };
-        if (roomToNap() < shortestNap)
-            m_napMargin.observeNoSleep();
-        while (roomToNap() >= shortestNap && sleep(now + std::min(roomToNap(), longestNap), m_napMargin)) {
-        }
-        return now;
+        if (m_count < std::ssize(m_recent.worstFirst))
+            return value();
+        const Duration least = toCover(withoutStalls()[3], std::chrono::microseconds(1));
+        return std::min(std::max(m_recent.median() + spin, least), value());
     }
 
 private:
-    /// Lateness beyond this is another program holding the core, which spinning only makes worse.
-    static constexpr Duration longestMargin = std::chrono::milliseconds(4);
-    /// Waking costs about as much processor time as spinning for this long.
-    static constexpr Duration shortestNap = std::chrono::microseconds(20);
-    /// Short enough that the core does not go into a deep sleep.
-    static constexpr Duration longestNap = std::chrono::microseconds(300);
+    /// The last few values, kept in order so that a wake-up has no sorting to do.
+    template <std::size_t Size>
+    struct Window {
+        void replace(std::size_t count, Duration value)
+        {
+            const auto stale = std::ranges::find(worstFirst, std::exchange(byAge[count % Size], value));
+            std::shift_left(stale, worstFirst.end(), 1);
+            const auto place =
+                std::lower_bound(worstFirst.begin(), worstFirst.end() - 1, value, std::greater());
+            std::shift_right(place, worstFirst.end(), 1);
+            *place = value;
+        }
+        [[nodiscard]] Duration median() const { return worstFirst[Size / 2]; }
 
-    SpinMargin m_sleepMargin{longestMargin};
-    SpinMargin m_napMargin{longestMargin};
+        std::array<Duration, Size> byAge{};
+        std::array<Duration, Size> worstFirst{};
+    };
+
+    static constexpr Duration firstGuess = std::chrono::microseconds(300);
+
+    /// Half of the window at least.
+    [[nodiscard]] std::span<const Duration> withoutStalls() const
+    {
+        // The latest few show at once that every sleep has become late.
+        const Duration usual = std::max(m_recent.median(), m_latest.worstFirst.back());
+        const Duration stall = std::max<Duration>(3 * usual, std::chrono::microseconds(150));
+        return {std::ranges::lower_bound(m_recent.worstFirst, stall, std::greater()),
+                m_recent.worstFirst.end()};
+    }
+
+    /// More while few sleeps have been seen.
+    [[nodiscard]] Duration spare() const
+    {
+        return m_count == 0 ? firstGuess : std::chrono::microseconds(4) + 2 * firstGuess / m_count;
+    }
+
+    [[nodiscard]] Duration toCover(Duration oversleep, Duration extra) const
+    {
+        // Late wake-ups scatter widely, so the next one often passes those that were seen.
+        return std::min(oversleep + extra + std::max(oversleep - firstGuess, Duration::zero()) / 4,
+                        m_ceiling);
+    }
+
+    Duration m_ceiling;
+    Window<64> m_recent;
+    Window<3> m_latest;
+    std::int64_t m_count = 0;
+    std::int64_t m_skips = 0;
 };
 
 } // namespace stepscope

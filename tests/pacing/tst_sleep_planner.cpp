@@ -1,4 +1,4 @@
-#include "loop/spin_margin.h"
+#include "loop/sleep_planner.h"
 #include "support/suite.h"
 
 #include <functional>
@@ -79,7 +79,7 @@ private Q_SLOTS:
     {
         FakeMachine machine;
         machine.wait(500, 33ms, machine.quiet());
-        // The sleep's margin and the nap's each take two late wake-ups to be convinced.
+        // It takes two late wake-ups to begin a spell, and two more to convince the nap's margin.
         QCOMPARE(machine.wait(100, 33ms, [](Duration) { return 1200us; }).missedDeadlines, 4);
     }
 
@@ -129,6 +129,26 @@ private Q_SLOTS:
         machine.wait(200, 16ms, machine.quiet());
         machine.wait(1, 16ms, [](Duration) { return 80ms; });
         QVERIFY(machine.wait(20, 16ms, machine.quiet()).meanSpin < 25us);
+    }
+
+    void frequentStallsAreNotSpunThrough()
+    {
+        FakeMachine machine;
+        const Lateness crowded = [&](Duration) {
+            return machine.between(0us, 100us) < 5us ? machine.between(1ms, 4ms)
+                                                     : machine.between(55us, 75us);
+        };
+        QVERIFY(machine.wait(2000, 4ms, crowded).meanSpin < 400us);
+    }
+
+    void theDozesEndAfterASpell()
+    {
+        FakeMachine machine;
+        machine.wait(200, 16ms, machine.quiet());
+        machine.wait(4, 16ms, machine.restless());
+        QVERIFY(machine.wait(10, 16ms, machine.quiet()).sleeps > 50);
+        machine.wait(128, 16ms, machine.quiet());
+        QCOMPARE(machine.wait(100, 16ms, machine.quiet()).sleeps, 100);
     }
 
     void anInterruptedSleepEndsTheWait()
