@@ -1,5 +1,6 @@
 #include "loop/limiter.h"
 #include "loop/precise_wait.h"
+#include "timer_planner.h"
 
 #include <stepscope/drivers.h>
 
@@ -13,10 +14,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Qt takes whole milliseconds and rounds its wait up, so a timer can be a millisecond late.
-constexpr Duration shortestLead = milliseconds(2);
-// Messages wait while the lead passes, so it grows only this far on a machine that wakes late.
-constexpr Duration longestLead = milliseconds(5);
 // Frames that are due run back to back for this long before messages get their turn.
 constexpr milliseconds longestBatch{1};
 
@@ -25,21 +22,16 @@ constexpr milliseconds longestBatch{1};
 struct TimerDriver::State {
     QTimer* timer = nullptr;
     bool driving = false;
-    /// When the timer should fire. Empty if there was no time to sleep.
-    std::optional<TimePoint> timerDue;
-    SpinMargin timerLateness{longestLead};
+    TimerPlanner planner;
 
     double refreshRate = 0;
     Limiter display;
     PreciseWait displayWait;
     TimePoint heldUntil;
 
-    [[nodiscard]] milliseconds timeToSpare(const Loop& loop, TimePoint now) const
+    [[nodiscard]] TimePoint deadline(const Loop& loop) const
     {
-        const TimePoint deadline =
-            std::max(refreshRate > 0 ? display.deadline() : loop.deadline(), heldUntil);
-        const Duration lead = std::max(timerLateness.value(), shortestLead);
-        return std::max(std::chrono::floor<milliseconds>(deadline - now - lead), milliseconds::zero());
+        return std::max(refreshRate > 0 ? display.deadline() : loop.deadline(), heldUntil);
     }
 };
 
@@ -47,7 +39,6 @@ TimerDriver::TimerDriver(Loop& loop, QObject* parent)
     : Driver(loop, parent), m_state(std::make_unique<State>())
 {
     m_state->timer = new QTimer(this);
-    m_state->timer->setSingleShot(true);
     m_state->timer->setTimerType(Qt::PreciseTimer);
     connect(m_state->timer, &QTimer::timeout, this, [this] { guarded([this] { runDueFrames(); }); });
 }
@@ -71,12 +62,15 @@ void TimerDriver::release()
 
 void TimerDriver::reschedule()
 {
-    if (!m_state->driving || !loop().isRunning())
+    QTimer& timer = *m_state->timer;
+    if (!m_state->driving || !loop().isRunning()) {
+        timer.stop();
         return;
-    const TimePoint now = Clock::now();
-    const milliseconds spare = m_state->timeToSpare(loop(), now);
-    m_state->timerDue = spare > milliseconds::zero() ? std::optional(now + spare) : std::nullopt;
-    m_state->timer->start(spare);
+    }
+    const milliseconds interval = m_state->planner.arm(Clock::now(), m_state->deadline(loop()));
+    // A timer of zero fires on every turn of the event loop, and starting it again costs time.
+    if (interval > milliseconds::zero() || timer.interval() > 0 || !timer.isActive())
+        timer.start(interval);
 }
 
 void TimerDriver::setSimulatedRefreshRate(double hertz)
@@ -115,13 +109,10 @@ std::optional<FrameRecord> TimerDriver::waitAndRun()
 void TimerDriver::runDueFrames()
 {
     TimePoint now = Clock::now();
-    if (m_state->timerDue)
-        m_state->timerLateness.observe(now - *m_state->timerDue);
-    else
-        m_state->timerLateness.observeNoSleep();
+    m_state->planner.fired(now);
     const TimePoint batchEnd = now + longestBatch;
     while (m_state->driving && loop().isRunning() && now < batchEnd
-           && m_state->timeToSpare(loop(), now) == milliseconds::zero()) {
+           && m_state->planner.timeToSpare(now, m_state->deadline(loop())) == milliseconds::zero()) {
         if (const auto record = waitAndRun())
             Q_EMIT frameFinished(*record);
         now = Clock::now();

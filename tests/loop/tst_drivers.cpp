@@ -3,6 +3,10 @@
 #include "support/helpers.h"
 #include "support/suite.h"
 
+#include <QTimer>
+
+#include <thread>
+
 using namespace stepscope;
 using namespace std::chrono_literals;
 
@@ -181,6 +185,31 @@ private Q_SLOTS:
         TimerRun run({.targetFps = 0});
         run.driver.start();
         QVERIFY(run.reaches(100));
+    }
+
+    void eventsGetATurnBetweenFramesWhoseTimerDoesNotSleep()
+    {
+        TimerRun run({.targetFps = 240});
+        bool isPosted = false;
+        int framesWithoutATurn = 0;
+        run.loop.onUpdate([&](const FrameTime&) {
+            // Frames that are due within a millisecond share a turn.
+            std::this_thread::sleep_for(1ms);
+            framesWithoutATurn += std::exchange(isPosted, true) ? 1 : 0;
+            QMetaObject::invokeMethod(&run.driver, [&] { isPosted = false; }, Qt::QueuedConnection);
+        });
+        run.driver.start();
+        QVERIFY(run.reaches(20));
+        QCOMPARE(framesWithoutATurn, 0);
+    }
+
+    void aLoopThatStopsItselfLeavesNoTimerRunning()
+    {
+        TimerRun run({.targetFps = 500});
+        run.loop.onLateUpdate([&](const FrameTime&) { run.loop.stop(); });
+        run.driver.start();
+        QVERIFY(run.reaches(1));
+        QVERIFY(!run.driver.findChild<QTimer*>()->isActive());
     }
 
     void aNewTargetNeedNotWaitForTheOldDeadline()

@@ -52,8 +52,8 @@ private:
     Loop& m_loop;
 };
 
-/// Paces frames with a precise single-shot QTimer, then a short sleep and a shorter spin. That
-/// blocks its thread for up to 3 ms a frame, so give it a worker.
+/// Paces frames with a precise QTimer, then a short sleep and a shorter spin. That
+/// blocks its thread for up to 7 ms a frame, so give it a worker.
 class TimerDriver final : public Driver {
     Q_OBJECT
 
