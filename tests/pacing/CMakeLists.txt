@@ -1,1 +1,2 @@
-stepscope_tests(REAL_CLOCK LINK Stepscope::Loop)
+include(playback/playback.cmake)
+stepscope_tests(REAL_CLOCK LINK stepscope_playback)
