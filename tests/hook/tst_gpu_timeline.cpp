@@ -96,6 +96,28 @@ private Q_SLOTS:
         QVERIFY(gpu.timeline.wantsClock(gpu.now + 1s));
     }
 
+    void aDriverThatMayBeThreadedGivesNoTimeBeforeItIsJudged()
+    {
+        Gpu gpu{{.mayBeThreaded = true}};
+        for (int frame = 0; frame < 30; ++frame)
+            QCOMPARE(gpu.run({{0, 2, 10, 21}}), -1);
+        QVERIFY(!gpu.timeline.takeProblem());
+        gpu.timeline.noteWaitForDriver({gpu.now + 2ms, gpu.now + 2ms});
+        QCOMPARE(gpu.run({{0, 2, 10, 21}}), 11'000);
+        QCOMPARE(gpu.run({{0, 2, 10, 21}}), 11'000);
+    }
+
+    void theReasonToStopIsTrueOrMissing()
+    {
+        Gpu gpu{};
+        QCOMPARE(gpu.timeline.reasonToStop(), NoGpuTime::NoClock);
+        QCOMPARE(gpu.run({{0, 2, 10, 21}}), 11'000);
+        QVERIFY(!gpu.timeline.reasonToStop());
+        gpu.timeline.noteWaitForDriver({gpu.now + 2ms, gpu.now + 20ms});
+        QCOMPARE(gpu.run({{0, 2, 10, 21}}), -1);
+        QCOMPARE(gpu.timeline.reasonToStop(), NoGpuTime::MayHaveIdled);
+    }
+
     void aSoftwareRendererStartsAtTheFlush()
     {
         Gpu gpu{{.startsAtHandOver = true}};

@@ -27,6 +27,8 @@ struct ThreadWork {
     /// Held back by the cap, and the part of that in which it waited for a core past the deadline.
     ThreadTimes capped;
     Duration lateWakeUp{};
+    /// In our own calls that wait for a driver's thread.
+    Duration ownWait{};
 
     /// These two are known once the thread has presented.
     double nanosecondsPerCycle = 0;

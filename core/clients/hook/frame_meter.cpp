@@ -42,8 +42,7 @@ FrameMeter::FrameMeter(const GraphicsApi& api, std::string_view address)
     m_made = CycleClock::now(); // the connection has chosen the counter
 }
 
-std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>>
-FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now)
+BegunPresent FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now)
 {
     std::unique_lock lock(m_mutex);
     if (!m_isOpen)
@@ -66,9 +65,10 @@ FrameMeter::beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoin
         lock.lock();
         window->weight.pixels = std::max(window->weight.pixels, pixels);
     }
-    if (!window->start || window->record.window == 0)
-        return {window, std::nullopt};
-    return {window, FrameMark{window->record.window, TimePoint(window->start->times.wall), now}};
+    BegunPresent begun{.window = window, .hasStalledTooOften = window->ownStalls.areTooMany()};
+    if (window->start && window->record.window != 0)
+        begun.frame = {window->record.window, TimePoint(window->start->times.wall), now};
+    return begun;
 }
 
 void FrameMeter::sendLate(const LinkQueues::LateRecord& record)
@@ -149,9 +149,13 @@ void FrameMeter::addFrame(MeteredWindow& window, const FrameEdge& start, const F
     LinkQueues::WindowRecord& record = window.record;
     if (record.window == 0 && m_numberedWindows < wire::mostWindows)
         record.window = ++m_numberedWindows;
-    ++record.number;
     record.delta = std::clamp(end.times.wall - start.times.wall, Duration::zero(), limits::maxDuration);
     record.time += record.delta;
+    // It would pass for the game's hitch. It takes no number, which would count as a lost frame.
+    if (start.thread == end.thread
+        && window.ownStalls.addFrame(record.delta, end.work.ownWait - start.work.ownWait))
+        return;
+    ++record.number;
     record.end = TimePoint(end.times.wall);
     record.pixels = window.weight.pixels;
     record.counters = counters;

@@ -4,6 +4,7 @@
 #include "loop/cycle_clock.h"
 #include "loop/limiter.h"
 #include "loop/precise_wait.h"
+#include "own_stalls.h"
 #include "presenting.h"
 #include "time_split.h"
 #include "window_list.h"
@@ -25,6 +26,7 @@ struct MeteredWindow : Surface {
     /// Empty until a frame has begun.
     std::optional<FrameEdge> start;
     Limiter limiter;
+    OwnStalls ownStalls;
 
     std::mutex waitMutex;
     PreciseWait wait;
@@ -38,8 +40,7 @@ public:
     FrameMeter(const GraphicsApi& api, std::string_view address);
 
     /// Call `endFrame()` after the present, unless the window is null.
-    [[nodiscard]] std::pair<std::shared_ptr<MeteredWindow>, std::optional<FrameMark>>
-    beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now);
+    [[nodiscard]] BegunPresent beginPresent(const GraphicsApi& api, std::uint64_t surface, TimePoint now);
     void endFrame(MeteredWindow& window, const GraphicsApi& api, const ThreadTimes& presented);
     void sendLate(const LinkQueues::LateRecord& record);
     void describe(std::string_view key, std::string_view text) { m_queues.describe(key, text); }

@@ -1,5 +1,6 @@
 #include "gl_context.h"
 
+#include "calls.h"
 #include "process_wide.h"
 #include "symbols.h"
 #include "thread_times.h"
@@ -27,6 +28,8 @@ constexpr std::chrono::milliseconds collectPeriod{50};
 constexpr std::size_t mostUncollected = 32;
 /// A slow game cannot wait two presents for its results.
 constexpr std::chrono::milliseconds longestInDriver{100};
+/// A driver that has nothing left to run answers sooner.
+constexpr std::chrono::microseconds promptAnswer{500};
 
 /// Counts the work of contexts that do not present, which belongs to some frame of one that does.
 std::atomic<std::uint64_t> untimedWork = 0;
@@ -137,6 +140,12 @@ struct GlContext::Driver {
     bool hasQueryBuffer = false;
 };
 
+GlContext::OwnWait::~OwnWait()
+{
+    if (m_counts)
+        threadWork.ownWait += Clock::now() - m_began;
+}
+
 void GlContext::created(void* handle, WindowSystem system)
 {
     auto& contexts = processWide<Contexts>();
@@ -178,12 +187,29 @@ void GlContext::startTiming()
         return;
     }
     m_isSoftware = m_driver->text(GL_RENDERER).starts_with("llvmpipe");
-    m_timeline.emplace(
-        GpuTimeline::Counter{.bits = static_cast<unsigned>(bits), .startsAtHandOver = m_isSoftware});
+    m_timeline.emplace(GpuTimeline::Counter{.bits = static_cast<unsigned>(bits),
+                                            .startsAtHandOver = m_isSoftware,
+                                            .mayBeThreaded = !m_isSoftware});
     m_freeQueries.resize(queryCount + namesLeftToGame);
     m_driver->genQueries(static_cast<GLsizei>(m_freeQueries.size()), m_freeQueries.data());
     m_driver->deleteQueries(namesLeftToGame, m_freeQueries.data());
     m_freeQueries.erase(m_freeQueries.begin(), m_freeQueries.begin() + namesLeftToGame);
+    if (m_isSoftware)
+        return;
+    // A query's first use waits for a threaded driver, and the first present is in no frame.
+    for (const GLuint query : m_freeQueries)
+        m_driver->stamp(query, GL_TIMESTAMP);
+}
+
+void GlContext::stopTiming()
+{
+    if (!m_timeline)
+        return;
+    if (const auto why = m_timeline->reasonToStop())
+        reportNoGpuTime(*why);
+    m_timeline.reset();
+    m_work.reset();
+    m_mayDriverBeBehind = true;
 }
 
 void GlContext::open()
@@ -277,20 +303,28 @@ void GlContext::beforePresent(const std::optional<FrameMark>& frame)
 /// wait would last a whole frame more.
 void GlContext::readClock(TimePoint presentBegan)
 {
+    const OwnWait wait(this);
     mayHaveQueryBuffer |= m_driver->boundQueryBuffer() != 0;
     m_driver->isTexture(0);
     const TimePoint before = Clock::now();
     GLint64 ticks = 0;
     m_driver->getInteger64(GL_TIMESTAMP, &ticks);
     m_timeline->setClock(static_cast<std::uint64_t>(ticks), before, Clock::now());
-    if (!m_isSoftware) // close() has waited for that one
-        m_timeline->noteWaitForDriver({presentBegan, before});
+    if (m_isSoftware) // close() has waited for that one
+        return;
+    m_timeline->noteWaitForDriver({presentBegan, before});
+    // The first reading follows other waits, and so shows nothing.
+    m_mayDriverBeBehind = m_collected == TimePoint() || before - presentBegan > promptAnswer;
 }
 
 void GlContext::collect(TimePoint closedBy)
 {
     // With a buffer bound there, results would go into it.
-    const GLint gamesBuffer = mayHaveQueryBuffer ? m_driver->boundQueryBuffer() : 0;
+    GLint gamesBuffer = 0;
+    if (mayHaveQueryBuffer) {
+        const OwnWait wait(this);
+        gamesBuffer = m_driver->boundQueryBuffer();
+    }
     if (gamesBuffer != 0)
         m_driver->bindBuffer(GL_QUERY_BUFFER, 0);
     for (; !m_awaited.empty() && m_awaited.front().work.closed <= closedBy; m_awaited.pop_front()) {

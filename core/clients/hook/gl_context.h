@@ -13,6 +13,20 @@ enum class WindowSystem : std::uint8_t { Glx, Egl };
 /// Only the thread on which it is current calls it.
 class GlContext {
 public:
+    /// Lives around a call that waits for a threaded driver, and that the game did not ask for.
+    class OwnWait {
+    public:
+        explicit OwnWait(const GlContext* context) : m_counts(context != nullptr && !context->m_isSoftware) {}
+        ~OwnWait();
+        OwnWait(const OwnWait&) = delete;
+        OwnWait& operator=(const OwnWait&) = delete;
+
+    private:
+        /// A software renderer's present would wait as long.
+        bool m_counts;
+        TimePoint m_began = Clock::now();
+    };
+
     /// A handle may have belonged to a context that was destroyed.
     static void created(void* handle, WindowSystem system);
     /// Null for a context that was not seen being created.
@@ -40,11 +54,13 @@ public:
     void beforeFramebufferChange();
 
     void beforePresent(const std::optional<FrameMark>& frame);
+    /// For good, because timestamps are of no use without readings of the clock, which wait for the driver.
+    void stopTiming();
 
     /// A driver with a thread of its own has run every earlier command when this returns.
     void waitForDriverThread();
-    /// That thread limits the rate, so that a wait for it would double the frame.
-    [[nodiscard]] bool isDriverLagging() const { return m_timeline && m_timeline->isDriverLagging(); }
+    /// A wait for that thread could then double the frame.
+    [[nodiscard]] bool mayDriverBeBehind() const { return m_mayDriverBeBehind; }
 
     /// Between glBegin and glEnd, no call of ours is allowed, and a display list would record them.
     bool isInPrimitive = false;
@@ -71,9 +87,10 @@ private:
     WindowSystem m_system;
     std::unique_ptr<Driver> m_driver;
     bool m_hasPresented = false;
-    /// Empty until it presents, and for a driver without timestamps.
+    /// Empty until it presents, for a driver without timestamps, and once it has stopped timing.
     std::optional<GpuTimeline> m_timeline;
     bool m_isSoftware = false;
+    bool m_mayDriverBeBehind = false;
     std::vector<unsigned> m_freeQueries;
     std::optional<Timed> m_work;
     std::deque<Timed> m_awaited;

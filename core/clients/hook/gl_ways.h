@@ -87,6 +87,7 @@ private:
             || !isNewProgram(currentContext->program).load(std::memory_order_relaxed))
             return false;
         isNewProgram(currentContext->program) = false;
+        const GlContext::OwnWait wait(currentContext);
         currentContext->waitForDriverThread(); // for the commands before it
         return true;
     }
@@ -244,8 +245,11 @@ struct Present : Untimed {
                                             auto... others)
     {
         const Presenting presenting(api, std::bit_cast<std::uintptr_t>(surface));
-        if (presenting.isMeasured() && currentContext != nullptr)
+        if (presenting.isMeasured() && currentContext != nullptr) {
+            if (presenting.hasStalledTooOften())
+                currentContext->stopTiming();
             currentContext->beforePresent(presenting.frame());
+        }
         return real(display, surface, others...);
     }
 };

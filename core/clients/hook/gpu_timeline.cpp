@@ -132,6 +132,7 @@ void GpuTimeline::judgeDriver(Stretch wait, const Frame& frame)
     for (const Stretch& stretch : frame.stretches)
         overlap +=
             std::max(std::min(stretch.end, wait.end) - std::max(stretch.begin, wait.begin), Duration::zero());
+    m_hasJudgedDriver = true;
     m_timesDriverLagged =
         isTooDoubtful(overlap, frame.busy) ? std::min(m_timesDriverLagged + 1, clockPeriods.size() - 1) : 0;
 }
@@ -141,7 +142,8 @@ std::vector<GpuTimeline::Frame> GpuTimeline::takeFrames(TimePoint now)
     std::vector<Frame> frames;
     for (; m_frames.size() > 1; m_frames.pop_front(), ++m_firstFrame) {
         const OpenFrame& open = m_frames.front();
-        if (!open.mark || (open.awaited == 0 && !open.spoiled))
+        const bool isTooEarly = m_counter.mayBeThreaded && !m_hasJudgedDriver && !open.waitForDriver;
+        if (!open.mark || (open.awaited == 0 && !open.spoiled) || (isTooEarly && m_isClockSound))
             continue;
         if (m_isClockSound && open.finished.size() == open.awaited) {
             Frame frame{.mark = *open.mark, .stretches = {}};
@@ -158,8 +160,16 @@ std::vector<GpuTimeline::Frame> GpuTimeline::takeFrames(TimePoint now)
     return frames;
 }
 
+std::optional<NoGpuTime> GpuTimeline::reasonToStop() const
+{
+    if (isDriverLagging())
+        return NoGpuTime::MayHaveIdled;
+    return m_hasTimedAny ? std::nullopt : std::optional(NoGpuTime::NoClock);
+}
+
 void GpuTimeline::tally(std::optional<NoGpuTime> miss)
 {
+    m_hasTimedAny |= !miss;
     if (m_missesAhead == missesToTell)
         return;
     m_missesAhead = std::max(m_missesAhead + (miss ? 1 : -1), 0);

@@ -20,6 +20,8 @@ public:
         unsigned bits = 64;
         /// A software renderer starts at each flush, and takes the first timestamp only in its last tile.
         bool startsAtHandOver = false;
+        /// No frame is then timed before the first `noteWaitForDriver()`.
+        bool mayBeThreaded = false;
     };
 
     /// The commands between two timestamps.
@@ -59,7 +61,6 @@ public:
     /// At the end of the current frame, the game waited for the driver's own thread to run its commands. Such
     /// a frame shows whether that thread keeps the GPU fed, and speaks for the frames until the next.
     void noteWaitForDriver(Stretch wait) { m_frames.back().waitForDriver = wait; }
-    [[nodiscard]] bool isDriverLagging() const { return m_timesDriverLagged > 0; }
     /// Without a mark, the frame is nobody's.
     void endFrame(const std::optional<FrameMark>& mark);
 
@@ -67,6 +68,8 @@ public:
     [[nodiscard]] std::vector<Frame> takeFrames(TimePoint now);
     /// Set once, when many frames have gone without.
     [[nodiscard]] std::optional<NoGpuTime> takeProblem() { return std::exchange(m_problem, std::nullopt); }
+    /// What is true of the frames to come if the clock can be read no more, if anything is.
+    [[nodiscard]] std::optional<NoGpuTime> reasonToStop() const;
 
 private:
     struct Reading {
@@ -82,6 +85,7 @@ private:
         std::optional<Stretch> waitForDriver{};
     };
 
+    [[nodiscard]] bool isDriverLagging() const { return m_timesDriverLagged > 0; }
     [[nodiscard]] TimePoint timeOf(std::uint64_t ticks) const;
     /// Returns what is wrong, if anything.
     std::optional<NoGpuTime> measure(const OpenFrame& open, Frame& frame);
@@ -99,6 +103,8 @@ private:
     TimePoint m_lastEnd;
     /// How many waits in a row have found the GPU at work on commands that the driver was still giving it.
     std::size_t m_timesDriverLagged = 0;
+    bool m_hasJudgedDriver = false;
+    bool m_hasTimedAny = false;
     int m_missesAhead = 0;
     std::optional<NoGpuTime> m_problem;
 };

@@ -34,8 +34,9 @@ std::string glRendererName()
 /// instead could raise an error in the game.
 std::int64_t glPixels()
 {
-    if (currentContext != nullptr && currentContext->isDriverLagging())
+    if (currentContext != nullptr && currentContext->mayDriverBeBehind())
         return 0;
+    const GlContext::OwnWait wait(currentContext);
     const auto getIntegers = reinterpret_cast<decltype(&glGetIntegerv)>(realFunction("glGetIntegerv"));
     std::int64_t pixels = 0;
     for (const GLenum name : std::array<GLenum, 2>{GL_VIEWPORT, GL_SCISSOR_BOX}) {

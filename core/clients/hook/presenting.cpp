@@ -118,10 +118,10 @@ Presenting::Presenting(const GraphicsApi& api, std::uint64_t surface) noexcept :
     m_began = readThreadTimes();
     threadWork.waitCycles += std::exchange(compositorWait, {}).cycles;
     try {
-        std::tie(m_window, m_frame) = meter->beginPresent(api, surface, TimePoint(m_began.wall));
-        followDisplay(surface, m_frame);
+        m_begun = meter->beginPresent(api, surface, TimePoint(m_began.wall));
+        followDisplay(surface, m_begun.frame);
     } catch (const std::exception&) {
-        m_window.reset(); // with no memory or descriptor left for a new window, it goes unmeasured
+        m_begun.window.reset(); // with no memory or descriptor left for a new window, it goes unmeasured
     }
 }
 
@@ -133,8 +133,8 @@ Presenting::~Presenting()
     const ThreadStateGuard guard;
     const ThreadTimes presented = readThreadTimes();
     threadWork.presenting = threadWork.presenting + (presented - m_began);
-    if (m_window)
-        meter->endFrame(*m_window, m_api, presented);
+    if (m_begun.window)
+        meter->endFrame(*m_begun.window, m_api, presented);
 }
 
 void reportValue(const FrameMark& frame, const char* series, Duration value)

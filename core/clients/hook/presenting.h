@@ -30,6 +30,12 @@ struct GraphicsApi {
     std::int64_t (*pixels)();
 };
 
+struct BegunPresent {
+    std::shared_ptr<MeteredWindow> window{};
+    std::optional<FrameMark> frame{};
+    bool hasStalledTooOften = false;
+};
+
 /// Lives around a present. Its end is where a frame ends, waits for the cap and is sent to the inspector.
 class Presenting {
 public:
@@ -40,15 +46,16 @@ public:
 
     [[nodiscard]] bool isMeasured() const { return m_call.has_value(); }
     /// Empty for a window's first presents, which end no frame that has a stream yet.
-    [[nodiscard]] const std::optional<FrameMark>& frame() const { return m_frame; }
+    [[nodiscard]] const std::optional<FrameMark>& frame() const { return m_begun.frame; }
+    /// Our waits for the driver's thread have made this window's frames long.
+    [[nodiscard]] bool hasStalledTooOften() const { return m_begun.hasStalledTooOften; }
 
 private:
     /// Empty inside another hooked call, or with no inspector.
     std::optional<OutermostCall> m_call;
     const GraphicsApi& m_api;
     ThreadTimes m_began;
-    std::shared_ptr<MeteredWindow> m_window;
-    std::optional<FrameMark> m_frame;
+    BegunPresent m_begun;
 };
 
 } // namespace stepscope::hook
