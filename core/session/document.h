@@ -76,7 +76,7 @@ struct Document {
     [[nodiscard]] bool showsTrack(const TrackId& id) const;
     /// While live with no selection, the frames since the last change of settings, of at most this length.
     /// Otherwise `range()`.
-    [[nodiscard]] FrameRange settledRange(Duration length = std::chrono::seconds(30)) const;
+    [[nodiscard]] FrameRange settledRange(Duration length = std::chrono::seconds(60)) const;
 
     /// For a figure of these frames.
     [[nodiscard]] CountedFrames counted(FrameRange frames) const

@@ -5296,8 +5296,8 @@ Its key, in JSON and in gates: {}</source>
         <translation>插值后没有</translation>
     </message>
     <message>
-        <source>Frames over time. These figures are of the selection, or else of the whole capture. While live, they cover up to 30 s since the last change of settings.</source>
-        <translation>帧数除以时间。这些指标针对选区，没有选区时针对整个捕获。实时运行时，涵盖上次更改设置以来最多 30 s。</translation>
+        <source>Frames over time. These figures are of the selection, or else of the whole capture. While live, they cover up to 60 s since the last change of settings.</source>
+        <translation>帧数除以时间。这些指标针对选区，没有选区时针对整个捕获。实时运行时，涵盖上次更改设置以来最多 60 s。</translation>
     </message>
     <message>
         <source>Frames that took much longer than those around them, and how much longer they took in all.</source>

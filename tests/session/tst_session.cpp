@@ -242,7 +242,8 @@ private Q_SLOTS:
         parseStoredViews(stored(before)).at(0).restore(after);
         QCOMPARE(stored(after), stored(before));
         QCOMPARE(after.pickedFrame(), 150U);
-        QVERIFY(after.tracks.all().front().id == temperature && !after.tracks.isShown({TrackKind::Fps}));
+        QVERIFY(after.tracks.all().front().id == temperature
+                && after.tracks.find({TrackKind::Fps})->isHidden == true);
         QVERIFY(after.profile == before.profile);
     }
 

@@ -82,7 +82,7 @@ private Q_SLOTS:
                                .settings = {.targetFps = 90, .fixedTime = 10ms},
                                .stepCost = 500us,
                                .interpolates = true};
-        QVERIFY(document.profile == game && !document.tracks.isShown({TrackKind::Fps}));
+        QVERIFY(document.profile == game && document.tracks.find({TrackKind::Fps})->isHidden == true);
         QCOMPARE(app.track("Blocked").range.max, 200);
 
         QVERIFY(QDir(folder.path()).mkdir("stepscope"));

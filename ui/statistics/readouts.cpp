@@ -169,7 +169,7 @@ const std::vector<Readout>& readoutList()
         {Ui::tr("FPS now"), Ui::tr("Frames over time in the last half second, while live."), currentFps},
         {Ui::tr("Average FPS"),
          Ui::tr("Frames over time. These figures are of the selection, or else of the whole capture. "
-                "While live, they cover up to 30 s since the last change of settings."),
+                "While live, they cover up to 60 s since the last change of settings."),
          averageReading},
         {Ui::tr("1 % low"),
          Ui::tr(
