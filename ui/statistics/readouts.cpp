@@ -156,8 +156,10 @@ Reading judderReading(const ReadoutInput& input)
         return {};
     const auto error = [](double ms) { return Ui::tr("±%1 ms").arg(numberText(ms, 1)); };
     constexpr double unseenMs = 0.05;
-    if (!interpolated || *plain < unseenMs)
-        return {*plain < unseenMs ? Ui::tr("None") : error(*plain)};
+    if (*plain < unseenMs)
+        return {Ui::tr("None")};
+    if (!interpolated)
+        return {error(*plain)};
     return {error(*plain),
             *interpolated < unseenMs ? Ui::tr("none if interpolated")
                                      : Ui::tr("%1 if interpolated").arg(error(*interpolated))};

@@ -36,8 +36,8 @@ TuningPage::TuningPage(Session& session, const CurrentAdvice& advice)
     QWidget* top = widgetOf(columnOf({new RecommendationCard(advice), new ProfileEditor(session, advice)}));
     top->layout()->setContentsMargins(10, 8, 10, 0);
     top->layout()->setSpacing(8);
-    // It scrolls rather than hold the window to its own least size.
     auto* buttons = new UseSettings(session);
+    // It scrolls rather than hold the window to its own least size.
     setLayout(columnOf({scrolling(widgetOf(columnOf({top, views}, {0, 1}))), buttons}, {1}));
     layout()->setSpacing(0);
 
